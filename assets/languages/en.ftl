@@ -1,0 +1,662 @@
+### English. It stands in for any message that another catalogue lacks.
+
+language-direction = ltr
+# The ten digits and the decimal point.
+language-numerals = 0123456789.
+
+list-sentences = { $first } { $then }
+list-items = { $first }, { $then }
+list-facts = { $first } · { $then }
+list-sum = { $first } + { $then }
+
+## The game's words
+
+track-untitled = Untitled track
+car-name = { $player } { $number }
+
+item-brake = Super brake
+item-turbo = Turbo
+item-missile = Missile
+item-oil = Oil sprayer
+item-booster = Rocket booster
+item-gun = Machine gun
+item-coal = Coal
+item-passenger = Passenger
+ware-armour = Armour
+
+stock-brakes = { $count ->
+    [one] 1 super brake
+   *[other] { $count } super brakes
+}
+stock-turbos = { $count ->
+    [one] 1 turbo
+   *[other] { $count } turbos
+}
+stock-missiles = { $count ->
+    [one] 1 missile
+   *[other] { $count } missiles
+}
+stock-oil = { $count ->
+    [one] 1 oil sprayer
+   *[other] { $count } oil sprayers
+}
+stock-boosters = { $count ->
+    [one] 1 booster
+   *[other] { $count } boosters
+}
+stock-guns = { $count ->
+    [one] 1 gun
+   *[other] { $count } guns
+}
+stock-coal = { $count } coal
+stock-passengers = { $count ->
+    [one] 1 passenger
+   *[other] { $count } passengers
+}
+one-brake = a super brake
+one-turbo = a turbo
+one-missile = a missile
+one-oil = an oil sprayer
+one-booster = a rocket booster
+one-gun = a machine gun
+one-coal = one coal
+one-passenger = a passenger
+
+token-brakes = 2 super brakes
+token-turbos = 2 turbos
+token-repair = 5 more armour
+token-money = { $amount } in money
+token-coal = a full load of coal
+
+pencil-red = Red
+pencil-blue = Blue
+pencil-green = Green
+pencil-orange = Orange
+pencil-purple = Purple
+pencil-pink = Pink
+pencil-teal = Teal
+pencil-brown = Brown
+pencil-navy = Navy
+pencil-olive = Olive
+pencil-sky = Sky
+pencil-grey = Grey
+
+preset-beginner = Beginner
+preset-beginner-about = Just drive. More than 5 damage and you are out.
+preset-advanced = Advanced
+preset-advanced-about = Every car has two super brakes and two turbos.
+preset-garage = Garage
+preset-garage-about = Spend 100 on armour, brakes and turbos first.
+preset-agent = Secret agents
+preset-agent-about = The garage also sells missiles, oil, guns and boosters.
+preset-riverboat = Riverboats
+preset-riverboat-about = Turning burns coal. Bring two passengers to the landing.
+preset-classic = Classic
+preset-classic-about = As in 1973: steer eight ways, and one crash is the end.
+
+way-east = { $squares } east
+way-west = { $squares } west
+way-north = { $squares } north
+way-south = { $squares } south
+way-nowhere = nowhere
+
+status-speed = Speed { $speed }
+status-sliding = Sliding at { $speed }
+status-finished = { $place }, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+status-wrecked = Out
+status-retired = Retired
+status-damage = Damage { $damage } of { $armour }
+status-damage-unlimited = Damage { $damage }
+status-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+
+## What a move would do, and what it did
+
+forecast-stand = Stand still.
+forecast-drive = Go { $way }, at speed { $speed }.
+forecast-missile = The missile flies { $way }.
+forecast-oil = Oil covers the road behind you.
+forecast-spends = It uses { $item }.
+forecast-skids = You will slide in your next turn.
+forecast-finishes = You finish!
+forecast-crashes = You hit the wall, for { $damage } damage.
+forecast-collides = You hit { $other }, for { $damage } damage each.
+forecast-takes = You get { $token }.
+forecast-missile-lost = It is lost.
+forecast-hit = { $car } takes { $damage } damage.
+forecast-out = { $car } is out.
+
+note-damage = { $damage } damage
+note-gain = Gets { $gain }
+note-slides = Slides next turn
+note-finish = Finish!
+note-checkpoint = Checkpoint { $number }
+note-lap = Lap { $lap } done
+note-out = { $car } is out
+
+log-title = What happened
+log-moved = { $car } goes { $way }.
+log-stood = { $car } stands still.
+log-skidded = { $car } goes { $way }, over a slick.
+log-finished = { $car } finishes!
+log-crashed = { $car } hits the wall and takes { $damage } damage.
+log-collided = { $car } runs into { $other }. Each takes { $damage } damage.
+log-spent = { $car } uses { $item }.
+log-burnt-coal = { $car } burns one coal to turn.
+log-took = { $car } gets { $token }.
+log-checkpoint = { $car } passes checkpoint { $number }.
+log-lap = { $car } completes lap { $lap }.
+log-launched = { $car } launches a missile.
+log-missile-wall = { $car }’s missile hits a wall.
+log-missiles-met = { $car }’s missile hits another, and both are gone.
+log-missile-hit = { $car }’s missile hits { $other }, for { $damage } damage.
+log-sprayed = { $car } sprays oil.
+log-fired = { $car } fires at { $other }, for { $damage } damage.
+log-wrecked = { $car } is out.
+log-retired = { $car } retires.
+
+## Why the rules say no
+
+illegal-race-over = the race is already over
+illegal-missile-must-move = the car’s missiles in flight have to move first
+illegal-no-missile-to-move = the car has no missile in flight that has yet to move
+illegal-sliding = the car is sliding, so it must repeat its last move
+illegal-at-rest = a car at rest has only free changes
+illegal-change = this change is not free, and no super brake, turbo or booster gives it
+illegal-missile-change = a missile’s change must be free, or a turbo
+illegal-none-left = this takes { $item }, and the car has none
+illegal-no-heading = a car that has not moved yet cannot spray oil
+
+setup-car-count = A race has 1 to { $limit } cars, not { $cars }
+setup-no-car = Player { $player } has no car
+setup-laps = A race has 1 to { $limit } laps, not { $laps }
+setup-laps-on-sprint = A sprint cannot have more than one lap
+setup-too-few-places = “{ $track }” has { $places ->
+    [one] only 1 start place
+   *[other] only { $places } start places
+} for { $cars } cars. Take a car away, or add places in Design
+setup-not-a-place = Car { $car } starts at [{ $x }, { $y }], which is not one of the track’s start places
+setup-place-blocked = Car { $car } starts at [{ $x }, { $y }], which is off the road or on a wall
+setup-place-taken = Car { $car } starts at [{ $x }, { $y }], where another car stands
+setup-no-garage = Car { $car } has purchases, but these rules have no garage
+setup-not-on-sale = The purchases of car { $car } include “{ $ware }”, which only the secret-agent rules sell
+setup-overspent = The purchases of car { $car } bring player { $player } to { $spending }, with only { $funds } to spend
+
+## Problems of a track
+
+problem-no-start = There is no start yet. Click on the road with the Start tool.
+problem-no-places = The start line has no start places. Move it to where the road is wider.
+problem-one-place = There is only one start place, so only one car can race.
+problem-place-blocked = A start place is off the road or on a wall. Lay the start line again.
+problem-no-finish = There is no finish. Add one, or a start line to make it a circuit.
+problem-line-short = The start line does not reach the wall, so a car could drive around its end. Make it longer.
+problem-lap-blocked = No car can complete a lap. Close the road into a loop, or add a finish to make it a sprint.
+problem-finish-blocked = No car can reach the finish. See that the road is open all the way, and that the finish faces the right way.
+problem-checkpoint-blocked = No car can reach checkpoint { $number }. See that the road to it is open.
+problem-route-unknown = The track is too large to be sure that it can be finished.
+problem-token-off-road = A token is off the road, where no car can take it.
+
+## Files
+
+open-failed = Cannot open { $file }: { $cause }.
+open-warning = { $file }: { $warning }.
+open-no-such-builtin = There is no built-in track “{ $id }”. “racetrack tracks” lists them.
+save-failed = Cannot save { $file }: { $cause }.
+saved = Saved { $file }
+settings-set-aside = The settings could not be read ({ $cause }), so the usual ones are used. The file is kept as { $file }.
+
+disk-not-found = there is no such file or folder
+disk-not-allowed = you are not allowed to, or it is read-only
+disk-full = the disk is full
+disk-is-folder = it is a folder
+
+file-empty = the file is empty
+file-not-text = it is not a text file in UTF-8 or UTF-16
+file-unknown-format = its “format” is not racetrack-track, racetrack-race or racetrack-championship
+file-wrong-format = expected “{ $expected }”
+file-newer-version = it is of version { $version }, from a newer Racetrack. Update Racetrack to open it
+file-cut-short = the file breaks off at line { $line }
+file-broken-json = line { $line }, column { $column } is not valid JSON: { $cause }
+file-at-line = line { $line }: { $cause }
+file-at-field = { $field }: { $cause }
+file-at-line-and-field = line { $line }, { $field }: { $cause }
+file-at-action = action { $number }: { $cause }
+file-unknown-field = the field “{ $field }” is unknown, and was skipped
+file-unknown-word = “{ $word }” is not one of: { $known }
+file-whole-number = expected a whole number from { $least } to { $most }
+file-whole-pair = expected two whole numbers
+file-too-few-points = expected at least { $fewest } points
+file-line-without-length = the line has no length
+file-width = expected a width from 0.01 to { $limit }
+file-widths-count = expected one width for each point
+file-width-twice = a road has either “width” or “widths”, not both
+file-gate-form = a gate has either a “line” or at least one of “areas”, not both
+file-action-form = an action has exactly one of “drive”, “missile”, “launch”, “oil”: true and “retire”: true
+file-earlier-race-unfinished = this race is not over, though a later one has begun
+file-earlier-race-other-players = this race has other players or cars than the current one
+
+grid-unknown = it is not a track, a race, a championship or a text grid of a kind that Racetrack knows
+grid-no-road = the grid has no road
+grid-stray = line { $line }, column { $column }: “{ $character }” has no meaning in this kind of grid
+grid-stray-as-wall = { $stray }, so it and any others like it are read as wall
+grid-short-row = line { $line } is shorter than the longest, so short rows were filled up with wall
+grid-header-disagrees = the header says { $said_columns } columns and { $said_rows } rows, but the grid has { $columns } and { $rows }, and is read as it stands
+
+limit-file = it is larger than the limit of { $limit } MB
+limit-sheet = it is larger than the limit of { $limit } by { $limit } squares
+limit-points = the track has more than the limit of { $limit } points
+limit-coordinate = a coordinate is further from zero than the limit of { $limit }
+limit-checkpoints = a track can have at most { $limit } checkpoints
+limit-tokens = a track can have at most { $limit } tokens
+limit-actions = a race can have at most { $limit } actions
+limit-races = a championship can have at most { $limit } races
+limit-pages = This would take { $pages } pages, and the limit is { $limit }. Choose smaller squares or larger paper.
+
+## Printed pages
+
+page-author = by { $author }
+page-squares = { $size } mm squares
+page-ruler = { $length } cm
+page-number = Sheet { $page } of { $pages }
+page-tile = { $number }: row { $row }, column { $column } · { $squares }
+page-graph-paper = Graph paper
+paper-letter = Letter
+paper-legal = Legal
+
+print-written = Wrote { $file }: { $pages ->
+    [one] 1 page
+   *[other] { $pages } pages
+} with { $squares }
+print-unknown-paper = The papers are a5, a4, a3, letter and legal.
+print-unknown-length = Give a length such as 6mm or 0.25in.
+print-square-too-small = Squares must be at least { $least } mm wide.
+print-square-too-large = Squares of this size are too large for the paper.
+print-nothing-to-fit = Blank paper has no track to fit. Give a length such as 5mm.
+print-export-failed = The drawing could not be exported.
+
+## The command line
+
+help-about = Design, print and play the pen-and-paper racing game.
+help-after = Without a command, the window opens. Exit codes: 0 done, 1 a bad file or a “no”, 2 a wrong call.
+help-file = A track, race or championship to open in the window
+help-tracks = List the built-in tracks
+help-check = Say what keeps a track from being raced
+help-convert = Write a track as .track.json, .svg or .png
+help-print = Write a track or a race as a PDF at true scale
+help-paper = Write blank graph paper as a PDF
+help-replay = Show the state of a race after its last action
+help-track = A track file, a text grid, or a built-in track such as builtin:oval
+help-track-or-race = A track file, a text grid, a built-in track or a race file
+help-race = A race or championship file
+help-json = Answer with one JSON object
+help-convert-output = The file to write. Its extension says in which format
+help-pdf-output = The PDF to write
+help-paper-size = a5, a4, a3, letter or legal
+help-square = The side of a square, such as 7mm or 0.25in, or “fit” for one page
+help-language = The language of the pages
+
+terminal-error = error: { $cause }
+terminal-warning = warning: { $cause }
+terminal-own-input = { $file } is the input, and will not be replaced. Name another output.
+check-at = at [{ $x }, { $y }]: { $problem }
+check-playable = { $track } can be raced.
+check-unplayable = { $track } cannot be raced.
+convert-unknown-ending = Cannot tell a format from the name { $file }. End it in .track.json, .svg or .png.
+replay-not-a-race = { $file } is a track, not a race.
+replay-turn = Round { $round }: it is { $car }’s turn.
+replay-over = The race ended in round { $round }.
+replay-car = { $car }: { $status }. { $damage }. At [{ $x }, { $y }].
+
+window-no-display = There is no display to open the window on. Start Racetrack from a desktop, or see “racetrack --help” for what works without one.
+window-display-unreachable = The display could not be reached, so the window cannot open ({ $cause }).
+window-no-opengl = The window needs OpenGL 2.0 or later, which this display does not offer. Install or update your graphics drivers (on Debian and Ubuntu: libgl1 and libgl1-mesa-dri).
+window-no-keyboard-library = The window needs a keyboard library that is not installed (on Debian and Ubuntu: libxkbcommon-x11-0).
+
+## The window
+
+app-name = Racetrack
+window-title = { $track } – Racetrack
+window-title-unsaved = { $track } • – Racetrack
+title-unsaved = { $track } •
+tooltip-shortcut = { $label } ({ $keys })
+stepper-less = Less: { $what }
+stepper-more = More: { $what }
+ok = OK
+cancel = Cancel
+close = Close
+home = Home
+open = Open…
+undo = Undo
+redo = Redo
+rules = How to play
+sheet = The sheet
+view-design = Design
+view-race = Race
+view-print = Print
+save-track = Save the track
+save-track-as = Save the track as…
+save-race = Save the race
+save-race-as = Save the race as…
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Show the whole sheet
+failure-title = That did not work
+job-failed = Something went wrong in the background. Your work is as it was.
+
+unsaved-track = Save the changes to your track?
+unsaved-race = Save the race that you are in?
+unsaved-detail = What is not saved will be lost.
+unsaved-save = Save
+unsaved-discard = Don’t save
+
+files-open = Open a track or a race
+files-save-track = Save the track
+files-save-race = Save the race
+files-save-championship = Save the championship
+files-export = Export a PDF
+files-open-button = Open
+files-save = Save
+files-name = File name
+files-parent = Up one folder
+files-usual-folder = Your own folder
+files-empty = There is nothing here yet.
+files-waiting = Choose a file in the dialog that has opened.
+files-use-own = I don’t see a dialog
+files-replace-title = Replace this file?
+files-replace-detail = { $file } is there already.
+files-replace = Replace
+
+home-tagline = The racing game for graph paper. Pick a track to race on, or draw your own.
+home-new = New track
+home-continue = Continue: { $track }
+home-race = Race on { $track }
+home-design = Change { $track }
+home-print = Print { $track }
+
+hint-working = Working…
+hint-home = Click a track to race on it. Its pencil changes it, and its printer prints it.
+hint-draw = Drag to draw freehand, or click point by point. The wheel zooms, and the right button or Space pans.
+hint-stroking = Let go to end the line. Come back to where you began to close it. Esc cancels.
+hint-clicking = Click to add a point. Click the first point to close the line, or press Enter to end it. Esc cancels.
+hint-dragging = Let go to keep it. Esc cancels.
+hint-select = Click something to select it, or drag a box around it. The wheel zooms, and the right button or Space pans.
+hint-selected = Drag it to move it, or drag one of its points. Shift adds to the selection, and Delete removes it.
+hint-line = Click on the road for a line from wall to wall, or drag to draw it yourself.
+hint-token = Click a grid point to put a token there. Click it again to take it away.
+hint-setup = Enter starts the race. The youngest player usually goes first.
+hint-placing = Click a start place, or choose one with the arrow keys and Enter.
+hint-garage = Buy with + and −, or press S for a suggestion. Enter leaves the garage.
+hint-aim = Click a dot to move there, or choose one with the arrow keys and Enter. Drag to pan; the wheel zooms.
+hint-aimed = { $forecast } Click, or press Enter.
+hint-results = Undo takes back the last move. The replay lets you race on from any point.
+hint-replay = Space plays and pauses, the arrow keys step, and Esc closes the replay.
+hint-print = The preview shows each page as it will be printed.
+
+## Design
+
+tool-select = Select
+tool-road = Road
+tool-wall = Wall
+tool-area = Area
+tool-island = Island
+tool-slick = Slick
+tool-start = Start
+tool-finish = Finish
+tool-checkpoint = Checkpoint
+tool-token = Token
+tool-select-about = Click any part of the track to move, change or delete it.
+tool-road-about = Draw the middle of the road. A loop makes a circuit.
+tool-wall-about = A barrier that no car can cross.
+tool-area-about = Paves everything inside the line that you draw.
+tool-island-about = Cuts a piece out of the road.
+tool-slick-about = A car that touches it cannot steer in its next turn.
+tool-start-about = Where the cars begin. On a circuit it is the finish too.
+tool-finish-about = A finish of its own makes the track a sprint. A circuit needs none.
+tool-checkpoint-about = Every car must pass it. Use it where roads cross or fork.
+tool-token-about = The first car to drive over it takes it.
+
+design-track = This track
+design-name = Name of the track
+design-author = Designed by
+design-sheet-width = Squares across
+design-sheet-height = Squares down
+design-width = Width
+design-smooth = Smooth curves
+design-closed = Closed loop
+design-places = Start places
+design-any-order = Checkpoints in any order
+design-amount = Amount
+design-token-gives = Gives { $gain }.
+design-flip = Turn round
+design-delete = Delete
+design-several = { $count } things selected
+design-begin = Drag a big loop on the sheet to make a road.
+design-ready-circuit = This circuit is ready to race.
+design-ready-sprint = This sprint is ready to race.
+design-race = Race on it
+edit-off-road = That is not on the road. Click between the walls.
+
+## Race
+
+setup-players = Players, in turn order
+setup-name = Name of player { $number }
+setup-colour = Colour of player { $number }
+setup-team = Team of player { $number }
+setup-team-hint = Team, if any
+setup-cars = Cars
+setup-earlier = { $player } goes earlier
+setup-later = { $player } goes later
+setup-remove = Remove { $name }
+setup-add-player = Add a player
+setup-teams = Teams and more cars
+setup-rules = Rules
+setup-own-mix = You are playing your own mix of rules.
+setup-options = All options
+setup-start = Start the race
+setup-start-championship = Start the championship
+setup-few-passengers = { $boats ->
+    [0] “{ $track }” has too few passengers for any boat to finish. Try the track “Paddle River”.
+    [one] “{ $track }” has passengers for only one boat.
+   *[other] “{ $track }” has passengers for only { $boats } boats.
+}
+
+option-laps = Laps
+option-shuffle = Shuffle the turn order
+option-pick-places = Pick start places in turn
+option-eight = Steer diagonally too
+option-slicks = Slicks
+option-tokens = Tokens
+option-photo-finish = Photo finish
+option-riverboat = Riverboats: coal and passengers
+option-garage = Build cars in the garage
+option-budget = Money for each player
+option-weapons = The garage sells weapons
+option-unlimited-armour = Unlimited armour
+option-armour = Armour
+option-brakes = Super brakes
+option-turbos = Turbos
+
+championship-title = Make it a championship
+championship-about = Add tracks to race one after another. In each race the first three cars score 3, 2 and 1 points.
+championship-entry = { $number }. { $track }
+championship-from-file = From a file…
+championship-no-garage = With the garage, there are savings and prizes too.
+championship-save = Keep unspent money for the next race
+championship-prize = Prize for { $place } place
+championship-race = Championship, race { $number } of { $count }
+
+turn-placing = { $car }, pick your start place
+turn-shopping = { $player } is in the garage
+turn-shopping-remark = Look at the track, then build for it.
+turn-racing = { $car }’s turn
+turn-first = Click a dot next to your car to pull away.
+turn-sliding = You are sliding on a slick, so you must repeat your last move.
+turn-missile = Your missile moves first. Steer it.
+turn-launch = Pick where the missile flies. Esc puts it away.
+turn-oil = Click the drop to spray. Esc puts it away.
+turn-no-coal = No coal: you can turn only at a crawl. Find a depot.
+turn-passengers = { $missing ->
+    [one] Pick up one more passenger before the landing.
+   *[other] Pick up { $missing } passengers before the landing.
+}
+turn-checkpoint = Head for checkpoint { $number }.
+turn-fire = Missile
+turn-spray = Oil
+
+confirm-spend = Use { $item }? You have { $left }.
+confirm-spend-yes = Use it
+confirm-out = This move puts { $car } out of the race.
+confirm-out-yes = Do it anyway
+confirm-no = Choose again
+
+race-round = Round { $round }
+race-place-target = Start place { $number }
+race-retire = Retire
+race-retire-title = Retire { $car }?
+race-retire-detail = The car leaves the race, and the others go on.
+race-retire-yes = Yes, retire
+race-end = End race
+race-end-title = End the race now?
+race-end-detail = Every car that is still racing retires. Places already won stand.
+race-end-yes = Yes, end it
+race-replay = Replay
+race-new = New race
+race-track-changed = The track has changed since this race began. A new race will use the new one.
+
+card-team = Team { $team }
+card-lap = Lap { $lap } of { $laps }
+card-checkpoints = Checkpoints { $passed } of { $count }
+card-money = Money { $money }
+
+garage-money = { $money } of { $funds } left to spend
+garage-suggest = Suggest a build
+garage-shelf = Costs { $price }. { $about }
+garage-armour = Takes one point of damage.
+garage-brake = Slow down by two, once.
+garage-turbo = Speed up by two, once.
+garage-oil = Lays a slick behind you, once.
+garage-gun = Fires at rivals right behind you.
+garage-missile = You steer it. It does 3 damage.
+garage-booster = Speed up by three, once.
+garage-no-armour = { $car } has no armour. The first hit will put it out.
+garage-done = Done shopping
+
+results-title = Results
+results-winner = { $winner } wins!
+results-champion = { $winner } wins the championship!
+results-alone = { $winner } has finished!
+results-tie = It is a tie!
+results-nobody = Nobody reached the finish.
+results-teams = Teams
+results-championship = Championship standings
+results-standing = { $place }. { $name }
+results-points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+results-next-track = Next: { $track }
+results-savings = { $player } brings { $money } in savings.
+results-rematch = Rematch
+results-next = Next race
+
+replay-first = To the start
+replay-back = One step back
+replay-play = Play
+replay-pause = Pause
+replay-forward = One step on
+replay-last = To the end
+replay-position = Position in the race
+replay-race-on = Race on from here
+replay-close = Close the replay
+
+## Print
+
+print-what = What to print
+print-track = The track
+print-race = The race so far
+print-graph-paper = Blank graph paper
+print-paper = Paper
+print-squares = Size of the squares
+print-millimetres = { $size } mm
+print-fit = Fit to one page
+print-other-size = Another size of square
+print-other-size-hint = Or type one: 6mm, 0.25in
+print-summary = { $pages ->
+    [one] 1 page
+   *[other] { $pages } pages
+} with { $squares }
+print-advice = Print it at “actual size”, so that the squares come out true.
+print-export = Export PDF…
+
+## How to play. Each line of a text is a paragraph.
+
+rules-driving = Driving
+rules-driving-text =
+    Cars stand where the lines of the paper cross. In your turn, your car repeats its last move, and you may change that move by one square: north, south, east or west. The dots show where you can go.
+    A car begins at rest, so its first move is one square. It gains speed slowly and loses it just as slowly, so brake well before a bend. It may also stop, and stay there.
+    Speed is the squares across plus the squares up or down: three east and one north is speed 4.
+    With the classic rules you may change your move diagonally too, which gives nine dots instead of five.
+    The players agree on their order; by custom the youngest goes first. A player with several cars moves them one after another. You may retire a car at any point of its turn.
+rules-crashes = Crashes and damage
+rules-crashes-text =
+    A move is a straight line. If it so much as touches a wall, the car crashes. The edges of the road, barriers and the edge of the sheet are all walls.
+    The car takes its speed in damage and stays where the move began, at rest. Nothing that it met on the way counts.
+    A car has 5 armour. As soon as its damage is more than its armour, it is out and leaves the track.
+rules-collisions = Collisions
+rules-collisions-text =
+    You may drive over another car, but if your move ends on one, you collide. Your car stays where the move began, and both cars are at rest.
+    Both take damage: the speed of your move minus the other car’s, as arrows. On paper, that is how many squares apart the two were a turn earlier.
+rules-finishing = Finishing
+rules-finishing-text =
+    On a circuit, the start line is the finish, after one to nine laps. A sprint has a finish of its own, which is a line or an area.
+    Cross the line the way of its arrow. Landing right on it is enough. Whatever lies beyond the finish does not matter, even a wall. Reversing over the line and coming back gains nothing.
+    Where a track has checkpoints, you must touch them all in every lap: in the order of their numbers, unless the track allows any order.
+    The first car to finish wins, and the others race on for their places. With photo finish, cars that finish in the same round are ranked by how little of their last move they needed, and then by turn order.
+rules-boosts = Brakes and turbos
+rules-boosts-text =
+    With the advanced rules, each car has two super brakes and two turbos for the whole race. Their dots carry a hand or a lightning bolt.
+    Each lets a moving car change its move by two squares instead of one. A super brake must make it slower, and a turbo faster. A rocket booster changes the move by three, and must make it faster.
+    The item is spent even if the move then crashes. A car at rest cannot use one.
+rules-slicks = Slicks
+rules-slicks-text =
+    If your last move touched a slick, or your car stands in one, you slide: you must repeat your move exactly. No steering, brake or turbo helps.
+    A car at rest in a slick may pull away as usual. A crash or a collision ends a slide.
+rules-tokens = Tokens
+rules-tokens-text =
+    A token lies on a grid point. The first car whose move passes exactly over that point, or ends on it, takes the token and has it at once. Weapon tokens work under any rules. A token gives one of these:
+rules-garage = The garage
+rules-garage-text =
+    First the track is fixed, and then each player builds their cars. A player has 100 for all of their cars, plus any savings.
+    A car from the garage has only what was bought for it. With no armour, the first hit puts it out. The last four wares are sold only under the secret-agent rules.
+rules-price = { $ware }: { $price }
+rules-agents = Secret agents
+rules-agents-text =
+    Your turn has three parts. First each of your missiles moves, the oldest first. Then you may launch missiles and spray oil. Last, you drive.
+    A missile starts from your car, with your car’s last move, and flies at once. It steers like a car with endless turbos, and ignores slicks, tokens and lines. If it ends on a car, or a car ends on it, that car takes 3 damage, even your own. It is gone if it touches a wall, ends on another missile, or your car leaves the race.
+    An oil sprayer lays a slick of three by three squares, two steps behind a car that has moved. It stays for the rest of the race, and works even when slicks are switched off.
+    A machine gun points backwards and never runs out. After each drive, that car and every rival on one of the eight points around it exchange fire, unless a wall is between them. Each gun does one damage to a car that is behind it. Guns spare their own team.
+rules-teams = Teams and series
+rules-teams-text =
+    A player may have several cars, and players may form teams. The first three cars to finish score 3, 2 and 1 points. The team with the most points wins, and a tie goes to the team with the best-placed car.
+    A championship is a series of races whose points add up. Equipment and damage do not carry over. Prizes and money from tokens go to the next race’s garage, and so does unspent money if the players agree.
+rules-riverboats = Riverboats
+rules-riverboats-text =
+    Boats move like cars, and start with six coal. A move that points another of the eight compass ways than the last one burns one coal, and cannot be made without it. Turning is free at a crawl, when the old or the new speed is at most 1.
+    A move points along an axis if its shorter side is less than half of its longer one: five east and two south is east, but two east and one south is south-east.
+    A coal depot fills a boat up to six, and stays for the next. Passengers are picked up like tokens, two to a boat. Only a boat with two aboard can finish.
+rules-readings = Our readings
+rules-readings-text =
+    Tables play these points in different ways. Here is how Racetrack reads them.
+    “More than five” counts points of damage, not crashes, so one crash at speed 6 is the end. Armour can be raised, or made unlimited, for young players.
+    Slicks and tokens count wherever the track has them, even under the beginner rules. They can be switched off.
+    A car may carry any mix of equipment. Each oil sprayer and each booster works once.
+    Guns fire by themselves, since nobody would spare a rival.
+    Oil that is sprayed on a move already made does not count against that move. It makes a car slide only if the car stands in it, or touches it later.
+    In a championship, a tie on points goes to the team with the best place in any race, and then the next best.

@@ -1,0 +1,109 @@
+//! What is wrong with a track, where, and how to mend it.
+
+use crate::geometry::{Point, Segment};
+use crate::language::{Message, message};
+use crate::rules::Steering;
+use crate::solver::{Route, find_route};
+use crate::track::{Course, Gate};
+
+/// How many positions the search for a route may visit.
+const ROUTE_BUDGET: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// The track cannot be raced, though it can be saved and printed.
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub message: Message,
+    pub at: Option<Point>,
+}
+
+impl Problem {
+    fn error(message: Message, at: Option<Point>) -> Self {
+        Self { severity: Severity::Error, message, at }
+    }
+
+    fn warning(message: Message, at: Option<Point>) -> Self {
+        Self { severity: Severity::Warning, message, at }
+    }
+}
+
+pub fn is_playable(problems: &[Problem]) -> bool {
+    problems.iter().all(|problem| problem.severity != Severity::Error)
+}
+
+/// Every problem of a course, the errors first.
+pub fn problems(course: &Course) -> Vec<Problem> {
+    let mut problems = start_problems(course);
+    if is_playable(&problems) {
+        problems.extend(route_problem(course));
+    }
+    let stranded = course.track().tokens.iter().filter(|token| !course.is_clear(token.at));
+    problems.extend(
+        stranded.map(|token| {
+            Problem::warning(message!("problem-token-off-road"), Some(token.at.into()))
+        }),
+    );
+    problems.sort_by_key(|problem| problem.severity);
+    problems
+}
+
+fn start_problems(course: &Course) -> Vec<Problem> {
+    let track = course.track();
+    let mut problems = Vec::new();
+    let line_middle = track.start.line.map(Segment::middle);
+    match (track.start.places.len(), track.start.line) {
+        (0, None) => return vec![Problem::error(message!("problem-no-start"), None)],
+        (0, Some(_)) => problems.push(Problem::error(message!("problem-no-places"), line_middle)),
+        (1, _) => problems.push(Problem::warning(
+            message!("problem-one-place"),
+            Some(track.start.places[0].into()),
+        )),
+        _ => {}
+    }
+    let blocked = track.start.places.iter().filter(|&&place| !course.is_clear(place));
+    problems.extend(
+        blocked.map(|&place| Problem::error(message!("problem-place-blocked"), Some(place.into()))),
+    );
+    if course.finish().is_none() {
+        problems.push(Problem::error(message!("problem-no-finish"), None));
+    }
+    if let Some(line) = track.start.line.filter(|_| track.is_circuit()) {
+        let halves = [line.from, line.to].map(|end| Segment::new(line.middle(), end));
+        let loose = halves
+            .into_iter()
+            .filter(|&half| course.is_clear(half.to) && course.first_wall(half).is_none());
+        problems.extend(
+            loose.map(|half| Problem::error(message!("problem-line-short"), Some(half.to))),
+        );
+    }
+    problems
+}
+
+fn route_problem(course: &Course) -> Option<Problem> {
+    let track = course.track();
+    match find_route(course, Steering::default(), ROUTE_BUDGET) {
+        Route::Found => None,
+        Route::OutOfBudget => Some(Problem::warning(message!("problem-route-unknown"), None)),
+        Route::Blocked { checkpoints } => {
+            let missed = (0..track.checkpoints.len()).find(|index| checkpoints & 1 << index == 0);
+            let (message, gate) = match missed {
+                Some(index) => (
+                    message!("problem-checkpoint-blocked", number = index + 1),
+                    track.checkpoints.get(index),
+                ),
+                None if track.is_circuit() => (message!("problem-lap-blocked"), course.finish()),
+                None => (message!("problem-finish-blocked"), course.finish()),
+            };
+            Some(Problem::error(message, gate.map(Gate::middle)))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,68 @@
+use super::*;
+use crate::sources::Builtin;
+use crate::testing::{across, english, places, point, ring, shape, strip};
+use crate::track::{ShapeKind, Track};
+
+fn found(track: Track) -> Vec<(String, Option<Point>)> {
+    problems(&Course::new(track))
+        .iter()
+        .map(|problem| (english(&problem.message), problem.at))
+        .collect()
+}
+
+#[track_caller]
+fn assert_only(track: Track, beginning: &str, at: Option<Point>) {
+    let found = found(track);
+    assert!(
+        matches!(&found[..], [(message, place)] if message.starts_with(beginning) && *place == at),
+        "{found:?}"
+    );
+}
+
+fn walled(mut track: Track, wall: &[(f64, f64)]) -> Track {
+    track.shapes.push(shape(ShapeKind::Wall, wall));
+    track
+}
+
+#[test]
+fn the_built_in_tracks_have_no_problems_and_take_six_cars() {
+    for builtin in Builtin::ALL {
+        assert_eq!(found(builtin.track()), [], "{}", builtin.id);
+        assert!(builtin.track().start.places.len() >= 6);
+    }
+}
+
+#[test]
+fn a_bad_start_is_found_where_it_is() {
+    assert_only(Track::default(), "There is no start", None);
+    let mut track = strip();
+    track.start.places = places(&[(2, 5), (2, 1)]);
+    assert_only(track, "A start place is off the road", Some(point(2.0, 1.0)));
+
+    let mut track = ring();
+    track.start.line = Some(Segment::new(point(6.0, 1.5), point(6.0, 4.5)));
+    assert_only(track, "The start line does not reach", Some(point(6.0, 1.5)));
+}
+
+#[test]
+fn a_blocked_road_is_an_error() {
+    let blocked = walled(strip(), &[(20.5, 1.0), (20.5, 9.0)]);
+    assert_only(blocked.clone(), "No car can reach the finish", Some(point(30.0, 5.0)));
+    let checkpoints = vec![Gate::Line(across(10.0)), Gate::Line(across(25.0))];
+    assert_only(
+        Track { checkpoints, ..blocked },
+        "No car can reach checkpoint 2",
+        Some(point(25.0, 5.0)),
+    );
+    assert_only(
+        walled(ring(), &[(6.5, 5.0), (6.5, 10.0)]),
+        "No car can complete a lap",
+        Some(point(6.0, 2.5)),
+    );
+}
+
+#[test]
+fn a_gap_that_only_a_fast_car_can_take_is_still_a_way() {
+    let track = walled(walled(strip(), &[(20.5, 1.0), (20.5, 5.2)]), &[(20.5, 5.3), (20.5, 9.0)]);
+    assert_eq!(found(track), []);
+}

@@ -1,0 +1,60 @@
+//! `racetrack check`
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::terminal::{self, Failure, Outcome, english};
+use crate::check::{self, Problem, Severity};
+use crate::formats::{CourseFile, Number};
+use crate::geometry::Point;
+use crate::language::{Message, message};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(help = english(&message!("help-track")))]
+    track: PathBuf,
+    #[arg(long, help = english(&message!("help-json")))]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let course = terminal::open(&arguments.track)?.course();
+    let problems = check::problems(&course);
+    let playable = check::is_playable(&problems);
+    if arguments.json {
+        terminal::answer_json(&json!({
+            "playable": playable,
+            "problems": problems.iter().map(as_json).collect::<Vec<_>>(),
+            "course": CourseFile::from(course.outline()),
+        }))?;
+    } else {
+        let track = course.track().title();
+        let verdict = if playable {
+            message!("check-playable", track = track)
+        } else {
+            message!("check-unplayable", track = track)
+        };
+        terminal::answer(problems.iter().map(as_line).chain([verdict]))?;
+    }
+    if playable { Ok(()) } else { Err(Failure::No) }
+}
+
+fn as_json(problem: &Problem) -> Value {
+    let severity = match problem.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+    };
+    json!({"severity": severity, "message": english(&problem.message), "at": problem.at.map(Number::point)})
+}
+
+fn as_line(problem: &Problem) -> Message {
+    let cause = match problem.at.map(Point::in_squares) {
+        Some([x, y]) => message!("check-at", problem = problem.message.clone(), x = x, y = y),
+        None => problem.message.clone(),
+    };
+    match problem.severity {
+        Severity::Error => message!("terminal-error", cause = cause),
+        Severity::Warning => message!("terminal-warning", cause = cause),
+    }
+}

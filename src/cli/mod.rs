@@ -1,0 +1,61 @@
+//! The command line, with a file for each command.
+
+mod check;
+mod convert;
+mod paper;
+mod print;
+mod replay;
+mod terminal;
+mod tracks;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::terminal::{Failure, english};
+use crate::language::message;
+
+#[derive(Parser)]
+#[command(name = "racetrack", version, about = english(&message!("help-about")), args_conflicts_with_subcommands = true)]
+#[command(after_help = english(&message!("help-after")))]
+struct Arguments {
+    #[arg(help = english(&message!("help-file")))]
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = english(&message!("help-tracks")))]
+    Tracks(tracks::Arguments),
+    #[command(about = english(&message!("help-check")))]
+    Check(check::Arguments),
+    #[command(about = english(&message!("help-convert")))]
+    Convert(convert::Arguments),
+    #[command(about = english(&message!("help-print")))]
+    Print(print::Arguments),
+    #[command(about = english(&message!("help-paper")))]
+    Paper(paper::Arguments),
+    #[command(about = english(&message!("help-replay")))]
+    Replay(replay::Arguments),
+}
+
+/// Does what the process's arguments ask for, as the `racetrack` program does.
+///
+/// The exit code is 0 when done, 1 for a bad file or a "no", and 2 for a wrong call.
+#[must_use]
+pub fn run() -> ExitCode {
+    let Arguments { file, command } = Arguments::parse();
+    let outcome = match command {
+        None => crate::ui::open_window(file).map_err(Failure::from),
+        Some(Command::Tracks(arguments)) => tracks::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Convert(arguments)) => convert::run(&arguments),
+        Some(Command::Print(arguments)) => print::run(&arguments),
+        Some(Command::Paper(arguments)) => paper::run(&arguments),
+        Some(Command::Replay(arguments)) => replay::run(&arguments),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,80 @@
+//! What the commands share: input, output, and how they fail.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::formats;
+use crate::language::{Language, Message, is_direction_mark, message};
+use crate::storage::{self, Opened};
+
+pub type Outcome = Result<(), Failure>;
+
+pub enum Failure {
+    /// The answer is no, and has been given.
+    No,
+    Refused(Message),
+    WrongCall(Message),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        if let Self::Refused(cause) | Self::WrongCall(cause) = &self {
+            tell(&message!("terminal-error", cause = cause.clone()));
+        }
+        ExitCode::from(if matches!(self, Self::WrongCall(_)) { 2 } else { 1 })
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(cause: Message) -> Self {
+        Self::Refused(cause)
+    }
+}
+
+/// With nothing in it that a terminal would take for a command.
+pub fn english(message: &Message) -> String {
+    Language::default().say(message).replace(is_direction_mark, "").replace(char::is_control, " ")
+}
+
+/// Opens a command's input, and passes on its warnings.
+pub fn open(input: &Path) -> Result<Opened, Failure> {
+    let opened = storage::open(input)?;
+    for warning in &opened.warnings {
+        tell(&message!("terminal-warning", cause = warning.clone()));
+    }
+    Ok(opened)
+}
+
+pub fn protect(input: &Path, output: &Path) -> Outcome {
+    if storage::is_same_file(input, output) {
+        return Err(Failure::WrongCall(message!("terminal-own-input", file = output)));
+    }
+    Ok(())
+}
+
+/// Writes lines to standard output.
+pub fn answer(lines: impl IntoIterator<Item = Message>) -> Outcome {
+    write(&lines.into_iter().map(|line| english(&line) + "\n").collect::<String>())
+}
+
+pub fn answer_json(value: &impl Serialize) -> Outcome {
+    write(&formats::pretty(value))
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(message: &Message) {
+    _ = writeln!(io::stderr(), "{}", english(message));
+}
+
+fn write(text: &str) -> Outcome {
+    match io::stdout().write_all(text.as_bytes()) {
+        // A reader such as `head` may have had enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Refused(error.to_string().into()))
+        }
+        _ => Ok(()),
+    }
+}

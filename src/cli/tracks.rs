@@ -1,0 +1,23 @@
+//! `racetrack tracks`
+
+use serde_json::json;
+
+use super::terminal::{self, Outcome, english};
+use crate::language::message;
+use crate::sources::Builtin;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, help = english(&message!("help-json")))]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let tracks = Builtin::ALL.iter().map(|builtin| (builtin.id, builtin.track().name));
+    if arguments.json {
+        let tracks: Vec<_> = tracks.map(|(id, name)| json!({"id": id, "name": name})).collect();
+        return terminal::answer_json(&json!({"tracks": tracks}));
+    }
+    let width = Builtin::ALL.iter().map(|builtin| builtin.id.len()).max().unwrap_or(0);
+    terminal::answer(tracks.map(|(id, name)| format!("{id:width$}  {name}").into()))
+}

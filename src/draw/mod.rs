@@ -1,0 +1,56 @@
+//! Model to scene: the only place that knows how things on the sheet look. Lengths are in squares.
+
+mod cars;
+mod editing;
+mod gates;
+mod icon;
+mod marks;
+pub mod palette;
+mod race;
+pub mod rulebook;
+mod sheet;
+mod targets;
+mod tokens;
+mod trails;
+
+pub use cars::{Livery, car_badge};
+pub use editing::{handles, outline_of, problem_marker, sketch, token_preview};
+pub use gates::start;
+pub use icon::Icon;
+pub use race::{latest, race, race_sheet};
+pub use sheet::{graph_paper, sheet, track};
+pub use targets::{place_targets, preview, reach, targets, turn_marker};
+pub use tokens::token_badge;
+pub use trails::trails;
+
+use self::palette::Ground;
+use crate::language::Language;
+use crate::rules::Rules;
+use crate::track::{TokenKind, Track};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    /// Lighter tints, and a white road for the pencil.
+    Paper,
+}
+
+/// How a drawing is to be made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub medium: Medium,
+    pub language: Language,
+    /// The em of notes on the sheet. On screen it follows the zoom, so that they stay legible.
+    pub note_size: f32,
+}
+
+impl Style {
+    pub fn new(medium: Medium, language: Language) -> Self {
+        Self { medium, language, note_size: 0.6 }
+    }
+
+    fn ground(self, track: &Track, rules: Option<&Rules>) -> Ground {
+        let has_passengers = track.tokens.iter().any(|token| token.kind == TokenKind::Passenger);
+        Ground::new(self.medium, has_passengers || rules.is_some_and(|rules| rules.riverboat))
+    }
+}

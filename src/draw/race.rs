@@ -1,0 +1,178 @@
+//! A race as it stands: what lies on the track, the cars, and what has just happened.
+
+use super::marks::{self, Notes};
+use super::{Livery, Style, cars, palette, sheet, tokens, trails};
+use crate::geometry::{Region, Segment, Share};
+use crate::language::message;
+use crate::rules::{Contest, DriveEnd, Event, FlightEnd, Race, Status, oil_slick};
+use crate::scene::{Frame, Scene, Spot, figures};
+
+/// The whole race in one scene, without notes.
+pub fn race(race: &Race, extent: Frame, style: Style) -> Scene {
+    let mut scene = race_sheet(race.contest(), extent, style);
+    scene.append(trails::trails(race));
+    scene.append(pieces(race, race.contest().car_count(), 1.0, style));
+    scene
+}
+
+pub fn race_sheet(contest: &Contest, extent: Frame, style: Style) -> Scene {
+    sheet::sheet(contest.course(), Some(contest.rules()), extent, style)
+}
+
+/// What goes over the trails: oil, tokens, the first `cars` cars, and missiles, with the last
+/// step `share` of the way through. Once it is through, notes say what it did, clear of `taken`.
+pub fn latest(race: &Race, cars: usize, share: f32, taken: Option<Frame>, style: Style) -> Scene {
+    let mut scene = pieces(race, cars, share, style);
+    if let Some(step) = race.steps().last().filter(|_| share >= 1.0) {
+        scene.append(effects(race, &step.events, taken, style));
+    }
+    scene
+}
+
+fn pieces(race: &Race, cars: usize, share: f32, style: Style) -> Scene {
+    let (contest, state) = (race.contest(), race.state());
+    let mut scene = Scene::default();
+    let oil: Vec<Region> = state.oil.iter().map(|&centre| oil_slick(centre).into()).collect();
+    if !oil.is_empty() {
+        sheet::slippery(&mut scene, &Region::union(&oil), palette::OIL, palette::OIL_INK);
+    }
+    if let Some(step) = race.steps().last() {
+        trails::trace(&mut scene, race, step, share);
+    }
+    tokens::tokens(&mut scene, &state.tokens, style);
+
+    let mut order: Vec<usize> = (0..cars).collect();
+    order.sort_by_key(|&car| (state.cars[car].is_racing(), state.next == Some(car)));
+    for car in order {
+        vehicle(&mut scene, race, car, share);
+    }
+    let last_events = race.steps().last().map_or(&[][..], |step| &step.events);
+    for missile in &state.missiles {
+        let just_flew = last_events.iter().any(|event| matches!(*event, Event::Flew { missile: number, .. } if number == missile.number));
+        let behind = Spot::from(missile.velocity) * if just_flew { 1.0 - share } else { 0.0 };
+        cars::missile(
+            &mut scene,
+            Livery::of(contest, missile.owner),
+            Spot::from(missile.at) - behind,
+            missile.velocity.into(),
+        );
+    }
+    scene
+}
+
+fn vehicle(scene: &mut Scene, race: &Race, number: usize, share: f32) {
+    let (contest, car) = (race.contest(), &race.state().cars[number]);
+    let is_own_drive =
+        |event: &&Event| matches!(**event, Event::Drove { car, .. } if car == number);
+    let mut own_drives =
+        race.steps().iter().rev().map(|step| step.events.iter().find(is_own_drive));
+    let at = match own_drives.next().flatten() {
+        Some(drive) if share < 1.0 => {
+            trails::stretch(drive).map(|(from, to)| from.towards(to, share))
+        }
+        last if matches!(car.status, Status::Finished { .. }) => {
+            last.or_else(|| own_drives.flatten().next()).and_then(trails::stretch).map(|(_, to)| to)
+        }
+        _ => None,
+    };
+    let at = at.unwrap_or(car.at.into());
+    let heading = car.heading.map_or_else(|| starting_direction(contest, at), Spot::from);
+    let has_left = matches!(car.status, Status::Wrecked | Status::Retired);
+    let livery = Livery::of(contest, number).faded(if has_left { 0.6 } else { 0.0 });
+    cars::vehicle(scene, livery, at, heading, contest.rules().riverboat);
+    if has_left {
+        marks::cross(scene, at, 0.3, palette::FAINT_INK);
+    }
+}
+
+/// Across the start line, or else where the road is longest.
+fn starting_direction(contest: &Contest, at: Spot) -> Spot {
+    let course = contest.course();
+    if let Some(line) = course.track().start.line {
+        return Spot::from(line.reversed().offset()).to_the_right();
+    }
+    let room = |&direction: &Spot| {
+        let ahead = Segment::new(at, at + direction * 100.0);
+        course.first_wall(ahead).map_or(1.0, Share::approximate)
+    };
+    let directions =
+        [(-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 0.0)].map(|(x, y)| Spot::new(x, y));
+    directions.into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default()
+}
+
+/// Bursts, gunfire and notes for `events`, which may have happened or be a preview.
+pub(super) fn effects(race: &Race, events: &[Event], taken: Option<Frame>, style: Style) -> Scene {
+    let mut scene = Scene::default();
+    let mut notes = Notes::avoiding(taken, style);
+    let mut hit = |scene: &mut Scene, at: Spot, damage: u32, radius: f32| {
+        marks::burst(scene, at, radius);
+        notes.add(at, &message!("note-damage", damage = damage), palette::DANGER);
+    };
+    for event in events {
+        match *event {
+            Event::Drove { end: DriveEnd::Crashed { at, damage }, .. } => {
+                hit(&mut scene, at.into(), damage, 0.55)
+            }
+            Event::Drove { to: at, end: DriveEnd::Collided { damage, .. }, .. }
+            | Event::MissileHit { at, damage, .. } => hit(&mut scene, at.into(), damage, 0.5),
+            Event::Fired { from, to, damage, .. } => {
+                let (from, to) = (Spot::from(from), Spot::from(to));
+                let spread = (to - from).normalised().to_the_right() * 0.3;
+                let bullets =
+                    [-1.0, 0.0, 1.0].map(|side| figures::dashes(&[from, to + spread * side], 0.14));
+                scene.stroke(bullets.concat(), 0.08, palette::CAUTION);
+                hit(&mut scene, to, damage, 0.32);
+            }
+            Event::Flew { end: FlightEnd::Wall { at }, .. } => {
+                marks::burst(&mut scene, at.into(), 0.35)
+            }
+            Event::Flew { to, end: FlightEnd::Missile, .. } => {
+                marks::burst(&mut scene, to.into(), 0.45)
+            }
+            _ => {}
+        }
+    }
+    let end_of_move = events.iter().find_map(trails::stretch).map(|(_, to)| to).unwrap_or_default();
+    for event in events {
+        match *event {
+            Event::Took { token, .. } => {
+                scene.stroke(
+                    [figures::closed(figures::circle(token.at.into(), 0.8))],
+                    0.1,
+                    palette::SUCCESS,
+                );
+                notes.add(
+                    token.at.into(),
+                    &message!("note-gain", gain = token.kind.name()),
+                    palette::SUCCESS,
+                );
+            }
+            Event::Drove { end: DriveEnd::Skidded, .. } => {
+                notes.add(end_of_move, &message!("note-slides"), palette::ACCENT)
+            }
+            Event::Drove { end: DriveEnd::Finished { .. }, .. } => {
+                notes.add(end_of_move, &message!("note-finish"), palette::SUCCESS);
+            }
+            Event::PassedCheckpoint { checkpoint, .. } => {
+                notes.add(
+                    end_of_move,
+                    &message!("note-checkpoint", number = checkpoint + 1),
+                    palette::CHECKPOINT,
+                );
+            }
+            Event::CompletedLap { lap, .. } => {
+                notes.add(end_of_move, &message!("note-lap", lap = lap), palette::SUCCESS)
+            }
+            Event::Wrecked { car } => {
+                notes.add(
+                    end_of_move,
+                    &message!("note-out", car = race.contest().car_name(car)),
+                    palette::INK,
+                );
+            }
+            _ => {}
+        }
+    }
+    scene.append(notes.into());
+    scene
+}

@@ -1,0 +1,58 @@
+//! `docs/rules.md` and its diagrams are the app's own rulebook, written out.
+//! After a change, `UPDATE_DOCS=1 cargo test rulebook` writes them anew.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+use super::*;
+use crate::draw::Medium;
+use crate::language::Language;
+use crate::scene::{Placement, Spot, to_svg};
+use crate::testing::english;
+
+/// Sines may differ in the last digit between machines, so of a picture only the marks are compared.
+fn assert_current(name: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name);
+    if env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    let gist = |text: &str| {
+        text.lines().map(|line| line.split(" d=").next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert!(
+        gist(&fs::read_to_string(&path).unwrap_or_default()) == gist(text),
+        "docs/{name} is out of date"
+    );
+}
+
+#[test]
+fn the_rules_in_the_docs_are_those_in_the_app() {
+    let mut page =
+        "# How to play\n\nThe app shows the same rules and diagrams under **How to play** (F1).\n"
+            .to_owned();
+    let mut diagrams = 0;
+    for topic in Topic::ALL {
+        let (title, text) = topic.words();
+        let title = english(&title);
+        write!(page, "\n## {title}\n\n").unwrap();
+        if let Some((scene, frame)) = topic.diagram(Style::new(Medium::Screen, Language::default()))
+        {
+            let name = format!("images/rules-{topic:?}.svg").to_lowercase();
+            let placement = Placement::pinning(Spot::default(), Spot::default(), 7.0);
+            assert_current(
+                &name,
+                &to_svg(&scene.placed(placement), placement.frame(frame), &title),
+            );
+            write!(page, "![{title}]({name})\n\n").unwrap();
+            diagrams += 1;
+        }
+        writeln!(page, "{}", english(&text).replace('\n', "\n\n")).unwrap();
+        for (index, entry) in topic.table().into_iter().enumerate() {
+            writeln!(page, "{}- {}", if index == 0 { "\n" } else { "" }, english(&entry.words()))
+                .unwrap();
+        }
+    }
+    assert_eq!(diagrams, 9, "a diagram whose moves are illegal is left out");
+    assert_current("rules.md", &page);
+}

@@ -1,0 +1,131 @@
+//! The words that files use. They are fixed for good, whatever the model calls things.
+
+use enum_map::Enum;
+
+use crate::rules::{Driver, Pencil, Steering, Ware};
+use crate::track::{CheckpointOrder, ShapeKind, TokenKind, Width};
+
+pub trait Spelled: Sized {
+    fn all() -> impl Iterator<Item = Self>;
+    fn spelling(&self) -> &'static str;
+}
+
+impl Spelled for ShapeKind {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Road(Width::Even(Width::USUAL)), Self::Area, Self::Island, Self::Wall, Self::Slick]
+            .into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Road(_) => "road",
+            Self::Area => "area",
+            Self::Island => "island",
+            Self::Wall => "wall",
+            Self::Slick => "slick",
+        }
+    }
+}
+
+impl Spelled for TokenKind {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Brakes => "brakes",
+            Self::Turbos => "turbos",
+            Self::Repair => "repair",
+            Self::Money(_) => "money",
+            Self::Missile => "missile",
+            Self::Oil => "oil",
+            Self::Booster => "booster",
+            Self::Gun => "gun",
+            Self::Coal => "coal",
+            Self::Passenger => "passenger",
+        }
+    }
+}
+
+impl Spelled for CheckpointOrder {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Listed, Self::Any].into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Listed => "listed",
+            Self::Any => "any",
+        }
+    }
+}
+
+impl Spelled for Steering {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Four, Self::Eight].into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Four => "four",
+            Self::Eight => "eight",
+        }
+    }
+}
+
+impl Spelled for Ware {
+    fn all() -> impl Iterator<Item = Self> {
+        (0..Self::LENGTH).map(Self::from_usize)
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Armour => "armour",
+            Self::Brake => "brakes",
+            Self::Turbo => "turbos",
+            Self::Oil => "oil",
+            Self::Gun => "guns",
+            Self::Missile => "missiles",
+            Self::Booster => "boosters",
+        }
+    }
+}
+
+impl Spelled for Driver {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Human, Self::Novice, Self::Club, Self::Expert].into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Novice => "novice",
+            Self::Club => "club",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+impl Spelled for Pencil {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+            Self::Green => "green",
+            Self::Orange => "orange",
+            Self::Purple => "purple",
+            Self::Pink => "pink",
+            Self::Teal => "teal",
+            Self::Brown => "brown",
+            Self::Navy => "navy",
+            Self::Olive => "olive",
+            Self::Sky => "sky",
+            Self::Grey => "grey",
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `racetrack` program.
+
+fn main() -> std::process::ExitCode {
+    racetrack::run()
+}

@@ -1,0 +1,171 @@
+//! All that is settled before a race begins, checked once.
+
+use std::sync::Arc;
+
+use super::{Entry, MOST_LAPS, Player, Rules, SetupFault};
+use crate::language::{Message, message};
+use crate::track::Course;
+
+pub const MOST_CARS: usize = 12;
+
+/// A course, rules and players that make a legal race. Cars are numbered from 0 in turn order.
+#[derive(Clone, Debug)]
+pub struct Contest {
+    course: Arc<Course>,
+    rules: Rules,
+    players: Vec<Player>,
+    /// For each car, its player, and which of that player's cars it is.
+    seats: Vec<(usize, usize)>,
+}
+
+impl Contest {
+    pub fn new(
+        course: Arc<Course>,
+        rules: Rules,
+        players: Vec<Player>,
+    ) -> Result<Self, SetupFault> {
+        let seats = players
+            .iter()
+            .enumerate()
+            .flat_map(|(owner, player)| (0..player.cars.len()).map(move |own| (owner, own)))
+            .collect();
+        let contest = Self { course, rules, players, seats };
+        contest.check_counts()?;
+        for car in 0..contest.car_count() {
+            contest.check_place(car)?;
+            contest.check_purchases(car)?;
+        }
+        Ok(contest)
+    }
+
+    /// A contest in which the cars take the track's start places in order. A sprint is run once,
+    /// whatever laps the `rules` ask for.
+    pub fn lined_up(
+        course: &Arc<Course>,
+        rules: Rules,
+        mut players: Vec<Player>,
+    ) -> Result<Self, SetupFault> {
+        let places = course.usable_places();
+        let cars = players.iter().map(|player| player.cars.len()).sum();
+        if cars > places.len() {
+            return Err(SetupFault::TooFewPlaces {
+                track: course.track().title(),
+                cars,
+                places: places.len(),
+            });
+        }
+        for (entry, place) in players.iter_mut().flat_map(|player| &mut player.cars).zip(places) {
+            entry.start = place;
+        }
+        let laps = if course.track().is_circuit() { rules.laps } else { 1 };
+        Self::new(Arc::clone(course), Rules { laps, ..rules }, players)
+    }
+
+    /// The same contest with other start places or purchases.
+    pub fn with_entries(&self, change: impl FnOnce(&mut [&mut Entry])) -> Result<Self, SetupFault> {
+        let mut players = self.players.clone();
+        change(&mut players.iter_mut().flat_map(|player| &mut player.cars).collect::<Vec<_>>());
+        Self::new(Arc::clone(&self.course), self.rules, players)
+    }
+
+    pub fn course(&self) -> &Arc<Course> {
+        &self.course
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn car_count(&self) -> usize {
+        self.seats.len()
+    }
+
+    /// The number of the player whose car it is.
+    pub fn owner(&self, car: usize) -> usize {
+        self.seats[car].0
+    }
+
+    pub fn player_of(&self, car: usize) -> &Player {
+        &self.players[self.owner(car)]
+    }
+
+    pub fn cars_of(&self, player: usize) -> impl Iterator<Item = usize> {
+        (0..self.car_count()).filter(move |&car| self.owner(car) == player)
+    }
+
+    pub fn entry(&self, car: usize) -> &Entry {
+        &self.player_of(car).cars[self.seats[car].1]
+    }
+
+    /// The player's name, numbered if they have several cars.
+    pub fn car_name(&self, car: usize) -> Message {
+        let player = self.player_of(car);
+        match player.cars.len() {
+            1 => player.title(),
+            _ => message!("car-name", player = player.title(), number = self.seats[car].1 + 1),
+        }
+    }
+
+    /// A team goes by the number of its first player.
+    pub fn team(&self, player: usize) -> usize {
+        let name = &self.players[player].team;
+        self.players
+            .iter()
+            .position(|other| name.is_some() && other.team == *name)
+            .unwrap_or(player)
+    }
+
+    pub fn are_rivals(&self, car: usize, other: usize) -> bool {
+        self.team(self.owner(car)) != self.team(self.owner(other))
+    }
+
+    fn check_counts(&self) -> Result<(), SetupFault> {
+        if let Some(player) = self.players.iter().position(|player| player.cars.is_empty()) {
+            Err(SetupFault::NoCar { player })
+        } else if !(1..=MOST_CARS).contains(&self.car_count()) {
+            Err(SetupFault::CarCount(self.car_count()))
+        } else if !(1..=MOST_LAPS).contains(&self.rules.laps) {
+            Err(SetupFault::Laps(self.rules.laps))
+        } else if self.rules.laps > 1 && !self.course.track().is_circuit() {
+            Err(SetupFault::LapsOnSprint)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_place(&self, car: usize) -> Result<(), SetupFault> {
+        let at = self.entry(car).start;
+        if !self.course.track().start.places.contains(&at) {
+            Err(SetupFault::NotAPlace { car, at })
+        } else if !self.course.is_clear(at) {
+            Err(SetupFault::PlaceBlocked { car, at })
+        } else if (0..car).any(|earlier| self.entry(earlier).start == at) {
+            Err(SetupFault::PlaceTaken { car, at })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_purchases(&self, car: usize) -> Result<(), SetupFault> {
+        let mut bought = self.entry(car).purchases.0.into_iter().filter(|&(_, count)| count > 0);
+        if let Some((ware, _)) = bought.find(|(ware, _)| !ware.is_on_sale(&self.rules)) {
+            return Err(if self.rules.garage {
+                SetupFault::NotOnSale { car, ware }
+            } else {
+                SetupFault::NoGarage { car }
+            });
+        }
+        let (player, own) = self.seats[car];
+        let funds = self.players[player].funds(&self.rules);
+        let spending =
+            self.players[player].cars[..=own].iter().map(|car| car.purchases.cost()).sum();
+        if spending > funds {
+            return Err(SetupFault::Overspent { player, car, spending, funds });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! The engine's own tests. The worked examples in `tests/cases` run through the command line.
+
+mod championships;
+mod meetings;
+mod preparation;
+mod properties;
+mod random;
+
+use std::sync::Arc;
+
+pub use random::random_race;
+
+use super::*;
+use crate::geometry::{GridPoint, Vector};
+use crate::testing::{places, plain_search};
+use crate::track::{Course, Token, TokenKind, Track};
+
+pub fn drive(x: i32, y: i32) -> Action {
+    Action::Drive(Vector::new(x, y))
+}
+
+pub fn token(kind: TokenKind, x: i32, y: i32) -> Token {
+    Token { at: GridPoint::new(x, y), kind }
+}
+
+pub fn players(count: usize) -> Vec<Player> {
+    Pencil::ALL.into_iter().take(count).map(Player::new).collect()
+}
+
+pub fn contest(track: Track, rules: Rules, players: Vec<Player>) -> Contest {
+    Contest::lined_up(&Arc::new(Course::new(track)), rules, players).unwrap()
+}
+
+/// A race with a player on each of `starts`. In a garage, each car has bought `wares`.
+fn race(mut track: Track, rules: Rules, starts: &[(i32, i32)], wares: &[(Ware, u32)]) -> Race {
+    track.start.places = places(starts);
+    let mut players = players(starts.len());
+    for player in &mut players {
+        for &(ware, count) in wares {
+            player.cars[0].purchases.0[ware] = count;
+        }
+    }
+    Race::new(contest(track, rules, players))
+}
+
+#[track_caller]
+fn play(race: &mut Race, actions: &[Action]) {
+    for (index, &action) in actions.iter().enumerate() {
+        assert_eq!(race.play(action), Ok(()), "action {index}");
+    }
+}
+
+/// Every car takes the quickest way to the finish.
+pub fn play_out(game: &mut Game) {
+    while !game.race().is_over() {
+        game.play(plain_search(game.race()).map_or(Action::Retire, |line| Action::Drive(line[0])))
+            .unwrap();
+    }
+}

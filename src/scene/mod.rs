@@ -1,0 +1,120 @@
+//! A display list. The screen, thumbnails, the print preview, PDF, SVG and PNG all show one.
+
+mod colour;
+pub mod figures;
+pub mod lettering;
+mod png;
+mod space;
+mod svg;
+
+pub use colour::Colour;
+pub use lettering::{Anchor, Face, Label};
+pub use png::to_png;
+pub use space::{Frame, Millimetres, Placement, Spot, Squares, Unit};
+pub use svg::to_svg;
+
+/// Points joined by straight pieces. As a stroke, it is closed if it ends where it began.
+pub type Path<U> = Vec<Spot<U>>;
+
+/// Marks in the order in which they are painted, measured in the unit `U`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene<U = Squares> {
+    marks: Vec<Mark<U>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark<U> {
+    /// A hole runs against the ring around it.
+    Fill {
+        rings: Vec<Path<U>>,
+        colour: Colour,
+    },
+    /// With round ends and corners.
+    Stroke {
+        paths: Vec<Path<U>>,
+        width: f32,
+        colour: Colour,
+    },
+    Text(Label<U>),
+    Cropped {
+        frame: Frame<U>,
+        scene: Scene<U>,
+    },
+}
+
+impl<U: Unit> Scene<U> {
+    pub fn marks(&self) -> &[Mark<U>] {
+        &self.marks
+    }
+
+    pub fn fill(&mut self, rings: impl IntoIterator<Item = Path<U>>, colour: Colour) {
+        let rings: Vec<_> = rings.into_iter().filter(|ring| ring.len() > 2).collect();
+        if !rings.is_empty() {
+            self.marks.push(Mark::Fill { rings, colour });
+        }
+    }
+
+    pub fn stroke(&mut self, paths: impl IntoIterator<Item = Path<U>>, width: f32, colour: Colour) {
+        let paths: Vec<_> = paths.into_iter().filter(|path| path.len() > 1).collect();
+        if !paths.is_empty() {
+            self.marks.push(Mark::Stroke { paths, width, colour });
+        }
+    }
+
+    /// A filled figure with an edge of this width and colour.
+    pub fn outlined(&mut self, ring: Path<U>, fill: Colour, (width, edge): (f32, Colour)) {
+        self.fill([ring.clone()], fill);
+        self.stroke([figures::closed(ring)], width, edge);
+    }
+
+    pub fn text(&mut self, label: Label<U>) {
+        self.marks.push(Mark::Text(label));
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.marks.append(&mut other.marks);
+    }
+
+    pub fn placed<To: Unit>(&self, placement: Placement<U, To>) -> Scene<To> {
+        let place = |path: &Path<U>| path.iter().map(|&spot| placement.spot(spot)).collect();
+        let mut scene = Scene::default();
+        for mark in &self.marks {
+            match mark {
+                Mark::Fill { rings, colour } => scene.fill(rings.iter().map(place), *colour),
+                Mark::Stroke { paths, width, colour } => {
+                    scene.stroke(paths.iter().map(place), width * placement.scale, *colour);
+                }
+                Mark::Text(label) => scene.text(label.placed(placement)),
+                Mark::Cropped { frame, scene: inner } => {
+                    scene.marks.push(Mark::Cropped {
+                        frame: placement.frame(*frame),
+                        scene: inner.placed(placement),
+                    });
+                }
+            }
+        }
+        scene
+    }
+
+    /// Only what shows within `frame`. What lies wholly outside is dropped.
+    pub fn cropped(&self, frame: Frame<U>) -> Self {
+        let showing = |paths: &[Path<U>], reach: f32| -> Vec<Path<U>> {
+            let shows = |path: &&Path<U>| {
+                Frame::around(path).is_some_and(|own| own.grown(reach).overlaps(frame))
+            };
+            paths.iter().filter(shows).cloned().collect()
+        };
+        let mut scene = Self::default();
+        for mark in &self.marks {
+            match mark {
+                Mark::Fill { rings, colour } => scene.fill(showing(rings, 0.0), *colour),
+                Mark::Stroke { paths, width, colour } => {
+                    scene.stroke(showing(paths, *width), *width, *colour)
+                }
+                Mark::Text(label) if !label.frame().overlaps(frame) => {}
+                Mark::Text(_) | Mark::Cropped { .. } => scene.marks.push(mark.clone()),
+            }
+        }
+        Self { marks: vec![Mark::Cropped { frame, scene }] }
+    }
+}

@@ -1,0 +1,142 @@
+//! The ways in which grids are written, told apart by their content.
+
+use super::cells::Cell;
+use crate::language::{Message, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Bonet,
+    MdpLib,
+    Unh,
+    Zmdp,
+    University,
+    SuttonBarto,
+    Karopapier,
+}
+
+impl Dialect {
+    /// What a character stands for, if anything.
+    pub fn cell(self, character: char) -> Option<Cell> {
+        let [walls, roads, start, finish] = match self {
+            Self::Bonet => ["x", ".", "s", "g"],
+            Self::MdpLib => ["XP", " .o", "S", "G"],
+            Self::Unh => ["#", "_", "@", "*"],
+            Self::Zmdp => ["@", "", "s", "f"],
+            Self::University => ["#", ".", "S", "F"],
+            Self::SuttonBarto => ["0", "1", "2", "3"],
+            Self::Karopapier => ["XYZWVLNGTP.", "O", "S", "F"],
+        };
+        let listed = [
+            (walls, Cell::Wall),
+            (roads, Cell::Road),
+            (start, Cell::Start),
+            (finish, Cell::Finish),
+        ];
+        let known = listed.into_iter().find(|(characters, _)| characters.contains(character));
+        known.map(|(_, cell)| cell).or(match (self, character) {
+            (Self::Zmdp, _) => Some(Cell::Road),
+            (Self::Karopapier, '1'..='9') => Some(Cell::Checkpoint(character as u8 - b'0')),
+            _ => None,
+        })
+    }
+
+    /// Where spaces are road, a row keeps those around it.
+    fn has_spaces(self) -> bool {
+        self.cell(' ').is_some()
+    }
+}
+
+/// Columns and rows.
+type Size = (usize, usize);
+
+/// A grid's rows, parted from its header.
+pub struct Text<'a> {
+    pub dialect: Dialect,
+    /// As the header has it.
+    pub declared: Option<Size>,
+    pub rows: Vec<Line<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// In the file, from 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Text<'a> {
+    pub fn recognise(text: &'a str) -> Result<Self, Message> {
+        let ending = if text.contains('\n') { '\n' } else { '\r' };
+        let lines: Vec<Line> = (text.split(ending).zip(1..))
+            .map(|(text, number)| Line { number, text: text.trim_end_matches('\r') })
+            .skip_while(|line| line.text.trim().is_empty())
+            .collect();
+        let (dialect, declared, header_lines) = header(&lines).ok_or(message!("grid-unknown"))?;
+        let trimmed = |line: &Line<'a>| Line {
+            text: if dialect.has_spaces() { line.text } else { line.text.trim() },
+            ..*line
+        };
+        let body = lines[header_lines..].iter().map(trimmed);
+        let mut rows: Vec<Line> = body.skip_while(|row| row.text.is_empty()).collect();
+        while rows.last().is_some_and(|row| row.text.is_empty()) {
+            rows.pop();
+        }
+        Ok(Self { dialect, declared, rows })
+    }
+
+    /// A row's characters, a cell each. A field of a spreadsheet that is not one character is `?`.
+    pub fn characters(&self, row: Line) -> Vec<char> {
+        if self.dialect != Dialect::SuttonBarto {
+            return row.text.chars().collect();
+        }
+        fields(row.text).map(|field| field.parse().unwrap_or('?')).collect()
+    }
+}
+
+/// The dialect, the declared size, and how many lines the header takes.
+fn header(lines: &[Line]) -> Option<(Dialect, Option<Size>, usize)> {
+    let line = |index: usize| lines.get(index).map_or("", |line| line.text.trim());
+    let body = |from: usize| lines.iter().skip(from).flat_map(|line| line.text.chars());
+    let rows_then_columns = |pair: Option<(&str, &str)>| {
+        let (rows, columns) = pair?;
+        Some((columns.trim().parse().ok()?, rows.trim().parse().ok()?))
+    };
+    if let Some(size) = line(0).to_ascii_lowercase().strip_prefix("dim:") {
+        return Some((Dialect::Bonet, rows_then_columns(size.trim().split_once([' ', '\t'])), 1));
+    }
+    if let Some(rule) = lines.iter().position(|line| line.text.starts_with("---")) {
+        return body(rule).any(|c| c == '@').then_some((Dialect::Zmdp, None, rule + 1));
+    }
+    if let (Ok(columns), Ok(rows)) = (line(0).parse(), line(1).parse()) {
+        let is_unh = body(2).any(|c| "#_@*".contains(c));
+        return Some((
+            if is_unh { Dialect::Unh } else { Dialect::MdpLib },
+            Some((columns, rows)),
+            2,
+        ));
+    }
+    let is_sheet_row =
+        |text| fields(text).count() > 1 && fields(text).all(|f| matches!(f, "0" | "1" | "2" | "3"));
+    if is_sheet_row(line(0)) && is_sheet_row(line(1)) {
+        return Some((Dialect::SuttonBarto, None, 0));
+    }
+    if let Some(size) = rows_then_columns(line(0).split_once(',')) {
+        return body(1).any(|c| "#SF".contains(c)).then_some((Dialect::University, Some(size), 1));
+    }
+    // With no header to go by, it must look like a map all over.
+    let marks = || body(0).filter(|c| !c.is_whitespace());
+    let plausible = marks().filter(|&c| c == '0' || Dialect::Karopapier.cell(c).is_some()).count();
+    let is_map = marks().any(|c| c == 'O') && plausible * 10 >= marks().count() * 9;
+    is_map.then_some((Dialect::Karopapier, None, 0))
+}
+
+/// The values in a spreadsheet's row, as any spreadsheet writes whole numbers.
+fn fields(row: &str) -> impl Iterator<Item = &str> {
+    let separator = [';', '\t'].into_iter().find(|&other| row.contains(other)).unwrap_or(',');
+    row.trim_end_matches(separator).split_terminator(separator).map(|field| {
+        let field = field.trim().trim_matches('"');
+        let whole =
+            field.split_once(['.', ',']).filter(|(_, decimals)| decimals.chars().all(|c| c == '0'));
+        whole.map_or(field, |(whole, _)| whole)
+    })
+}

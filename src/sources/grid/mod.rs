@@ -1,0 +1,42 @@
+//! Tracks drawn as text, a character to a grid point, as research and university courses use them.
+
+mod cells;
+mod dialect;
+mod tracing;
+
+use self::cells::{Cell, Cells};
+use self::dialect::Text;
+use crate::formats::Read;
+use crate::language::Message;
+use crate::track::{CheckpointOrder, Gate, SheetSize, Start, Track, limits};
+
+pub fn read(text: &str, name: &str) -> Result<Read<Track>, Message> {
+    let Read { content: cells, warnings } = Cells::read(&Text::recognise(text)?)?;
+    let gate = |cell| {
+        let areas = tracing::areas(&cells, cell);
+        (!areas.is_empty()).then_some(Gate::Areas(areas))
+    };
+    let checkpoints: Vec<Gate> = (1..=9).map(Cell::Checkpoint).filter_map(gate).collect();
+    let track = Track {
+        name: name.to_owned(),
+        size: SheetSize { width: cells.columns() as u32 + 1, height: cells.rows() as u32 + 1 },
+        shapes: tracing::road(&cells),
+        start: Start {
+            line: None,
+            places: cells.points().filter(|&at| cells.at(at) == Cell::Start).collect(),
+        },
+        finish: gate(Cell::Finish),
+        checkpoint_order: if checkpoints.is_empty() {
+            CheckpointOrder::Listed
+        } else {
+            CheckpointOrder::Any
+        },
+        checkpoints,
+        ..Track::default()
+    };
+    limits::check(&track)?;
+    Ok(Read { content: track, warnings })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,29 @@
+//! All disk access. Every error is a message that names the file.
+
+mod folder;
+mod names;
+mod opening;
+mod saving;
+mod settings;
+
+pub use folder::{FolderEntry, list_folder, usual_folder};
+pub use names::{FileKind, is_same_file};
+pub use opening::{Opened, open};
+pub use saving::save;
+pub use settings::SettingsStore;
+
+use std::io;
+
+use crate::language::{Message, message};
+
+/// An error of the system, in words that a child can act on.
+fn explain(error: &io::Error) -> Message {
+    use io::ErrorKind;
+    match error.kind() {
+        ErrorKind::NotFound => message!("disk-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("disk-not-allowed"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("disk-full"),
+        ErrorKind::IsADirectory => message!("disk-is-folder"),
+        _ => error.to_string().into(),
+    }
+}

@@ -1,0 +1,85 @@
+//! The names of files.
+
+use std::path::{Path, PathBuf};
+
+/// The kinds of file that we write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Track,
+    Race,
+    Championship,
+    Pdf,
+    Svg,
+    Png,
+}
+
+impl FileKind {
+    const ALL: [Self; 6] =
+        [Self::Track, Self::Race, Self::Championship, Self::Pdf, Self::Svg, Self::Png];
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+        Self::ALL.into_iter().find(|kind| name.ends_with(kind.ending()))
+    }
+
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Track => ".track.json",
+            Self::Race => ".race.json",
+            Self::Championship => ".championship.json",
+            Self::Pdf => ".pdf",
+            Self::Svg => ".svg",
+            Self::Png => ".png",
+        }
+    }
+
+    /// A file name from a title, with nothing in it that could lead out of its folder.
+    pub fn suggest_name(self, title: &str) -> String {
+        let unsafe_in_name = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+        let stem: String =
+            title.chars().take(60).map(|c| if unsafe_in_name(c) { ' ' } else { c }).collect();
+        let stem = stem.trim_matches([' ', '.']);
+        format!("{}{}", if stem.is_empty() { "racetrack" } else { stem }, self.ending())
+    }
+
+    /// `path` with this kind's ending, if it lacks it.
+    pub fn complete(self, path: &Path) -> PathBuf {
+        if Self::of(path) == Some(self) {
+            return path.to_owned();
+        }
+        let half_ending =
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        let mut name =
+            if half_ending { path.with_extension("") } else { path.to_owned() }.into_os_string();
+        name.push(self.ending());
+        name.into()
+    }
+}
+
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+/// A file's name without its folder and its extension.
+pub(super) fn bare_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suggested_name_stays_in_its_folder() {
+        assert_eq!(FileKind::Pdf.suggest_name("../../etc/x"), "etc x.pdf");
+        assert_eq!(FileKind::Track.suggest_name(".."), "racetrack.track.json");
+    }
+
+    #[test]
+    fn an_ending_is_added_once() {
+        let complete = |name| FileKind::Track.complete(Path::new(name));
+        assert_eq!(complete("lap 1.5"), Path::new("lap 1.5.track.json"));
+        assert_eq!(complete("lap.json"), Path::new("lap.track.json"));
+        assert_eq!(complete("LAP.Track.JSON"), Path::new("LAP.Track.JSON"));
+    }
+}

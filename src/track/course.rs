@@ -1,0 +1,81 @@
+//! A track made ready for rulings.
+
+use super::{Gate, Outline, Track, outline};
+use crate::geometry::{GridPoint, Point, Region, Segment, SegmentIndex, Share, segments};
+
+#[derive(Clone, Debug)]
+pub struct Course {
+    track: Track,
+    road: Region,
+    outline: Outline,
+    /// Whether the outline came from a file and differs from what the shapes give.
+    overridden: bool,
+    walls: SegmentIndex,
+    finish: Option<Gate>,
+}
+
+impl Course {
+    pub fn new(track: Track) -> Self {
+        Self::with_outline(track, None)
+    }
+
+    /// A course whose walls and slicks are `stored` ones, if given, whatever its shapes come to.
+    pub fn with_outline(track: Track, stored: Option<Outline>) -> Self {
+        let road = outline::road(&track);
+        let derived = Outline::new(&track, &road);
+        let overridden = stored.as_ref().is_some_and(|stored| stored.walls != derived.walls);
+        let outline = stored.unwrap_or(derived);
+        // The edge keeps cars on the sheet, even if a stored outline leaves it out.
+        let edge = outline::sheet_edge(&track);
+        let lines = outline.walls.iter().filter(|&wall| *wall != edge).chain([&edge]);
+        let walls =
+            SegmentIndex::new(track.size.bounds().max, lines.flat_map(|line| segments(line)));
+        let finish = track.finish.clone().or(track.start.line.map(Gate::Line));
+        Self { track, road, outline, overridden, walls, finish }
+    }
+
+    pub fn track(&self) -> &Track {
+        &self.track
+    }
+
+    pub fn road(&self) -> &Region {
+        &self.road
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// Where a lap or a sprint ends. An unfinished track may have no such place.
+    pub fn finish(&self) -> Option<&Gate> {
+        self.finish.as_ref()
+    }
+
+    /// How far along `path` it first touches a wall. Every ruling on walls comes through here.
+    pub fn first_wall(&self, path: Segment) -> Option<Share> {
+        self.walls.first_touch(path)
+    }
+
+    pub fn touches_slick(&self, path: Segment) -> bool {
+        self.outline.slicks.iter().any(|slick| slick.first_touch(path).is_some())
+    }
+
+    /// Whether `point` is on the road and touches no wall.
+    pub fn is_clear(&self, point: impl Into<Point>) -> bool {
+        let point = point.into();
+        // Walls alone do not say which side of them is road.
+        let paved = if self.overridden {
+            self.track.size.bounds().contains(point)
+        } else {
+            self.road.surrounds(point)
+        };
+        paved && self.first_wall(Segment::standing(point)).is_none()
+    }
+
+    /// The start places that a car can use, each once.
+    pub fn usable_places(&self) -> Vec<GridPoint> {
+        let mut seen = std::collections::HashSet::new();
+        let places = self.track.start.places.iter().copied();
+        places.filter(|&place| self.is_clear(place) && seen.insert(place)).collect()
+    }
+}

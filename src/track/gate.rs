@@ -1,0 +1,38 @@
+//! Finishes and checkpoints.
+
+use crate::geometry::{Point, Polygon, Segment, Share};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gate {
+    /// A driver who crosses it forwards has its first point on the left.
+    Line(Segment),
+    Areas(Vec<Polygon>),
+}
+
+impl Gate {
+    pub fn first_touch(&self, path: Segment) -> Option<Share> {
+        match self {
+            Self::Line(line) => path.first_touch(*line),
+            Self::Areas(areas) => areas.iter().filter_map(|area| area.first_touch(path)).min(),
+        }
+    }
+
+    pub fn points(&self) -> Vec<Point> {
+        match self {
+            Self::Line(line) => vec![line.from, line.to],
+            Self::Areas(areas) => areas.iter().flat_map(Polygon::corners).copied().collect(),
+        }
+    }
+
+    /// Where a label or a marker belongs.
+    pub fn middle(&self) -> Point {
+        match self {
+            Self::Line(line) => line.middle(),
+            Self::Areas(areas) => areas
+                .iter()
+                .max_by_key(|area| area.signed_double_area().abs())
+                .map(|area| area.bounds().centre())
+                .unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The figures that a track is drawn with.
+
+use super::band;
+use super::curve::{self, Knot};
+use crate::geometry::{Point, Polygon, Region, SQUARE};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub kind: ShapeKind,
+    pub points: Vec<Point>,
+    /// A curve through the points in place of straight sides.
+    pub smooth: bool,
+    /// Joins the ends of a road or a wall. The other kinds are always closed.
+    pub closed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    /// Paves a band around its points.
+    Road(Width),
+    /// Paves its inside.
+    Area,
+    /// Cuts its inside out of what is paved so far.
+    Island,
+    /// A barrier without thickness.
+    Wall,
+    Slick,
+}
+
+impl ShapeKind {
+    pub fn is_polygon(&self) -> bool {
+        matches!(self, Self::Area | Self::Island | Self::Slick)
+    }
+
+    pub fn paves(&self) -> bool {
+        matches!(self, Self::Road(_) | Self::Area)
+    }
+
+    pub fn fewest_points(&self) -> usize {
+        if self.is_polygon() { 3 } else { 2 }
+    }
+}
+
+/// The width of a road, in hundredths of a square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Width {
+    Even(i32),
+    AtEachPoint(Vec<i32>),
+}
+
+impl Width {
+    pub const USUAL: i32 = 5 * SQUARE;
+
+    pub fn at(&self, index: usize) -> i32 {
+        match self {
+            Self::Even(width) => *width,
+            Self::AtEachPoint(widths) => widths.get(index).copied().unwrap_or(Self::USUAL),
+        }
+    }
+}
+
+impl Shape {
+    /// An open shape with straight sides.
+    pub fn straight(kind: ShapeKind, points: Vec<Point>) -> Self {
+        Self { kind, points, smooth: false, closed: false }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed || self.kind.is_polygon()
+    }
+
+    /// The line through the points, in straight pieces. A closed one repeats its first point.
+    pub fn line(&self) -> Vec<Point> {
+        self.flattened().into_iter().map(|knot| knot.at).collect()
+    }
+
+    /// The figure that the line encloses.
+    pub fn polygon(&self) -> Polygon {
+        let mut corners = self.line();
+        if self.is_closed() {
+            corners.pop();
+        }
+        Polygon::new(corners)
+    }
+
+    /// What the shape covers.
+    pub fn region(&self) -> Region {
+        match self.kind {
+            ShapeKind::Road(_) => band::along(&self.flattened()),
+            ShapeKind::Wall => Region::default(),
+            ShapeKind::Area | ShapeKind::Island | ShapeKind::Slick => self.polygon().into(),
+        }
+    }
+
+    fn flattened(&self) -> Vec<Knot> {
+        let width = |index| match &self.kind {
+            ShapeKind::Road(width) => width.at(index),
+            _ => 0,
+        };
+        let mut knots: Vec<Knot> = self
+            .points
+            .iter()
+            .enumerate()
+            .map(|(index, &at)| Knot { at, width: width(index) })
+            .collect();
+        knots.dedup_by_key(|knot| knot.at);
+        let Some(&first) = knots.first() else { return knots };
+        if knots.len() == 1 {
+            return vec![first; 2];
+        }
+        if self.is_closed() && knots.last().is_some_and(|last| last.at != first.at) {
+            knots.push(first);
+        }
+        if self.smooth { curve::through(&knots, self.is_closed()) } else { knots }
+    }
+}

@@ -1,0 +1,39 @@
+//! Scenes on the screen.
+
+mod camera;
+mod painting;
+mod picture;
+
+pub use camera::{Camera, Panning, SheetView};
+pub use painting::paint;
+pub use picture::{Picture, Same};
+
+use egui::{Pos2, Rect, pos2};
+
+use crate::draw::{Medium, Style};
+use crate::scene::{Frame, Spot, Unit};
+
+/// egui's points, from the top left corner of the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ScreenPoints;
+impl Unit for ScreenPoints {}
+
+pub fn spot(position: Pos2) -> Spot<ScreenPoints> {
+    Spot::new(position.x, position.y)
+}
+
+pub fn position(spot: Spot<ScreenPoints>) -> Pos2 {
+    pos2(spot.x, spot.y)
+}
+
+pub fn frame(rect: Rect) -> Frame<ScreenPoints> {
+    Frame { min: spot(rect.min), max: spot(rect.max) }
+}
+
+pub fn rect(frame: Frame<ScreenPoints>) -> Rect {
+    Rect::from_min_max(position(frame.min), position(frame.max))
+}
+
+pub fn style(context: &egui::Context) -> Style {
+    Style::new(Medium::Screen, super::widgets::language(context))
+}

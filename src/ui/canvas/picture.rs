@@ -1,0 +1,60 @@
+//! A scene that is drawn and cut into triangles only when it has to be.
+
+use std::sync::Arc;
+
+use egui::Painter;
+
+use super::ScreenPoints;
+use super::painting::Layers;
+use crate::scene::{Placement, Scene, Squares, Unit};
+
+/// Where a scene lies, and the pixels to a point.
+type View<U> = (Placement<U, ScreenPoints>, f32);
+
+/// `Key` is whatever the scene depends on.
+pub struct Picture<Key, U = Squares> {
+    scene: Option<(Key, Scene<U>)>,
+    layers: Option<(View<U>, Layers)>,
+}
+
+impl<Key, U> Default for Picture<Key, U> {
+    fn default() -> Self {
+        Self { scene: None, layers: None }
+    }
+}
+
+impl<Key: PartialEq, U: Unit> Picture<Key, U> {
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        placement: Placement<U, ScreenPoints>,
+        key: Key,
+        draw: impl FnOnce() -> Scene<U>,
+    ) {
+        if self.scene.take_if(|(drawn_for, _)| *drawn_for != key).is_some() {
+            self.layers = None;
+        }
+        let (_, scene) = self.scene.get_or_insert_with(|| (key, draw()));
+        let view = (placement, painter.pixels_per_point());
+        self.layers.take_if(|(made_for, _)| *made_for != view);
+        let (_, layers) = self
+            .layers
+            .get_or_insert_with(|| (view, Layers::new(&scene.placed(placement), view.1)));
+        layers.paint(painter);
+    }
+}
+
+/// Equal only to the very same value, which is quick to tell.
+pub struct Same<T>(pub Arc<T>);
+
+impl<T> Same<T> {
+    pub fn of(value: &Arc<T>) -> Self {
+        Self(Arc::clone(value))
+    }
+}
+
+impl<T> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}

@@ -1,0 +1,95 @@
+//! What screens, buttons and shortcuts ask the app to do.
+
+use std::path::PathBuf;
+
+use crate::language::Message;
+use crate::rules::Setup;
+use crate::storage::Opened;
+
+#[derive(Debug)]
+pub enum Command {
+    ShowHome,
+    Show(View),
+    ShowRules,
+    /// Asks the user for a file.
+    Choose(Purpose),
+    /// The user has named a file.
+    Use(Purpose, PathBuf),
+    /// To the work's own file, or else to one that the user names. `then` waits for success.
+    Save {
+        work: Work,
+        then: Option<Departure>,
+    },
+    Depart(Departure),
+    AddToChampionship(Box<Opened>),
+    Remember(Setup),
+    Tell(Message),
+    Warn(Message),
+    Fail(Message),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Design,
+    Race,
+    Print,
+}
+
+/// What can be unsaved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Track,
+    Game,
+}
+
+#[derive(Debug)]
+pub enum Purpose {
+    Open,
+    ChampionshipTrack,
+    Save { work: Work, then: Option<Departure> },
+    ExportPdf,
+}
+
+/// A step that would throw work away, so the user is asked about what is unsaved first.
+#[derive(Debug)]
+pub struct Departure {
+    pub destination: Destination,
+    /// What the user has not yet agreed to lose.
+    pub at_stake: Vec<Work>,
+}
+
+#[derive(Debug)]
+pub enum Destination {
+    Open(Box<Opened>, View),
+    NewRace,
+    Quit,
+}
+
+impl From<Destination> for Command {
+    fn from(destination: Destination) -> Self {
+        let at_stake = match destination {
+            Destination::NewRace => vec![Work::Game],
+            Destination::Open(..) | Destination::Quit => vec![Work::Track, Work::Game],
+        };
+        Self::Depart(Departure { destination, at_stake })
+    }
+}
+
+/// What a screen hands back from a frame.
+#[derive(Default)]
+pub struct Outbox {
+    pub commands: Vec<Command>,
+    /// For the status line: what the pointer and the keys will do.
+    pub hint: Option<Message>,
+}
+
+impl Outbox {
+    pub fn post(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    /// Tells the user why something that they tried was refused.
+    pub fn report(&mut self, outcome: Result<(), impl Into<Message>>) {
+        self.commands.extend(outcome.err().map(|cause| Command::Warn(cause.into())));
+    }
+}

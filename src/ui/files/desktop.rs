@@ -1,0 +1,42 @@
+//! The desktop's own file dialog.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::Context;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::{Output, Reply};
+use crate::language::Message;
+use crate::ui::job::Job;
+use crate::ui::widgets;
+
+/// Where there is no dialog, rfd answers just as if the user had cancelled, only faster than anyone could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub fn ask(
+    context: &Context,
+    title: &Message,
+    folder: &Path,
+    output: Option<&Output>,
+) -> Job<Reply> {
+    let dialog =
+        AsyncFileDialog::new().set_title(widgets::say(context, title)).set_directory(folder);
+    // macOS wants the dialog made on this thread. It is waited for on another.
+    match output {
+        Some(output) => wait(context, dialog.set_file_name(&output.name).save_file()),
+        None => wait(context, dialog.pick_file()),
+    }
+}
+
+fn wait(
+    context: &Context,
+    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+) -> Job<Reply> {
+    let began = Instant::now();
+    Job::start(context, move || match pollster::block_on(dialog) {
+        Some(file) => Reply::File(file.into()),
+        None if began.elapsed() < QUICKEST_CANCEL => Reply::Unavailable,
+        None => Reply::Cancelled,
+    })
+}

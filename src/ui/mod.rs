@@ -1,0 +1,27 @@
+//! The window. This is the only code that knows of egui.
+//!
+//! Each screen owns its state and posts [`command::Command`]s, which the [`app::App`] carries
+//! out once the frame is drawn.
+
+mod app;
+mod canvas;
+mod command;
+mod design;
+mod files;
+mod home;
+mod job;
+mod keys;
+mod notices;
+mod print;
+mod race;
+mod rulebook;
+mod theme;
+mod top_bar;
+mod widgets;
+mod window;
+mod workspace;
+
+pub use window::open_window;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,129 @@
+//! Points at one of several grid points, by the pointer or by the arrow keys.
+
+use egui::{CursorIcon, Key, Role, Sense, Ui};
+
+use crate::geometry::{GridPoint, Vector};
+use crate::language::Message;
+use crate::scene::{Frame, Spot};
+use crate::ui::canvas::{self, SheetView};
+use crate::ui::{keys, widgets};
+
+pub struct Target {
+    pub at: GridPoint,
+    /// What picking it would do, for those who cannot see the sheet.
+    pub label: Message,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    at: Option<GridPoint>,
+    /// Whether the keys were used more lately than the pointer.
+    by_keys: bool,
+}
+
+impl Cursor {
+    /// For a new set of targets.
+    pub fn afresh(self) -> Self {
+        Self { at: None, ..self }
+    }
+
+    pub fn at(self) -> Option<GridPoint> {
+        self.at
+    }
+
+    pub fn point_at(&mut self, at: Option<GridPoint>) {
+        *self = Self { at, by_keys: true };
+    }
+
+    /// Returns the target that is picked. The keys start from `home`, or else from the first.
+    pub fn pick(
+        &mut self,
+        ui: &Ui,
+        view: &SheetView,
+        targets: &[Target],
+        home: Option<GridPoint>,
+    ) -> Option<GridPoint> {
+        let (mut hovered, mut picked) = (None, None);
+        for target in targets {
+            let square = canvas::rect(
+                view.placement.frame(Frame::centred(target.at.into(), Spot::new(1.0, 1.0))),
+            );
+            let response = ui.interact(
+                square.intersect(view.response.rect),
+                view.response.id.with(target.at),
+                Sense::CLICK,
+            );
+            widgets::describe(&response, Role::Button, &target.label, None);
+            hovered = hovered.or(response.hovered().then_some(target.at));
+            picked = picked.or(response
+                .on_hover_cursor(CursorIcon::PointingHand)
+                .clicked()
+                .then_some(target.at));
+        }
+        if picked.is_some()
+            || (hovered.is_some() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO))
+        {
+            self.by_keys = false;
+        }
+
+        let points: Vec<GridPoint> = targets.iter().map(|target| target.at).collect();
+        let home = home.filter(|home| points.contains(home)).or(points.first().copied());
+        let arrows = keys::arrows(ui);
+        if !self.by_keys {
+            // An idle pointer that happens to rest on a target must not steer the keys.
+            self.at = hovered.filter(|_| arrows.is_empty());
+        }
+        let confirmed = keys::pressed(ui, keys::plain(Key::Enter))
+            || keys::pressed(ui, keys::plain(Key::Space));
+        // With nothing shown yet, the first Enter only shows what a second would do.
+        let is_blind = self.at.is_none() && arrows.is_empty() && !self.by_keys;
+        self.by_keys |= is_blind && confirmed || !arrows.is_empty();
+        if self.by_keys {
+            self.at = self
+                .at
+                .or(home)
+                .map(|from| arrows.iter().fold(from, |at, &arrow| step(at, arrow, &points)));
+        }
+        picked.or(self.at.filter(|_| confirmed && !is_blind))
+    }
+}
+
+/// The nearest of `points` in the direction of `arrow`, straight ahead if possible.
+fn step(from: GridPoint, arrow: Vector, points: &[GridPoint]) -> GridPoint {
+    let ahead = |point: &GridPoint| (*point - from).dot(arrow);
+    let aside = |point: &GridPoint| (*point - from).dot(Vector::new(arrow.y, arrow.x)).abs();
+    let further = points.iter().copied().filter(|point| ahead(point) > 0);
+    further.min_by_key(|point| (ahead(point) + aside(point), aside(point))).unwrap_or(from)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Action;
+    use crate::rules::tests::random_race;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn the_arrows_reach_every_drive_from_the_middle(race in random_race()) {
+            let drives = race.choices().into_iter().filter(|choice| matches!(choice.action, Action::Drive(_)));
+            let points: Vec<GridPoint> = drives.filter_map(|choice| choice.target()).collect();
+            prop_assume!(!points.is_empty());
+            let state = race.state();
+            let mut waiting = vec![state.cars[state.next.unwrap()].coasts_to()];
+            let mut reached = HashSet::new();
+            while let Some(at) = waiting.pop() {
+                if reached.insert(at) {
+                    let arrows = Vector::within(1).filter(|arrow| arrow.speed() == 1);
+                    waiting.extend(arrows.map(|arrow| step(at, arrow, &points)));
+                }
+            }
+            prop_assert_eq!(reached, points.into_iter().collect());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The strip over the sheet: whose turn it is, and what they may do besides driving.
+
+use egui::{Align, Key, Layout, Ui};
+
+use super::{Aiming, Mode};
+use crate::draw::Icon;
+use crate::language::{Message, message};
+use crate::rules::{Car, Game, Item, Phase};
+use crate::ui::race::{cards, results};
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{keys, theme};
+
+impl Aiming {
+    pub fn strip(&mut self, ui: &mut Ui, game: &Game) {
+        let (contest, state) = (game.contest(), game.race().state());
+        let (car, title, remark) = match (game.phase(), state.next) {
+            (Phase::Placing { car }, _) => {
+                (car, message!("turn-placing", car = contest.car_name(car)), None)
+            }
+            (Phase::Shopping { player }, _) => {
+                let title = message!("turn-shopping", player = contest.players()[player].title());
+                (
+                    contest.cars_of(player).next().unwrap_or(0),
+                    title,
+                    Some(message!("turn-shopping-remark")),
+                )
+            }
+            (Phase::Racing, Some(car)) => {
+                (car, message!("turn-racing", car = contest.car_name(car)), self.remark(game, car))
+            }
+            (Phase::Racing, None) => {
+                widgets::icon(ui, Icon::Trophy, 26.0, theme::CAUTION);
+                Text::new(results::headline(game)).bold().size(18.0).lines(1).show(ui);
+                return;
+            }
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            self.weapon_buttons(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                cards::car_badge(ui, contest, car, 36.0);
+                Text::new(title).bold().size(18.0).lines(1).show(ui);
+                ui.add_space(6.0);
+                if let Some(remark) = remark {
+                    Text::new(remark).size(theme::SMALL).colour(theme::ACCENT).lines(2).show(ui);
+                }
+            });
+        });
+    }
+
+    /// What is special about this turn.
+    fn remark(&self, game: &Game, number: usize) -> Option<Message> {
+        let (contest, state) = (game.contest(), game.race().state());
+        let (car, riverboat) = (&state.cars[number], contest.rules().riverboat);
+        let aboard = car.kit[Item::Passenger];
+        match self.mode {
+            Mode::Missile => Some(message!("turn-missile")),
+            Mode::Launch => Some(message!("turn-launch")),
+            Mode::Oil => Some(message!("turn-oil")),
+            Mode::Drive if state.is_sliding(contest, number) => Some(message!("turn-sliding")),
+            Mode::Drive if riverboat && car.kit[Item::Coal] == 0 => Some(message!("turn-no-coal")),
+            Mode::Drive if riverboat && aboard < Car::PASSENGERS_NEEDED => {
+                Some(message!("turn-passengers", missing = Car::PASSENGERS_NEEDED - aboard))
+            }
+            Mode::Drive if car.moves == 0 => Some(message!("turn-first")),
+            Mode::Drive => {
+                let course = contest.course();
+                let due = (0..course.track().checkpoints.len())
+                    .find(|&checkpoint| car.progress.is_due(course, checkpoint));
+                due.map(|checkpoint| message!("turn-checkpoint", number = checkpoint + 1))
+            }
+        }
+    }
+
+    fn weapon_buttons(&mut self, ui: &mut Ui) {
+        for (mode, icon, label, key) in [
+            (Mode::Oil, Icon::Drop, message!("turn-spray"), Key::O),
+            (Mode::Launch, Icon::Rocket, message!("turn-fire"), Key::M),
+        ] {
+            let is_legal = self.choices.iter().any(|choice| Mode::of(choice.action) == Some(mode));
+            if is_legal
+                && Button::new(label)
+                    .icon(icon)
+                    .chosen(self.mode == mode)
+                    .shortcut(keys::plain(key))
+                    .pressed(ui)
+            {
+                self.set_mode(ui, if self.mode == mode { Mode::Drive } else { mode });
+            }
+        }
+    }
+}

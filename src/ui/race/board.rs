@@ -1,0 +1,69 @@
+//! The sheet with a race on it, and the short animation of each move.
+
+use egui::Ui;
+
+use crate::draw;
+use crate::rules::{Contest, Phase, Race};
+use crate::scene::Frame;
+use crate::ui::canvas::{Camera, Panning, Picture, Same, SheetView};
+
+/// Input is never held up by it: the race has already moved on.
+const MOVE_SECONDS: f64 = 0.22;
+
+#[derive(Default)]
+pub struct Board {
+    camera: Camera,
+    sheet: Picture<Same<Contest>>,
+    trails: Picture<()>,
+    /// When the last move was made, on egui's clock.
+    moved_at: Option<f64>,
+}
+
+impl Board {
+    /// To be called whenever the race that is shown has changed.
+    pub fn redraw(&mut self) {
+        self.trails = Picture::default();
+        self.moved_at = None;
+    }
+
+    /// Plays the race's last step.
+    pub fn animate(&mut self, ui: &Ui) {
+        self.moved_at = Some(ui.input(|input| input.time));
+    }
+
+    pub fn follow(&mut self, focus: Option<Frame>) {
+        if let Some(focus) = focus {
+            self.camera.bring_into_view(focus);
+        }
+    }
+
+    /// Notes keep clear of `taken`. `over` draws and acts on top of everything.
+    pub fn show<R>(
+        &mut self,
+        ui: &mut Ui,
+        race: &Race,
+        phase: Phase,
+        taken: Option<Frame>,
+        over: impl FnOnce(&mut Ui, &SheetView) -> R,
+    ) -> R {
+        let contest = race.contest();
+        let bounds = contest.course().track().size.bounds().into();
+        let elapsed = self
+            .moved_at
+            .map_or(1.0, |moved_at| (ui.input(|input| input.time) - moved_at) / MOVE_SECONDS);
+        let share =
+            if elapsed < 1.0 { egui::emath::easing::quadratic_out(elapsed as f32) } else { 1.0 };
+        if share < 1.0 {
+            ui.ctx().request_repaint();
+        }
+        // A car that has yet to pick its place is not on the track.
+        let cars = if let Phase::Placing { car } = phase { car } else { contest.car_count() };
+        self.camera.show(ui, bounds, Panning::AnyDrag, |ui, view| {
+            let sheet = || draw::race_sheet(contest, bounds, view.style());
+            self.sheet.paint(&view.painter, view.placement, Same::of(contest), sheet);
+            self.trails.paint(&view.painter, view.placement, (), || draw::trails(race));
+            view.paint(&draw::latest(race, cars, share, taken, view.style()));
+            over(ui, view)
+        })
+    }
+}

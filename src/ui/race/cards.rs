@@ -1,0 +1,128 @@
+//! A card for each car: its speed, its damage and what it carries.
+
+use egui::{Id, Rect, Sense, Stroke, Ui, vec2};
+
+use crate::draw::{self, Livery};
+use crate::language::message;
+use crate::rules::{Car, Contest, Item, Race, narration};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Text};
+
+/// More armour than this is shown as a number only.
+const MOST_PIPS: u32 = 12;
+
+pub fn car_badge(ui: &mut Ui, contest: &Contest, car: usize, side: f32) {
+    widgets::badge(
+        ui,
+        &draw::car_badge(Livery::of(contest, car), contest.rules().riverboat),
+        1.7,
+        side,
+    );
+}
+
+pub fn show(ui: &mut Ui, race: &Race, current: Option<usize>) {
+    Text::new(message!("race-round", round = race.state().round))
+        .bold()
+        .size(theme::HEADING)
+        .show(ui);
+    let last_shown = Id::unique("card in view");
+    let turn_passed = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(last_shown), current))
+        != current;
+    egui::ScrollArea::vertical().id_salt("cards").max_height(ui.available_height() * 0.72).show(
+        ui,
+        |ui| {
+            for car in 0..race.contest().car_count() {
+                let mut frame = theme::card().inner_margin(egui::Margin::symmetric(8, 5));
+                if current == Some(car) {
+                    frame.stroke =
+                        Stroke::new(2.0, theme::colour(Livery::of(race.contest(), car).colour));
+                    frame.inner_margin = egui::Margin::symmetric(7, 4);
+                }
+                let shown = frame.show(ui, |ui| card(ui, race, car));
+                if turn_passed && current == Some(car) {
+                    shown.response.scroll_to_me(None);
+                }
+            }
+        },
+    );
+}
+
+fn card(ui: &mut Ui, race: &Race, number: usize) {
+    let (contest, car) = (race.contest(), &race.state().cars[number]);
+    ui.set_width(ui.available_width());
+    ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.horizontal(|ui| {
+        car_badge(ui, contest, number, 26.0);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            Text::new(narration::status(race, number)).size(theme::SMALL).lines(1).show(ui);
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                let colour = if car.is_racing() { theme::INK } else { theme::FAINT_INK };
+                Text::new(contest.car_name(number)).bold().colour(colour).lines(1).show(ui);
+            });
+        });
+    });
+    ui.horizontal(|ui| {
+        Text::new(narration::damage(car)).faint().lines(1).show(ui);
+        pips(ui, car);
+    });
+    if car.is_racing() {
+        details(ui, race, number);
+    }
+}
+
+/// A box for each point of armour, filled in as on paper.
+fn pips(ui: &mut Ui, car: &Car) {
+    let Some(armour) = car.armour.filter(|&armour| armour <= MOST_PIPS) else { return };
+    let (row, _) = ui.allocate_exact_size(vec2(armour as f32 * 11.0, 9.0), Sense::hover());
+    for point in 0..armour {
+        let pip = Rect::from_min_size(row.min + vec2(point as f32 * 11.0, 0.0), vec2(9.0, 9.0));
+        ui.painter().rect_filled(
+            pip,
+            2.0,
+            if point < car.damage { theme::DANGER } else { theme::RULE },
+        );
+    }
+}
+
+fn details(ui: &mut Ui, race: &Race, number: usize) {
+    let (contest, state) = (race.contest(), race.state());
+    let (car, rules, checkpoints) =
+        (&state.cars[number], contest.rules(), contest.course().track().checkpoints.len());
+    let money = state.money(contest, contest.owner(number));
+    let facts = [
+        contest.player_of(number).team.as_deref().map(|team| message!("card-team", team = team)),
+        (rules.laps > 1)
+            .then(|| message!("card-lap", lap = car.progress.laps + 1, laps = rules.laps)),
+        (checkpoints > 0).then(|| {
+            message!(
+                "card-checkpoints",
+                passed = car.progress.checkpoints.count_ones(),
+                count = checkpoints
+            )
+        }),
+        (money > 0).then(|| message!("card-money", money = money)),
+    ];
+    if let Some(facts) = facts
+        .into_iter()
+        .flatten()
+        .reduce(|first, then| message!("list-facts", first = first, then = then))
+    {
+        Text::new(facts).faint().show(ui);
+    }
+    let matters = |item, count| {
+        count > 0 || (rules.riverboat && matches!(item, Item::Coal | Item::Passenger))
+    };
+    let kit: Vec<(Item, u32)> =
+        car.kit.into_iter().filter(|&(item, count)| matters(item, count)).collect();
+    for pair in kit.chunks(2) {
+        ui.horizontal(|ui| {
+            for &(item, count) in pair {
+                widgets::icon(ui, item.into(), 14.0, theme::INK);
+                Text::new(narration::stock(item, count)).size(theme::SMALL).lines(1).show(ui);
+                ui.add_space(4.0);
+            }
+        });
+    }
+}

@@ -1,0 +1,133 @@
+//! One player's shopping, with the track in view.
+
+use egui::{Key, Ui};
+
+use super::cards;
+use super::table::Request;
+use crate::draw::Icon;
+use crate::language::{Message, message};
+use crate::rules::{Contest, Purchases, Ware};
+use crate::ui::command::{Destination, Outbox};
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{keys, theme};
+
+#[derive(Default)]
+pub struct Garage {
+    /// Which of the player's own cars is on the ramp.
+    on_ramp: usize,
+}
+
+impl Garage {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        contest: &Contest,
+        number: usize,
+        outbox: &mut Outbox,
+    ) -> Option<Request> {
+        outbox.hint = Some(message!("hint-garage"));
+        let (player, rules) = (&contest.players()[number], contest.rules());
+        let (cars, funds): (Vec<usize>, _) =
+            (contest.cars_of(number).collect(), player.funds(rules));
+        let bought: Vec<Purchases> = player.cars.iter().map(|car| car.purchases).collect();
+        let (mut wanted, money) = (bought.clone(), funds - player.spending());
+        self.on_ramp = self.on_ramp.min(cars.len() - 1);
+
+        let exit = egui::Panel::bottom("garage exit").frame(theme::panel(0, 8)).resizable(false);
+        let leaves = exit.show(ui, |ui| exit_buttons(ui, contest, &cars, outbox)).inner;
+        Text::new(message!("garage-money", money = money, funds = funds))
+            .bold()
+            .size(theme::HEADING)
+            .show(ui);
+        let suggest =
+            Button::new(message!("garage-suggest")).icon(Icon::Sparkle).wide(ui.available_width());
+        if suggest.shortcut(keys::plain(Key::S)).pressed(ui) {
+            wanted.fill(Purchases::suggested(rules, funds / cars.len() as u32));
+        }
+        egui::ScrollArea::vertical().show(ui, |ui| {
+            if cars.len() > 1 {
+                self.choose_car(ui, contest, &cars);
+            }
+            for ware in Ware::on_sale(rules) {
+                shelf(ui, ware, &mut wanted[self.on_ramp].0[ware], money);
+            }
+        });
+        if leaves {
+            self.on_ramp = 0;
+            return Some(Request::LeaveGarage);
+        }
+        (wanted != bought).then_some(Request::Buy(wanted))
+    }
+
+    fn choose_car(&mut self, ui: &mut Ui, contest: &Contest, cars: &[usize]) {
+        for row in cars.iter().copied().enumerate().collect::<Vec<_>>().chunks(6) {
+            ui.horizontal(|ui| {
+                for &(own, car) in row {
+                    let badge = |ui: &mut Ui| cards::car_badge(ui, contest, car, 32.0);
+                    if widgets::tile(
+                        ui,
+                        &contest.car_name(car),
+                        Some(own == self.on_ramp),
+                        4,
+                        badge,
+                    )
+                    .clicked()
+                    {
+                        self.on_ramp = own;
+                    }
+                }
+            });
+        }
+        Text::new(contest.car_name(cars[self.on_ramp])).bold().lines(1).show(ui);
+    }
+}
+
+fn shelf(ui: &mut Ui, ware: Ware, count: &mut u32, money: u32) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.horizontal(|ui| {
+            widgets::icon(ui, ware.into(), 18.0, theme::INK);
+            widgets::stepper(ui, &ware.name(), count, 0..=*count + money / ware.price(), 1);
+        });
+        Text::new(message!("garage-shelf", price = ware.price(), about = about(ware)))
+            .faint()
+            .show(ui);
+    });
+}
+
+fn about(ware: Ware) -> Message {
+    match ware {
+        Ware::Armour => message!("garage-armour"),
+        Ware::Brake => message!("garage-brake"),
+        Ware::Turbo => message!("garage-turbo"),
+        Ware::Oil => message!("garage-oil"),
+        Ware::Gun => message!("garage-gun"),
+        Ware::Missile => message!("garage-missile"),
+        Ware::Booster => message!("garage-booster"),
+    }
+}
+
+/// Returns whether the player is done.
+fn exit_buttons(ui: &mut Ui, contest: &Contest, cars: &[usize], outbox: &mut Outbox) -> bool {
+    if let Some(&car) = cars.iter().find(|&&car| contest.entry(car).purchases.0[Ware::Armour] == 0)
+    {
+        widgets::note(
+            ui,
+            Icon::Warning,
+            theme::CAUTION,
+            message!("garage-no-armour", car = contest.car_name(car)),
+        );
+    }
+    let row = ui.horizontal(|ui| {
+        let done = Button::new(message!("garage-done"))
+            .icon(Icon::Tick)
+            .primary()
+            .wide(ui.available_width() - 40.0);
+        let done = done.shortcut(keys::plain(Key::Enter)).pressed(ui);
+        if Button::icon_only(Icon::Sliders, message!("race-new")).pressed(ui) {
+            outbox.post(Destination::NewRace);
+        }
+        done
+    });
+    row.inner
+}

@@ -1,0 +1,133 @@
+//! The result of a race, and the standings of teams and of the championship.
+
+use egui::{Key, Ui};
+
+use super::table::Request;
+use super::{cards, log};
+use crate::draw::Icon;
+use crate::language::{Message, message};
+use crate::rules::{Championship, Game, Race, Standing, narration};
+use crate::ui::command::{Destination, Outbox};
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{keys, theme};
+
+/// Who has won, once the race is over.
+pub fn headline(game: &Game) -> Message {
+    let series = game.championship().filter(|_| game.is_over());
+    let table = series.map_or_else(|| teams(game.race()), |series| series.standings(game.race()));
+    match &table[..] {
+        [first, second, ..] if !first.places.is_empty() && first.is_level_with(second) => {
+            message!("results-tie")
+        }
+        [first, ..] if first.places.is_empty() => message!("results-nobody"),
+        [first, ..] if series.is_some() => {
+            message!("results-champion", winner = first.name.clone())
+        }
+        [only] => message!("results-alone", winner = only.name.clone()),
+        [first, ..] => message!("results-winner", winner = first.name.clone()),
+        [] => message!("results-nobody"),
+    }
+}
+
+pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
+    outbox.hint = Some(message!("hint-results"));
+    let next = egui::Panel::bottom("what next").frame(theme::panel(0, 8)).resizable(false);
+    let request = next.show(ui, |ui| buttons(ui, game, outbox)).inner;
+    let race = game.race();
+    egui::ScrollArea::vertical().max_height(ui.available_height() - 70.0).show(ui, |ui| {
+        Text::new(message!("results-title")).bold().size(theme::HEADING).show(ui);
+        theme::card().show(ui, |ui| cars(ui, race));
+        let teams = teams(race);
+        if teams.len() < race.contest().car_count() {
+            widgets::heading(ui, message!("results-teams"));
+            standings(ui, &teams);
+        }
+        if let Some(series) = game.championship() {
+            championship(ui, series, race);
+        }
+    });
+    log::show(ui, race);
+    request
+}
+
+fn teams(race: &Race) -> Vec<Standing> {
+    Standing::table(&[(race.contest(), race.state())])
+}
+
+fn cars(ui: &mut Ui, race: &Race) {
+    let (contest, state) = (race.contest(), race.state());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for car in state.ranking(contest) {
+        let name = |ui: &mut Ui| {
+            cards::car_badge(ui, contest, car, 26.0);
+            Text::new(contest.car_name(car)).bold().lines(1).show(ui);
+        };
+        widgets::labelled(ui, name, 124.0, |ui| {
+            Text::new(narration::status(race, car)).size(theme::SMALL).lines(1).show(ui)
+        });
+    }
+}
+
+fn standings(ui: &mut Ui, table: &[Standing]) {
+    theme::card().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for standing in table {
+            let place =
+                table.iter().position(|other| other.is_level_with(standing)).unwrap_or(0) + 1;
+            let name = message!("results-standing", place = place, name = standing.name.clone());
+            let name = |ui: &mut Ui| Text::new(name).bold().lines(1).show(ui);
+            widgets::labelled(ui, name, 70.0, |ui| {
+                Text::new(message!("results-points", points = standing.total())).lines(1).show(ui)
+            });
+            if standing.points.len() > 1 {
+                let each = standing.points.iter().map(|&points| Message::from(points));
+                let sum =
+                    each.reduce(|first, then| message!("list-sum", first = first, then = then));
+                Text::new(sum.unwrap_or("".into())).faint().show(ui);
+            }
+        }
+    });
+}
+
+fn championship(ui: &mut Ui, series: &Championship, race: &Race) {
+    widgets::heading(ui, message!("results-championship"));
+    standings(ui, &series.standings(race));
+    let Some(next) = series.upcoming.first() else { return };
+    Text::new(message!("results-next-track", track = next.track().title())).show(ui);
+    for (number, player) in
+        race.contest().players().iter().enumerate().filter(|_| race.contest().rules().garage)
+    {
+        Text::new(message!(
+            "results-savings",
+            player = player.title(),
+            money = series.savings_after(race, number)
+        ))
+        .faint()
+        .show(ui);
+    }
+}
+
+fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
+    // Not on Enter, which the last move may still be pressing.
+    let (main, key, wish) = if game.is_over() {
+        (Button::new(message!("results-rematch")).icon(Icon::Again), Key::R, Request::Rematch)
+    } else {
+        (Button::new(message!("results-next")).icon(Icon::Play), Key::N, Request::NextRace)
+    };
+    let mut request = main
+        .primary()
+        .wide(ui.available_width())
+        .shortcut(keys::plain(key))
+        .pressed(ui)
+        .then_some(wish);
+    let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
+    ui.horizontal(|ui| {
+        if Button::new(message!("race-replay")).icon(Icon::Film).wide(width).pressed(ui) {
+            request = Some(Request::Replay);
+        }
+        if Button::new(message!("race-new")).icon(Icon::Sliders).wide(width).pressed(ui) {
+            outbox.post(Destination::NewRace);
+        }
+    });
+    request
+}

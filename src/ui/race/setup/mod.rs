@@ -1,0 +1,161 @@
+//! Setting up a race. Everything works with its defaults, and the options wait behind them.
+
+mod championship;
+mod players;
+mod rules;
+
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use egui::{Key, Ui};
+
+use self::championship::Series;
+use crate::check::{self, Severity};
+use crate::draw::{self, Icon};
+use crate::language::{Message, message};
+use crate::rules::{Car, Game, Setup};
+use crate::track::{Course, TokenKind, Track};
+use crate::ui::canvas::{Camera, Panning, Picture, Same};
+use crate::ui::command::{Command, Outbox};
+use crate::ui::design::Findings;
+use crate::ui::widgets::{self, Button};
+use crate::ui::{keys, theme};
+
+pub struct SetupForm {
+    setup: Setup,
+    series: Series,
+    /// Whether the rules have been fitted to the track yet.
+    fitted: bool,
+    shows_teams: bool,
+    shows_options: bool,
+    camera: Camera,
+    sheet: Picture<Same<Course>>,
+}
+
+impl SetupForm {
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            shows_teams: setup
+                .players
+                .iter()
+                .any(|player| player.team.is_some() || player.cars.len() > 1),
+            setup,
+            series: Series::default(),
+            fitted: false,
+            shows_options: false,
+            camera: Camera::default(),
+            sheet: Picture::default(),
+        }
+    }
+
+    pub fn add_to_championship(&mut self, course: Course) {
+        self.series.add(course);
+    }
+
+    /// Returns the game once the players start it.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        course: &Arc<Course>,
+        findings: &Findings,
+        outbox: &mut Outbox,
+    ) -> Option<Game> {
+        outbox.hint = Some(message!("hint-setup"));
+        if !std::mem::replace(&mut self.fitted, true) {
+            // Boats cannot finish without passengers, and a river is meant for them.
+            self.setup.rules.riverboat = passengers(course.track()) > 0;
+        }
+        let panel = theme::side_panel("set-up", 440.0).show(ui, |ui| {
+            let start = egui::Panel::bottom("start").frame(theme::panel(0, 8)).resizable(false);
+            let game = start.show(ui, |ui| self.start(ui, course, findings)).inner;
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| self.form(ui, course, outbox));
+            game
+        });
+        let bounds = course.track().size.bounds().into();
+        egui::CentralPanel::no_frame().show(ui, |ui| {
+            self.camera.show(ui, bounds, Panning::AnyDrag, |_, view| {
+                self.sheet.paint(&view.painter, view.placement, Same::of(course), || {
+                    draw::track(course, bounds, view.style())
+                });
+            });
+        });
+        panel.inner.inspect(|_| outbox.post(Command::Remember(self.setup.clone())))
+    }
+
+    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
+        ui.set_width(ui.available_width() - 6.0);
+        players::show(ui, &mut self.setup, &mut self.shows_teams);
+        widgets::heading(ui, message!("setup-rules"));
+        rules::presets(ui, &mut self.setup.rules);
+        if course.track().is_circuit() || !self.series.further.is_empty() {
+            rules::laps(ui, &mut self.setup.rules);
+        }
+        widgets::fold(ui, message!("setup-options"), &mut self.shows_options, |ui| {
+            rules::options(ui, &mut self.setup)
+        });
+        self.series.show(ui, course, &mut self.setup, outbox);
+    }
+
+    fn start(&self, ui: &mut Ui, course: &Arc<Course>, findings: &Findings) -> Option<Game> {
+        let playable = check::is_playable(findings.problems());
+        let trial = self.setup.begin(course, &self.series.further, 0);
+        findings.list(ui, Severity::Error);
+        if let (true, Err(fault)) = (playable, &trial) {
+            widgets::note(ui, Icon::Alert, theme::DANGER, fault.clone().into());
+        }
+        if let Some(shortage) = [course]
+            .into_iter()
+            .chain(&self.series.further)
+            .find_map(|course| self.shortage(course.track()))
+        {
+            widgets::note(ui, Icon::Warning, theme::CAUTION, shortage);
+        }
+        let label = if self.series.further.is_empty() {
+            message!("setup-start")
+        } else {
+            message!("setup-start-championship")
+        };
+        let start =
+            Button::new(label).icon(Icon::ChequeredFlag).primary().wide(ui.available_width());
+        let pressed =
+            start.enabled(playable && trial.is_ok()).shortcut(keys::plain(Key::Enter)).pressed(ui);
+        pressed.then(|| self.tidied().begin(course, &self.series.further, fresh_seed()).ok())?
+    }
+
+    /// A warning if not every boat can find its passengers.
+    fn shortage(&self, track: &Track) -> Option<Message> {
+        let boats = passengers(track) / Car::PASSENGERS_NEEDED as usize;
+        (self.setup.rules.riverboat && boats < self.setup.car_count())
+            .then(|| message!("setup-few-passengers", track = track.title(), boats = boats))
+    }
+
+    /// So that "Blue" and "blue " are one team.
+    fn tidied(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        let teams: Vec<&str> = self
+            .setup
+            .players
+            .iter()
+            .filter_map(|player| player.team.as_deref())
+            .map(str::trim)
+            .collect();
+        for player in &mut setup.players {
+            let typed = player.team.take().unwrap_or_default().trim().to_lowercase();
+            player.team = teams
+                .iter()
+                .find(|team| !typed.is_empty() && team.to_lowercase() == typed)
+                .map(|&team| team.to_owned());
+        }
+        setup
+    }
+}
+
+fn passengers(track: &Track) -> usize {
+    track.tokens.iter().filter(|token| token.kind == TokenKind::Passenger).count()
+}
+
+fn fresh_seed() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64)
+}

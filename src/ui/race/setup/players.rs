@@ -1,0 +1,142 @@
+//! Who plays, in which order, with which colours, teams and cars.
+
+use egui::Ui;
+
+use crate::draw::{self, Icon, Livery};
+use crate::language::message;
+use crate::rules::{Entry, MOST_CARS, Pencil, Player, Setup};
+use crate::ui::widgets::{self, Button};
+
+/// A change to the list itself, which has to wait until it has been drawn.
+enum Edit {
+    Swap(usize, usize),
+    Remove(usize),
+    Recolour(usize, Pencil),
+}
+
+pub fn show(ui: &mut Ui, setup: &mut Setup, shows_teams: &mut bool) {
+    widgets::heading(ui, message!("setup-players"));
+    let (count, spare_cars) = (setup.players.len(), MOST_CARS.saturating_sub(setup.car_count()));
+    let (mut edit, mut first_car) = (None, 0);
+    for (number, player) in setup.players.iter_mut().enumerate() {
+        ui.push_id(number, |ui| {
+            let livery =
+                |pencil| draw::car_badge(Livery::new(pencil, first_car), setup.rules.riverboat);
+            edit = ui.horizontal(|ui| row(ui, player, number, count, livery)).inner.or(edit.take());
+            if *shows_teams {
+                ui.horizontal(|ui| team_and_cars(ui, player, number, spare_cars));
+                ui.add_space(4.0);
+            }
+        });
+        first_car += player.cars.len();
+    }
+    let players = &mut setup.players;
+    match edit {
+        Some(Edit::Swap(one, other)) => players.swap(one, other),
+        Some(Edit::Remove(number)) => _ = players.remove(number),
+        Some(Edit::Recolour(number, pencil)) => {
+            let old = players[number].pencil;
+            players
+                .iter_mut()
+                .filter(|other| other.pencil == pencil)
+                .for_each(|other| other.pencil = old);
+            players[number].pencil = pencil;
+        }
+        None => {}
+    }
+    ui.horizontal(|ui| {
+        if Button::new(message!("setup-add-player"))
+            .icon(Icon::Plus)
+            .enabled(spare_cars > 0)
+            .pressed(ui)
+        {
+            let taken: Vec<Pencil> = players.iter().map(|player| player.pencil).collect();
+            players.push(Player::new(Pencil::first_free(&taken)));
+        }
+        ui.add_space(50.0);
+        if widgets::switch(ui, &message!("setup-teams"), shows_teams) && !*shows_teams {
+            for player in players {
+                player.team = None;
+                player.cars.truncate(1);
+            }
+        }
+    });
+}
+
+fn row(
+    ui: &mut Ui,
+    player: &mut Player,
+    number: usize,
+    count: usize,
+    car: impl Fn(Pencil) -> crate::scene::Scene,
+) -> Option<Edit> {
+    let mut edit = None;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let swatch = |ui: &mut Ui, label, pencil, chosen| {
+        widgets::tile(ui, &label, chosen, 2, |ui| widgets::badge(ui, &car(pencil), 1.7, 28.0))
+    };
+    let colour = swatch(ui, message!("setup-colour", number = number + 1), player.pencil, None);
+    egui::Popup::menu(&colour).show(|ui| {
+        for pencils in Pencil::ALL.chunks(4) {
+            ui.horizontal(|ui| {
+                for &pencil in pencils {
+                    if swatch(ui, pencil.name(), pencil, Some(pencil == player.pencil)).clicked() {
+                        edit = Some(Edit::Recolour(number, pencil));
+                        ui.close();
+                    }
+                }
+            });
+        }
+    });
+    let width = ui.available_width() - 3.0 * 32.0;
+    widgets::field(
+        ui,
+        &message!("setup-name", number = number + 1),
+        &player.pencil.name(),
+        &mut player.name,
+        width,
+    );
+    for (icon, label, enabled, wish) in [
+        (
+            Icon::Up,
+            message!("setup-earlier", player = player.title()),
+            number > 0,
+            Edit::Swap(number, number.saturating_sub(1)),
+        ),
+        (
+            Icon::Down,
+            message!("setup-later", player = player.title()),
+            number + 1 < count,
+            Edit::Swap(number, number + 1),
+        ),
+        (
+            Icon::Cross,
+            message!("setup-remove", name = player.title()),
+            count > 1,
+            Edit::Remove(number),
+        ),
+    ] {
+        if Button::icon_only(icon, label).small().enabled(enabled).pressed(ui) {
+            edit = Some(wish);
+        }
+    }
+    edit
+}
+
+fn team_and_cars(ui: &mut Ui, player: &mut Player, number: usize, spare_cars: usize) {
+    ui.add_space(36.0);
+    let mut team = player.team.take().unwrap_or_default();
+    widgets::field(
+        ui,
+        &message!("setup-team", number = number + 1),
+        &message!("setup-team-hint"),
+        &mut team,
+        170.0,
+    );
+    player.team = Some(team).filter(|team| !team.is_empty());
+    ui.add_space(24.0);
+    let mut cars = player.cars.len() as u32;
+    let most = cars + spare_cars as u32;
+    widgets::stepper(ui, &message!("setup-cars"), &mut cars, 1..=most, 1);
+    player.cars.resize(cars as usize, Entry::default());
+}

@@ -1,0 +1,136 @@
+//! From a blank sheet to a file and a PDF, and what guards the work on the way.
+
+use std::f32::consts::TAU;
+
+use egui::{Pos2, vec2};
+
+use super::*;
+
+impl Window {
+    /// A place on the sheet, in points from its middle.
+    fn on_sheet(&self, x: f32, y: f32) -> Pos2 {
+        self.harness.get_by_label("The sheet").rect().center() + vec2(x, y)
+    }
+
+    fn stroke(&mut self, points: &[(f32, f32)]) -> &mut Self {
+        let points: Vec<Pos2> = points.iter().map(|&(x, y)| self.on_sheet(x, y)).collect();
+        self.harness.hover_at(points[0]);
+        self.harness.drag_at(points[0]);
+        for &point in &points {
+            self.harness.hover_at(point);
+        }
+        self.harness.drop_at(points[points.len() - 1]);
+        self.settle()
+    }
+
+    fn draw_a_circuit(&mut self) -> &mut Self {
+        let angles = (0..=30_u8).map(|step| TAU * f32::from(step) / 30.0);
+        self.click("New track").stroke(
+            &angles.map(|angle| (250.0 * angle.cos(), 360.0 * angle.sin())).collect::<Vec<_>>(),
+        );
+        self.expect("There is no start yet")
+            .click("Start")
+            .stroke(&[(250.0, 0.0)])
+            .expect("This circuit is ready to race")
+    }
+}
+
+#[test]
+fn a_drawn_track_is_saved_reopened_and_exported() {
+    let mut window = Window::new();
+    window.draw_a_circuit().type_in("Name of the track", "Loop");
+    window.command(Key::S).press(Key::Enter).expect("Saved");
+    let drawn = window.track().clone();
+
+    let mut window = window.restart();
+    window.click("Open…").click("Loop.track.json").click("Open");
+    assert_eq!(*window.track(), drawn);
+    window
+        .click("Print")
+        .click("Letter")
+        .expect("1 page with 5 mm squares")
+        .click("Export PDF…")
+        .click("Save");
+    assert!(fs::read(window.file("Loop.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn select_delete_undo_and_redo_work_from_the_keyboard() {
+    let mut window = Window::new();
+    window.draw_a_circuit().press(Key::V).stroke(&[(-250.0, 0.0)]).press(Key::Delete);
+    assert_eq!(window.track().shapes.len(), 0);
+    assert_eq!(window.command(Key::Z).track().shapes.len(), 1);
+    assert_eq!(window.command(Key::Y).track().shapes.len(), 0);
+}
+
+#[test]
+fn opening_over_unsaved_work_asks_first() {
+    let mut window = Window::new();
+    let drawn = window.draw_a_circuit().track().clone();
+    window
+        .click("Home")
+        .click("Change Oval")
+        .expect("Save the changes to your track?")
+        .click("Cancel");
+    assert_eq!(*window.track(), drawn);
+
+    window.click("Change Oval").click("Save").type_text("kept");
+    assert_eq!(window.track().name, "Oval");
+    assert_eq!(
+        fs::read_to_string(window.file("kept.track.json")).unwrap(),
+        formats::write_track(&drawn)
+    );
+}
+
+#[test]
+fn quitting_with_unsaved_work_asks_first() {
+    let mut window = Window::new();
+    window.draw_a_circuit().command(Key::Q).expect("Save the changes to your track?");
+}
+
+#[test]
+fn a_bad_file_is_explained_and_leaves_the_track_as_it_was() {
+    let mut window = Window::new();
+    fs::write(window.file("bad.track"), "dim: 1 3\ns?g").unwrap();
+    let drawn = window.draw_a_circuit().track().clone();
+    window.open("bad.track").expect("bad.track: line 2, column 2").click("OK");
+    assert_eq!((window.track(), window.shows("Save the changes")), (&drawn, false));
+}
+
+#[test]
+fn an_added_ending_does_not_replace_a_file_unasked_and_a_failed_save_keeps_the_work() {
+    let mut window = Window::new();
+    fs::write(window.file("old.track.json"), "precious").unwrap();
+    window
+        .draw_a_circuit()
+        .command(Key::S)
+        .type_text("old")
+        .expect("Replace this file?")
+        .click("Cancel");
+    assert_eq!(fs::read_to_string(window.file("old.track.json")).unwrap(), "precious");
+    window
+        .type_text("nowhere/new")
+        .expect("no such file or folder")
+        .click("OK")
+        .expect("Untitled track •");
+}
+
+#[test]
+fn an_imported_grid_is_never_saved_over() {
+    let mut window = Window::new();
+    fs::write(window.file("tiny.track"), "dim: 2 3\ns.g\ns.g").unwrap();
+    window.open("tiny.track").expect("Start the race").command(Key::S).click("Save");
+    assert_eq!(fs::read_to_string(window.file("tiny.track")).unwrap(), "dim: 2 3\ns.g\ns.g");
+    assert!(window.file("tiny.track.json").exists());
+}
+
+#[test]
+fn every_page_of_the_rules_can_be_read() {
+    let mut window = Window::new();
+    window.press(Key::F1).expect("repeats its last move");
+    for _ in 1..crate::draw::rulebook::Topic::ALL.len() {
+        window.press(Key::ArrowDown);
+    }
+    window.expect("Guns fire by themselves").press(Key::Escape);
+    assert!(!window.shows("Guns fire by themselves"));
+}

@@ -1,0 +1,140 @@
+//! The whole app, driven through its real widgets by their accessible names.
+
+mod designing;
+mod racing;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Key, Modifiers};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+
+use super::app::App;
+use super::files::Dialogs;
+use crate::formats;
+use crate::rules::Game;
+use crate::storage::SettingsStore;
+use crate::track::Track;
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    folder: TempDir,
+}
+
+impl Window {
+    fn new() -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap())
+    }
+
+    fn in_folder(folder: TempDir) -> Self {
+        let path = folder.path().to_owned();
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
+            Some(app) => app.show(ui),
+            // The app's fonts take effect only from the next frame.
+            None => {
+                *app = Some(App::new(
+                    ui.ctx(),
+                    SettingsStore::in_folder(Some(&path)),
+                    Dialogs::built_in(&path),
+                ))
+            }
+        };
+        let harness = Harness::builder().with_size([1280.0, 1100.0]).build_ui_state(show, None);
+        let mut window = Self { harness, folder };
+        window.settle();
+        window
+    }
+
+    /// On the set-up of a race on `track`.
+    fn racing_on(track: &Track) -> Self {
+        let mut window = Self::new();
+        fs::write(window.file("test.track.json"), formats::write_track(track)).unwrap();
+        window.open("test.track.json").click("Race");
+        window
+    }
+
+    /// Quits, and starts again with the same files and settings.
+    fn restart(self) -> Self {
+        Self::in_folder(self.folder)
+    }
+
+    fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    fn game(&self) -> &Game {
+        self.app().workspace().race.game().expect("a game is on the table")
+    }
+
+    fn track(&self) -> &Track {
+        self.app().workspace().editor.track()
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Lets jobs end, and dialogs find their size.
+    fn settle(&mut self) -> &mut Self {
+        let mut quiet_frames = 0;
+        while quiet_frames < 4 {
+            self.harness.step();
+            quiet_frames += 1;
+            if self.app().is_working() {
+                quiet_frames = 0;
+                std::thread::sleep(Duration::from_millis(2));
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        self.harness.get_by_role_and_label(egui::Role::Button, label).click();
+        self.settle()
+    }
+
+    #[track_caller]
+    fn flip(&mut self, label: &str) -> &mut Self {
+        self.harness.get_by_role_and_label(egui::Role::CheckBox, label).click();
+        self.settle()
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press(key);
+        self.settle()
+    }
+
+    fn command(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle()
+    }
+
+    #[track_caller]
+    fn type_in(&mut self, label: &str, text: &str) -> &mut Self {
+        self.harness.get_by_role_and_label(egui::Role::TextInput, label).focus();
+        self.settle().type_text(text)
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.settle().press(Key::Enter)
+    }
+
+    fn open(&mut self, name: &str) -> &mut Self {
+        self.command(Key::O).type_text(name)
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "“{text}” is not shown");
+        self
+    }
+}

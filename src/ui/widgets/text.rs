@@ -1,0 +1,85 @@
+//! Text to read.
+
+use std::sync::Arc;
+
+use egui::{Color32, Galley, Response, Role, Sense, Ui};
+
+use super::lines::{galley, language, say};
+use crate::language::Message;
+use crate::scene::Face;
+use crate::ui::theme;
+
+#[must_use]
+pub struct Text {
+    message: Message,
+    face: Face,
+    size: f32,
+    colour: Color32,
+    most_lines: usize,
+}
+
+impl Text {
+    pub fn new(message: impl Into<Message>) -> Self {
+        Self {
+            message: message.into(),
+            face: Face::Regular,
+            size: theme::BODY,
+            colour: theme::INK,
+            most_lines: usize::MAX,
+        }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { face: Face::Bold, ..self }
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Small and grey, for what matters less.
+    pub fn faint(self) -> Self {
+        self.size(theme::SMALL).colour(theme::FAINT_INK)
+    }
+
+    /// Cut short if it needs more lines.
+    pub fn lines(self, most_lines: usize) -> Self {
+        Self { most_lines, ..self }
+    }
+
+    pub fn lay_out(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        let text = language(ui.ctx()).say(&self.message);
+        galley(
+            ui.ctx(),
+            &text,
+            theme::font(self.face, self.size),
+            self.colour,
+            width,
+            self.most_lines,
+        )
+    }
+
+    pub fn show(self, ui: &mut Ui) {
+        let galley = self.lay_out(ui, ui.available_width());
+        let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        describe(&response, Role::Label, &self.message, None);
+        ui.painter().galley(rect.min, galley, self.colour);
+    }
+}
+
+/// Names a widget for those who cannot see it, and keeps it in view when the keyboard reaches it.
+pub fn describe(response: &Response, role: Role, label: &Message, selected: Option<bool>) {
+    // Worded beforehand: egui holds its lock while it asks for the description.
+    let label = say(&response.ctx, label);
+    response.widget_info(|| egui::WidgetInfo {
+        selected,
+        ..egui::WidgetInfo::labeled(role, response.enabled(), &label)
+    });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

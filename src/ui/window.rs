@@ -1,0 +1,75 @@
+//! Opens the native window, and says in plain words why it could not.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+
+use super::app::App;
+use super::files::Dialogs;
+use crate::language::{Message, message};
+use crate::storage::{self, SettingsStore};
+
+/// Runs until the window is closed.
+pub fn open_window(file: Option<PathBuf>) -> Result<(), Message> {
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("racetrack")
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([900.0, 560.0]);
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let create: eframe::AppCreator = Box::new(|creation| {
+        let dialogs = Dialogs::of_desktop(storage::usual_folder());
+        let mut app = App::new(&creation.egui_ctx, SettingsStore::of_user(), dialogs);
+        if let Some(file) = file {
+            app.open(&creation.egui_ctx, file);
+        }
+        Ok(Box::new(app))
+    });
+
+    // winit panics where a keyboard library is missing. That panic is explained, not printed.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !panic.payload_as_str().is_some_and(lacks_keyboard_library) {
+            report(panic);
+        }
+    }));
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Racetrack", options, create)))
+    {
+        Ok(outcome) => outcome.map_err(|error| explain(&error)),
+        Err(panic)
+            if panic.downcast_ref::<String>().is_some_and(|text| lacks_keyboard_library(text)) =>
+        {
+            Err(message!("window-no-keyboard-library"))
+        }
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+fn lacks_keyboard_library(panic: &str) -> bool {
+    panic.contains("xkbcommon")
+}
+
+fn explain(error: &eframe::Error) -> Message {
+    let is_set = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    match error {
+        eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_)
+            if !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") =>
+        {
+            message!("window-no-display")
+        }
+        eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
+            // winit puts a place in its own source before the cause.
+            let text = error.to_string();
+            let cause = text
+                .rsplit_once(".rs:")
+                .and_then(|(_, rest)| rest.split_once(": "))
+                .map_or(text.as_str(), |(_, cause)| cause);
+            message!("window-display-unreachable", cause = cause)
+        }
+        _ => message!("window-no-opengl"),
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

@@ -1,0 +1,10 @@
+//! Tests of the program as users and scripts call it.
+//!
+//! Those marked `#[ignore]` need poppler and qpdf, or the public tracks in `../shared`.
+#![cfg(test)]
+
+mod cases;
+mod commands;
+mod printing;
+mod public_tracks;
+mod run;

@@ -1,0 +1,39 @@
+//! Tracks that other people made. They have licences of their own, and stay outside the project.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::printing::{assert_measures, twenty_squares};
+use crate::run::racetrack;
+
+fn public(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/tracks").join(path)
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_text_grid_opens_and_those_with_a_route_are_playable() {
+    let folders = ["grids/momba", "grids/mdp-lib", "grids/zmdp", "karopapier"];
+    let files = folders
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(public(folder)).unwrap())
+        .map(|entry| entry.unwrap().path());
+    let grids: Vec<PathBuf> = files.filter(|file| file.extension().is_some()).collect();
+    assert_eq!(grids.len(), 13);
+    for grid in grids {
+        let report = racetrack(&[&"check", &grid, &"--json"]).json();
+        // One has no start, and the other's finish is walled in.
+        let has_route =
+            !grid.ends_with("9rounds-00.txt") && !grid.ends_with("xosofox-mit-null.txt");
+        assert_eq!(report["playable"], has_route, "{}: {}", grid.display(), report["problems"]);
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared, and needs poppler and qpdf"]
+fn a_grid_prints_at_true_scale() {
+    let folder = tempfile::tempdir().unwrap();
+    let pdf = folder.path().join("barto.pdf");
+    racetrack(&[&"print", &public("grids/momba/barto-big.track"), &"-o", &pdf]).assert_done();
+    assert_measures(twenty_squares(&pdf, 1), 100.0);
+}
