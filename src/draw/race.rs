@@ -111,7 +111,7 @@ pub(super) fn effects(race: &Race, events: &[Event], taken: Option<Frame>, style
     for event in events {
         match *event {
             Event::Drove { end: DriveEnd::Crashed { at, damage }, .. } => {
-                hit(&mut scene, at.into(), damage, 0.55)
+                hit(&mut scene, at.into(), damage, 0.55);
             }
             Event::Drove { to: at, end: DriveEnd::Collided { damage, .. }, .. }
             | Event::MissileHit { at, damage, .. } => hit(&mut scene, at.into(), damage, 0.5),
@@ -124,10 +124,10 @@ pub(super) fn effects(race: &Race, events: &[Event], taken: Option<Frame>, style
                 hit(&mut scene, to, damage, 0.32);
             }
             Event::Flew { end: FlightEnd::Wall { at }, .. } => {
-                marks::burst(&mut scene, at.into(), 0.35)
+                marks::burst(&mut scene, at.into(), 0.35);
             }
             Event::Flew { to, end: FlightEnd::Missile, .. } => {
-                marks::burst(&mut scene, to.into(), 0.45)
+                marks::burst(&mut scene, to.into(), 0.45);
             }
             _ => {}
         }
@@ -148,7 +148,7 @@ pub(super) fn effects(race: &Race, events: &[Event], taken: Option<Frame>, style
                 );
             }
             Event::Drove { end: DriveEnd::Skidded, .. } => {
-                notes.add(end_of_move, &message!("note-slides"), palette::ACCENT)
+                notes.add(end_of_move, &message!("note-slides"), palette::ACCENT);
             }
             Event::Drove { end: DriveEnd::Finished { .. }, .. } => {
                 notes.add(end_of_move, &message!("note-finish"), palette::SUCCESS);
@@ -161,7 +161,7 @@ pub(super) fn effects(race: &Race, events: &[Event], taken: Option<Frame>, style
                 );
             }
             Event::CompletedLap { lap, .. } => {
-                notes.add(end_of_move, &message!("note-lap", lap = lap), palette::SUCCESS)
+                notes.add(end_of_move, &message!("note-lap", lap = lap), palette::SUCCESS);
             }
             Event::Wrecked { car } => {
                 notes.add(

@@ -188,7 +188,7 @@ impl Editor {
             Gesture::Stroking(points)
                 if points.last().is_none_or(|last| last.distance(to) >= STROKE_STEP) =>
             {
-                points.push(to)
+                points.push(to);
             }
             &mut Gesture::Moving(from) => {
                 let on_grid = self.selection.iter().any(|part| part.is_on_grid());
@@ -198,11 +198,11 @@ impl Editor {
                     snapped(to - from)
                 };
                 self.document.try_out(|track| {
-                    self.selection.iter().for_each(|part| part.shift(track, offset))
+                    self.selection.iter().for_each(|part| part.shift(track, offset));
                 })?;
             }
             &mut Gesture::Reshaping { part, handle } => {
-                self.document.try_out(|track| part.move_handle(track, handle, to))?
+                self.document.try_out(|track| part.move_handle(track, handle, to))?;
             }
             _ => {}
         }
@@ -215,7 +215,7 @@ impl Editor {
             (Gesture::Pressed(at), Some(_)) => self.gesture = Gesture::Clicking(vec![snapped(at)]),
             (clicking @ Gesture::Clicking(_), _) => self.gesture = clicking,
             (Gesture::Stroking(points), Some(kind)) => {
-                self.add_shape(freehand::shape(kind, &points, self.pen.smooth))?
+                self.add_shape(freehand::shape(kind, &points, self.pen.smooth))?;
             }
             (Gesture::Pressed(_), None) if self.tool == Tool::Token => self.place_token(to)?,
             (Gesture::Pressed(at), None) if self.tool.lays_lines() => {
@@ -224,7 +224,7 @@ impl Editor {
                 )?;
             }
             (Gesture::Ruling(from), _) => {
-                self.ruled(from, to).map_or(Ok(()), |line| self.lay_line(line))?
+                self.ruled(from, to).map_or(Ok(()), |line| self.lay_line(line))?;
             }
             (Gesture::Boxing(from), _) => self.select_within(Bounds::between(from, to)),
             _ => self.document.commit(),

@@ -78,7 +78,7 @@ impl Field<'_> {
         if pairs.len() < fewest {
             return Err(self.fault(message!("file-too-few-points", fewest = fewest)));
         }
-        self.each(pairs, |at, pair: Pair| Field::point(at, pair))
+        self.each(pairs, |at: Field, pair| at.point(pair))
     }
 
     pub fn polygons(self, polygons: Vec<Vec<Pair>>) -> Result<Vec<Polygon>, Message> {

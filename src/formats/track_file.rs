@@ -135,7 +135,7 @@ fn read_width(at: Field, Number(squares): Number) -> Result<i32, Message> {
 fn read_start(at: Field, file: StartFile) -> Result<Start, Message> {
     Ok(Start {
         line: file.line.map(|line| at.key("line").line(line)).transpose()?,
-        places: at.key("places").each(file.places, |at, place| Field::grid_point(at, place))?,
+        places: at.key("places").each(file.places, |at: Field, place| at.grid_point(place))?,
     })
 }
 

@@ -60,7 +60,7 @@ impl PageWriter<'_> {
                 Mark::Stroke { paths, width, colour } => self.stroke(paths, *width, *colour),
                 // As text, icons would turn up as rubbish in a search.
                 Mark::Text(label) if label.face.is_icons() => {
-                    self.fill(&label.outlines(), label.colour)
+                    self.fill(&label.outlines(), label.colour);
                 }
                 Mark::Text(label) => self.text(label),
                 Mark::Cropped { frame, scene } => {

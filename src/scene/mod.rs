@@ -109,7 +109,7 @@ impl<U: Unit> Scene<U> {
             match mark {
                 Mark::Fill { rings, colour } => scene.fill(showing(rings, 0.0), *colour),
                 Mark::Stroke { paths, width, colour } => {
-                    scene.stroke(showing(paths, *width), *width, *colour)
+                    scene.stroke(showing(paths, *width), *width, *colour);
                 }
                 Mark::Text(label) if !label.frame().overlaps(frame) => {}
                 Mark::Text(_) | Mark::Cropped { .. } => scene.marks.push(mark.clone()),

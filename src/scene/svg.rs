@@ -35,7 +35,7 @@ fn write_marks(svg: &mut String, scene: &Scene<Millimetres>) -> fmt::Result {
     for mark in scene.marks() {
         match mark {
             Mark::Fill { rings, colour } => {
-                writeln!(svg, r#"<path fill="{}" d="{}"/>"#, hex(*colour), data(rings))?
+                writeln!(svg, r#"<path fill="{}" d="{}"/>"#, hex(*colour), data(rings))?;
             }
             Mark::Stroke { paths, width, colour } => {
                 let (colour, data) = (hex(*colour), data(paths));

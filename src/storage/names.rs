@@ -61,7 +61,9 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 /// A file's name without its folder and its extension.
-pub(super) fn bare_name(path: &Path) -> String {
+pub fn bare_name(path: &Path) -> String {
+    let has_two_endings = FileKind::of(path) == Some(FileKind::Track);
+    let path = if has_two_endings { path.with_extension("") } else { path.to_owned() };
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 

@@ -34,7 +34,7 @@ pub fn plain_search(race: &Race) -> Option<Vec<Vector>> {
                     && (-2..12).contains(&car.progress.crossings)
                     && seen.insert(key) =>
                 {
-                    waiting.push_back((state, line))
+                    waiting.push_back((state, line));
                 }
                 _ => {}
             }

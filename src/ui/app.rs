@@ -140,7 +140,7 @@ impl App {
             }
             (Command::Use(Purpose::Open, file), _) => self.open(context, file),
             (Command::Use(Purpose::ChampionshipTrack, file), _) => {
-                self.read(context, file, Command::AddToChampionship)
+                self.read(context, file, Command::AddToChampionship);
             }
             (Command::Use(Purpose::ExportPdf, file), Some(workspace)) => {
                 self.jobs
@@ -173,7 +173,7 @@ impl App {
                 self.at_home = false;
             }
             (Command::AddToChampionship(opened), Some(workspace)) => {
-                workspace.race.add_to_championship(opened.course())
+                workspace.race.add_to_championship(opened.course());
             }
             (
                 Command::Use(..)
@@ -206,7 +206,7 @@ impl App {
                 self.at_home = false;
             }
             Destination::NewRace => {
-                self.workspace.iter_mut().for_each(|workspace| workspace.race.clear_table())
+                self.workspace.iter_mut().for_each(|workspace| workspace.race.clear_table());
             }
             Destination::Quit => {
                 self.quitting = true;

@@ -144,7 +144,7 @@ impl PrintView {
         match self.typed_size.parse() {
             Ok(size) if changed => self.options.square = size,
             Err(cause) if !self.typed_size.is_empty() => {
-                widgets::note(ui, Icon::Warning, theme::CAUTION, cause)
+                widgets::note(ui, Icon::Warning, theme::CAUTION, cause);
             }
             _ => {}
         }

@@ -76,7 +76,7 @@ fn page(ui: &mut Ui, topic: Topic) {
         ui.horizontal(|ui| {
             match entry {
                 Entry::Token(kind) => {
-                    widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 28.0)
+                    widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 28.0);
                 }
                 Entry::Ware(ware) => widgets::icon(ui, Icon::from(ware), 20.0, theme::INK),
             }

@@ -118,6 +118,12 @@ impl Workspace {
             }
             (Work::Game, None) => {}
             (Work::Track, _) => {
+                // Whoever names the file has named the track.
+                if self.editor.track().name.trim().is_empty() {
+                    self.editor
+                        .document_mut()
+                        .edit(|track| track.name = storage::bare_name(file))?;
+                }
                 storage::save(file, formats::write_track(self.editor.track()).as_bytes())?;
                 self.editor.document_mut().mark_saved();
                 self.track_home = Some(file.to_owned());

@@ -139,10 +139,10 @@ impl Camera {
                 Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. }
                     if !modifiers.command =>
                 {
-                    shift += delta
+                    shift += delta;
                 }
                 Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
-                    zoom *= (delta.y / 200.0).exp()
+                    zoom *= (delta.y / 200.0).exp();
                 }
                 Event::MouseWheel { delta, .. } => zoom *= ZOOM_STEP.powf(0.6 * delta.y),
                 _ => {}

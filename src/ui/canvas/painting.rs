@@ -177,7 +177,7 @@ impl Builder {
         match *points {
             // As a segment, a line of the grid is set on whole pixels, and stays crisp.
             [from, to] if stroke.width <= 1.5 * self.pixel => {
-                self.add(Shape::line_segment([from, to], stroke))
+                self.add(Shape::line_segment([from, to], stroke));
             }
             _ => cuts
                 .windows(2)

@@ -111,7 +111,7 @@ fn pointer_inputs(ui: &Ui, view: &SheetView, pressed: &mut bool) -> Vec<Input> {
     for event in events {
         match event {
             Event::PointerMoved(at) if is_ours || *pressed => {
-                inputs.push(Input::Move(view.spot_at(at).into()))
+                inputs.push(Input::Move(view.spot_at(at).into()));
             }
             Event::PointerButton {
                 pos,

@@ -61,7 +61,7 @@ pub(super) fn token_kinds(ui: &mut Ui, chosen: &mut TokenKind) {
             for &kind in row {
                 let is_chosen = std::mem::discriminant(&kind) == std::mem::discriminant(chosen);
                 let badge = |ui: &mut Ui| {
-                    widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 33.0)
+                    widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 33.0);
                 };
                 if widgets::tile(ui, &kind.name(), Some(is_chosen), 5, badge).clicked()
                     && !is_chosen

@@ -63,7 +63,7 @@ fn cars(ui: &mut Ui, race: &Race) {
             Text::new(contest.car_name(car)).bold().lines(1).show(ui);
         };
         widgets::labelled(ui, name, 124.0, |ui| {
-            Text::new(narration::status(race, car)).size(theme::SMALL).lines(1).show(ui)
+            Text::new(narration::status(race, car)).size(theme::SMALL).lines(1).show(ui);
         });
     }
 }
@@ -77,7 +77,7 @@ fn standings(ui: &mut Ui, table: &[Standing]) {
             let name = message!("results-standing", place = place, name = standing.name.clone());
             let name = |ui: &mut Ui| Text::new(name).bold().lines(1).show(ui);
             widgets::labelled(ui, name, 70.0, |ui| {
-                Text::new(message!("results-points", points = standing.total())).lines(1).show(ui)
+                Text::new(message!("results-points", points = standing.total())).lines(1).show(ui);
             });
             if standing.points.len() > 1 {
                 let each = standing.points.iter().map(|&points| Message::from(points));

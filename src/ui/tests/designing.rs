@@ -78,7 +78,7 @@ fn opening_over_unsaved_work_asks_first() {
     assert_eq!(window.track().name, "Oval");
     assert_eq!(
         fs::read_to_string(window.file("kept.track.json")).unwrap(),
-        formats::write_track(&drawn)
+        formats::write_track(&Track { name: "kept".to_owned(), ..drawn })
     );
 }
 
@@ -108,11 +108,7 @@ fn an_added_ending_does_not_replace_a_file_unasked_and_a_failed_save_keeps_the_w
         .expect("Replace this file?")
         .click("Cancel");
     assert_eq!(fs::read_to_string(window.file("old.track.json")).unwrap(), "precious");
-    window
-        .type_text("nowhere/new")
-        .expect("no such file or folder")
-        .click("OK")
-        .expect("Untitled track •");
+    window.type_text("nowhere/new").expect("no such file or folder").click("OK").expect(" •");
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Window {
                     ui.ctx(),
                     SettingsStore::in_folder(Some(&path)),
                     Dialogs::built_in(&path),
-                ))
+                ));
             }
         };
         let harness = Harness::builder().with_size([1280.0, 1100.0]).build_ui_state(show, None);

@@ -93,7 +93,7 @@ impl SetupForm {
             rules::laps(ui, &mut self.setup.rules);
         }
         widgets::fold(ui, message!("setup-options"), &mut self.shows_options, |ui| {
-            rules::options(ui, &mut self.setup)
+            rules::options(ui, &mut self.setup);
         });
         self.series.show(ui, course, &mut self.setup, outbox);
     }
