@@ -3,6 +3,8 @@
 //! Whatever is exported here is promised for good, so that is only the program's entry point.
 //! `docs/architecture.md` describes the modules.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod check;
 mod cli;
 mod draw;

@@ -14,6 +14,12 @@ list-sum = { $first } + { $then }
 track-untitled = Untitled track
 car-name = { $player } { $number }
 
+player-computer = { $colour } ({ $level })
+driver-human = Person
+driver-novice = Novice
+driver-club = Club
+driver-expert = Expert
+
 item-brake = Super brake
 item-turbo = Turbo
 item-missile = Missile
@@ -109,6 +115,7 @@ status-finished = { $place }, { $moves ->
 status-wrecked = Out
 status-retired = Retired
 status-damage = Damage { $damage } of { $armour }
+status-no-armour = No armour: one hit is the end
 status-damage-unlimited = Damage { $damage }
 status-place = { $place ->
     [1] 1st
@@ -134,14 +141,19 @@ forecast-hit = { $car } takes { $damage } damage.
 forecast-out = { $car } is out.
 
 note-damage = { $damage } damage
+note-would-damage = Would do { $damage } damage
+note-would-gain = Would get { $gain }
+note-would-slide = Would slide next turn
+note-would-finish = Would finish
+note-would-out = { $car } would be out
 note-gain = Gets { $gain }
 note-slides = Slides next turn
 note-finish = Finish!
 note-checkpoint = Checkpoint { $number }
-note-lap = Lap { $lap } done
+note-lap = End of lap { $lap }
 note-out = { $car } is out
 
-log-title = What happened
+log-title = What happened, latest first
 log-moved = { $car } goes { $way }.
 log-stood = { $car } stands still.
 log-skidded = { $car } goes { $way }, over a slick.
@@ -181,7 +193,7 @@ setup-laps-on-sprint = A sprint cannot have more than one lap
 setup-too-few-places = “{ $track }” has { $places ->
     [one] only 1 start place
    *[other] only { $places } start places
-} for { $cars } cars. Take a car away, or add places in Design
+} for { $cars } cars. Race with fewer cars, or add places in Design.
 setup-not-a-place = Car { $car } starts at [{ $x }, { $y }], which is not one of the track’s start places
 setup-place-blocked = Car { $car } starts at [{ $x }, { $y }], which is off the road or on a wall
 setup-place-taken = Car { $car } starts at [{ $x }, { $y }], where another car stands
@@ -197,9 +209,9 @@ problem-one-place = There is only one start place, so only one car can race.
 problem-place-blocked = A start place is off the road or on a wall. Lay the start line again.
 problem-no-finish = There is no finish. Add one, or a start line to make it a circuit.
 problem-line-short = The start line does not reach the wall, so a car could drive around its end. Make it longer.
-problem-lap-blocked = No car can complete a lap. Close the road into a loop, or add a finish to make it a sprint.
-problem-finish-blocked = No car can reach the finish. See that the road is open all the way, and that the finish faces the right way.
-problem-checkpoint-blocked = No car can reach checkpoint { $number }. See that the road to it is open.
+problem-lap-blocked = No car can complete a lap: they get no further than here. Close the road into a loop, or add a finish to make it a sprint.
+problem-finish-blocked = No car can reach the finish: they get no further than here. See that the road is open, and that the finish faces the right way.
+problem-checkpoint-blocked = No car can reach checkpoint { $number }: they get no further than here. See that the road to it is open.
 problem-route-unknown = The track is too large to be sure that it can be finished.
 problem-token-off-road = A token is off the road, where no car can take it.
 
@@ -210,7 +222,7 @@ open-warning = { $file }: { $warning }.
 open-no-such-builtin = There is no built-in track “{ $id }”. “racetrack tracks” lists them.
 save-failed = Cannot save { $file }: { $cause }.
 saved = Saved { $file }
-settings-set-aside = The settings could not be read ({ $cause }), so the usual ones are used. The file is kept as { $file }.
+settings-set-aside = A file of settings or records could not be read ({ $cause }), so it is begun anew. The old one is kept as { $file }.
 
 disk-not-found = there is no such file or folder
 disk-not-allowed = you are not allowed to, or it is read-only
@@ -219,7 +231,7 @@ disk-is-folder = it is a folder
 
 file-empty = the file is empty
 file-not-text = it is not a text file in UTF-8 or UTF-16
-file-unknown-format = its “format” is not racetrack-track, racetrack-race or racetrack-championship
+file-unknown-format = it is not a track, a race or a championship: its “format” is missing or unknown
 file-wrong-format = expected “{ $expected }”
 file-newer-version = it is of version { $version }, from a newer Racetrack. Update Racetrack to open it
 file-cut-short = the file breaks off at line { $line }
@@ -301,6 +313,24 @@ help-pdf-output = The PDF to write
 help-paper-size = a5, a4, a3, letter or legal
 help-square = The side of a square, such as 7mm or 0.25in, or “fit” for one page
 help-language = The language of the pages
+
+help-solve = Find par, the fewest moves that finish a track, and a line that makes it
+help-race-command = Run a race between computer drivers, and save it
+help-steering = four or eight
+help-laps = For a circuit, 1 to 9
+help-budget = How many states the search may visit before it settles for the best line found
+help-drivers = A level for each car, in turn order: novice, club or expert
+help-race-output = The race file to write
+help-preset = beginner, advanced, garage, agent, riverboat or classic
+help-seed = The same seed gives the same race
+
+solve-progress = Searching: { $percent }% of the budget is used. Ctrl+C cancels.
+solve-par = Par is { $moves }.
+solve-unproven = The best line found takes { $moves } moves. The budget ran out, so that is not proven to be par.
+solve-nothing-found = The budget ran out before any line was found. A larger --budget may find one.
+solve-start = Start at [{ $x }, { $y }].
+solve-move = { $number }. { $way }, to [{ $x }, { $y }]
+race-unknown-driver = The drivers are novice, club and expert.
 
 terminal-error = error: { $cause }
 terminal-warning = warning: { $cause }
@@ -392,7 +422,7 @@ hint-line = Click on the road for a line from wall to wall, or drag to draw it y
 hint-token = Click a grid point to put a token there. Click it again to take it away.
 hint-setup = Enter starts the race. The youngest player usually goes first.
 hint-placing = Click a start place, or choose one with the arrow keys and Enter.
-hint-garage = Buy with + and −, or press S for a suggestion. Enter leaves the garage.
+hint-garage = Click + and − to buy, or press S for a suggestion. Enter leaves the garage.
 hint-aim = Click a dot to move there, or choose one with the arrow keys and Enter. Drag to pan; the wheel zooms.
 hint-aimed = { $forecast } Click, or press Enter.
 hint-results = Undo takes back the last move. The replay lets you race on from any point.
@@ -554,8 +584,8 @@ results-champion = { $winner } wins the championship!
 results-alone = { $winner } has finished!
 results-tie = It is a tie!
 results-nobody = Nobody reached the finish.
-results-teams = Teams
-results-championship = Championship standings
+results-review = Review my driving
+results-championship = Standings
 results-standing = { $place }. { $name }
 results-points = { $points ->
     [one] 1 point
@@ -575,6 +605,57 @@ replay-last = To the end
 replay-position = Position in the race
 replay-race-on = Race on from here
 replay-close = Close the replay
+
+## The coach
+
+setup-time-trial = Time trial: alone, against par
+setup-driver = Driver
+setup-who-drives = Who drives for player { $number }
+driver-human-about = A person
+driver-novice-about = Novice: easy to beat
+driver-club-about = Club: a steady driver
+driver-expert-about = Expert: the perfect line
+design-par = { $ready } Par is { $moves } moves.
+
+coach = Coach
+coach-hint = Hint
+coach-braking = Show where braking would stop me
+coach-warnings = Mark moves that must end in a crash
+coach-hints = Allow hints
+coach-ghost = A ghost car that drives
+coach-ghost-off = No ghost
+coach-ghost-par = Par
+coach-ghost-best = My best
+turn-computer = The computer is driving.
+turn-hint = Hint: go { $way }, to the green star.
+turn-no-hint = There is no way to the finish from here.
+hint-computer = The computer takes its turn. Undo goes back to your own last move.
+hint-doomed = { $forecast } Too fast: after this move, a crash cannot be avoided.
+hint-review = Click a move, or use the arrow keys, to see it on the sheet. The black line is the quickest way.
+
+trial-par = Par { $moves }
+trial-best = Your best { $moves }
+trial-over = { $moves ->
+    [0] You made par. That is a perfect race!
+    [one] One move over par.
+   *[other] { $moves } moves over par.
+}
+trial-under = { $moves } under par, thanks to your equipment!
+trial-record = A new personal best!
+
+review-title = Review: { $car }
+review-summary = { $moves } moves were driven. From the same start place, { $ideal } would do.
+review-chart = Speed in each move. The black line is the ideal.
+review-no-line = No way to the finish was found from this start place.
+review-flawless = No move lost a turn.
+review-lost = Move { $number } lost { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+review-fatal = Move { $number } lost the race
+review-better = Better: { $way }.
+review-blocked = A car was in the way of { $way }.
+review-close = Close the review
 
 ## Print
 

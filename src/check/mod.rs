@@ -2,12 +2,9 @@
 
 use crate::geometry::{Point, Segment};
 use crate::language::{Message, message};
-use crate::rules::Steering;
-use crate::solver::{Route, find_route};
-use crate::track::{Course, Gate};
-
-/// How many positions the search for a route may visit.
-const ROUTE_BUDGET: usize = 2_000_000;
+use crate::rules::Rules;
+use crate::solver::{self, Budget, Outcome, Stuck, Terrain};
+use crate::track::Course;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -37,11 +34,22 @@ pub fn is_playable(problems: &[Problem]) -> bool {
     problems.iter().all(|problem| problem.severity != Severity::Error)
 }
 
-/// Every problem of a course, the errors first.
-pub fn problems(course: &Course) -> Vec<Problem> {
+/// Every problem of a course, the errors first. A "no" from `keep_going` cancels the search.
+pub fn problems(terrain: &Terrain, keep_going: &dyn Fn(u64) -> bool) -> Vec<Problem> {
+    let course = terrain.course();
     let mut problems = start_problems(course);
     if is_playable(&problems) {
-        problems.extend(route_problem(course));
+        match solver::any_line(
+            terrain,
+            &Rules::default(),
+            &mut Budget::new(Budget::BRIEF, keep_going),
+        ) {
+            Outcome::Found(_) => {}
+            Outcome::Impossible(stuck) => problems.push(why_impossible(course, stuck)),
+            Outcome::OutOfBudget => {
+                problems.push(Problem::warning(message!("problem-route-unknown"), None))
+            }
+        }
     }
     let stranded = course.track().tokens.iter().filter(|token| !course.is_clear(token.at));
     problems.extend(
@@ -85,24 +93,18 @@ fn start_problems(course: &Course) -> Vec<Problem> {
     problems
 }
 
-fn route_problem(course: &Course) -> Option<Problem> {
+/// What keeps every car from the finish, once a search has shown that something does.
+pub fn why_impossible(course: &Course, stuck: Stuck) -> Problem {
     let track = course.track();
-    match find_route(course, Steering::default(), ROUTE_BUDGET) {
-        Route::Found => None,
-        Route::OutOfBudget => Some(Problem::warning(message!("problem-route-unknown"), None)),
-        Route::Blocked { checkpoints } => {
-            let missed = (0..track.checkpoints.len()).find(|index| checkpoints & 1 << index == 0);
-            let (message, gate) = match missed {
-                Some(index) => (
-                    message!("problem-checkpoint-blocked", number = index + 1),
-                    track.checkpoints.get(index),
-                ),
-                None if track.is_circuit() => (message!("problem-lap-blocked"), course.finish()),
-                None => (message!("problem-finish-blocked"), course.finish()),
-            };
-            Some(Problem::error(message, gate.map(Gate::middle)))
-        }
-    }
+    let missed = (0..track.checkpoints.len()).find(|&index| !stuck.progress.has_passed(index));
+    let message = match missed {
+        Some(index) => message!("problem-checkpoint-blocked", number = index + 1),
+        None if track.is_circuit() => message!("problem-lap-blocked"),
+        None => message!("problem-finish-blocked"),
+    };
+    let first_error =
+        start_problems(course).into_iter().find(|problem| problem.severity == Severity::Error);
+    first_error.unwrap_or(Problem::error(message, stuck.at.map(Point::from)))
 }
 
 #[cfg(test)]

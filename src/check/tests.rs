@@ -1,13 +1,10 @@
 use super::*;
 use crate::sources::Builtin;
-use crate::testing::{across, english, places, point, ring, shape, strip};
-use crate::track::{ShapeKind, Track};
+use crate::testing::{across, english, places, point, problems_of, ring, shape, strip};
+use crate::track::{Gate, ShapeKind, Track};
 
 fn found(track: Track) -> Vec<(String, Option<Point>)> {
-    problems(&Course::new(track))
-        .iter()
-        .map(|problem| (english(&problem.message), problem.at))
-        .collect()
+    problems_of(track).iter().map(|problem| (english(&problem.message), problem.at)).collect()
 }
 
 #[track_caller]
@@ -45,20 +42,22 @@ fn a_bad_start_is_found_where_it_is() {
 }
 
 #[test]
-fn a_blocked_road_is_an_error() {
+fn a_blocked_road_is_an_error_at_the_place_where_cars_get_stuck() {
     let blocked = walled(strip(), &[(20.5, 1.0), (20.5, 9.0)]);
-    assert_only(blocked.clone(), "No car can reach the finish", Some(point(30.0, 5.0)));
     let checkpoints = vec![Gate::Line(across(10.0)), Gate::Line(across(25.0))];
-    assert_only(
-        Track { checkpoints, ..blocked },
-        "No car can reach checkpoint 2",
-        Some(point(25.0, 5.0)),
-    );
-    assert_only(
-        walled(ring(), &[(6.5, 5.0), (6.5, 10.0)]),
-        "No car can complete a lap",
-        Some(point(6.0, 2.5)),
-    );
+    for (track, beginning, column) in [
+        (blocked.clone(), "No car can reach the finish", 20),
+        (Track { checkpoints, ..blocked }, "No car can reach checkpoint 2", 20),
+        (walled(ring(), &[(6.5, 5.0), (6.5, 10.0)]), "No car can complete a lap", 7),
+    ] {
+        let found = found(track);
+        let [(message, Some(at))] = &found[..] else { panic!("{found:?}") };
+        assert_eq!(
+            (message.starts_with(beginning), at.nearest_grid_point().x),
+            (true, column),
+            "{message}"
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `racetrack check`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -9,6 +10,7 @@ use crate::check::{self, Problem, Severity};
 use crate::formats::{CourseFile, Number};
 use crate::geometry::Point;
 use crate::language::{Message, message};
+use crate::solver::Terrain;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,8 +21,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let course = terminal::open(&arguments.track)?.course();
-    let problems = check::problems(&course);
+    let course = Arc::new(terminal::open(&arguments.track)?.course());
+    let problems = check::problems(&Terrain::new(Arc::clone(&course)), &|_| true);
     let playable = check::is_playable(&problems);
     if arguments.json {
         terminal::answer_json(&json!({
@@ -48,11 +50,16 @@ fn as_json(problem: &Problem) -> Value {
     json!({"severity": severity, "message": english(&problem.message), "at": problem.at.map(Number::point)})
 }
 
-fn as_line(problem: &Problem) -> Message {
-    let cause = match problem.at.map(Point::in_squares) {
+/// A problem, with its place if it has one.
+pub fn located(problem: &Problem) -> Message {
+    match problem.at.map(Point::in_squares) {
         Some([x, y]) => message!("check-at", problem = problem.message.clone(), x = x, y = y),
         None => problem.message.clone(),
-    };
+    }
+}
+
+fn as_line(problem: &Problem) -> Message {
+    let cause = located(problem);
     match problem.severity {
         Severity::Error => message!("terminal-error", cause = cause),
         Severity::Warning => message!("terminal-warning", cause = cause),

@@ -4,7 +4,9 @@ mod check;
 mod convert;
 mod paper;
 mod print;
+mod race;
 mod replay;
+mod solve;
 mod terminal;
 mod tracks;
 
@@ -40,6 +42,10 @@ enum Command {
     Paper(paper::Arguments),
     #[command(about = english(&message!("help-replay")))]
     Replay(replay::Arguments),
+    #[command(about = english(&message!("help-solve")))]
+    Solve(solve::Arguments),
+    #[command(about = english(&message!("help-race-command")))]
+    Race(race::Arguments),
 }
 
 /// Does what the process's arguments ask for, as the `racetrack` program does.
@@ -56,6 +62,8 @@ pub fn run() -> ExitCode {
         Some(Command::Print(arguments)) => print::run(&arguments),
         Some(Command::Paper(arguments)) => paper::run(&arguments),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Race(arguments)) => race::run(&arguments),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

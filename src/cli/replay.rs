@@ -26,7 +26,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
-fn summary(race: &Race) -> impl Iterator<Item = Message> {
+pub fn summary(race: &Race) -> impl Iterator<Item = Message> {
     let (contest, state) = (race.contest(), race.state());
     let headline = match state.next {
         Some(car) => message!("replay-turn", round = state.round, car = contest.car_name(car)),

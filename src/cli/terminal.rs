@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::formats;
+use crate::formats::{self, Spelled};
 use crate::language::{Language, Message, is_direction_mark, message};
 use crate::storage::{self, Opened};
 
@@ -37,6 +37,11 @@ impl From<Message> for Failure {
 /// With nothing in it that a terminal would take for a command.
 pub fn english(message: &Message) -> String {
     Language::default().say(message).replace(is_direction_mark, "").replace(char::is_control, " ")
+}
+
+/// Reads an argument that is one of a few words.
+pub fn word<Word: Spelled>(text: &str) -> Result<Word, String> {
+    formats::read_word(text).map_err(|cause| english(&cause))
 }
 
 /// Opens a command's input, and passes on its warnings.

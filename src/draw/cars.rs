@@ -22,6 +22,8 @@ pub struct Livery {
 }
 
 impl Livery {
+    pub(super) const GHOST: Self = Self { colour: Colour::rgb(196, 202, 216), car: 0 };
+
     pub fn new(pencil: Pencil, car: usize) -> Self {
         Self { colour: palette::pencil(pencil), car }
     }

@@ -1,10 +1,12 @@
 //! Model to scene: the only place that knows how things on the sheet look. Lengths are in squares.
 
 mod cars;
+mod coaching;
 mod editing;
 mod gates;
 mod icon;
 mod marks;
+mod notes;
 pub mod palette;
 mod race;
 pub mod rulebook;
@@ -14,9 +16,11 @@ mod tokens;
 mod trails;
 
 pub use cars::{Livery, car_badge};
+pub use coaching::{braking_line, doom_mark, ghost, hint_mark, ideal_line, mistake, speed_chart};
 pub use editing::{handles, outline_of, problem_marker, sketch, token_preview};
 pub use gates::start;
 pub use icon::Icon;
+pub use notes::Notes;
 pub use race::{latest, race, race_sheet};
 pub use sheet::{graph_paper, sheet, track};
 pub use targets::{place_targets, preview, reach, targets, turn_marker};

@@ -1,11 +1,12 @@
 //! A race as it stands: what lies on the track, the cars, and what has just happened.
 
-use super::marks::{self, Notes};
+use super::marks;
+use super::notes::{Mood, Notes};
 use super::{Livery, Style, cars, palette, sheet, tokens, trails};
 use crate::geometry::{Region, Segment, Share};
-use crate::language::message;
-use crate::rules::{Contest, DriveEnd, Event, FlightEnd, Race, Status, oil_slick};
-use crate::scene::{Frame, Scene, Spot, figures};
+
+use crate::rules::{Contest, Event, Race, Status, oil_slick};
+use crate::scene::{Frame, Scene, Spot};
 
 /// The whole race in one scene, without notes.
 pub fn race(race: &Race, extent: Frame, style: Style) -> Scene {
@@ -20,11 +21,11 @@ pub fn race_sheet(contest: &Contest, extent: Frame, style: Style) -> Scene {
 }
 
 /// What goes over the trails: oil, tokens, the first `cars` cars, and missiles, with the last
-/// step `share` of the way through. Once it is through, notes say what it did, clear of `taken`.
-pub fn latest(race: &Race, cars: usize, share: f32, taken: Option<Frame>, style: Style) -> Scene {
-    let mut scene = pieces(race, cars, share, style);
+/// step `share` of the way through. Once it is through, notes say what it did.
+pub fn latest(race: &Race, cars: usize, share: f32, notes: &mut Notes) -> Scene {
+    let mut scene = pieces(race, cars, share, notes.style);
     if let Some(step) = race.steps().last().filter(|_| share >= 1.0) {
-        scene.append(effects(race, &step.events, taken, style));
+        scene.append(notes.effects(race.contest(), &step.events, Mood::Happened));
     }
     scene
 }
@@ -98,81 +99,4 @@ fn starting_direction(contest: &Contest, at: Spot) -> Spot {
     let directions =
         [(-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 0.0)].map(|(x, y)| Spot::new(x, y));
     directions.into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default()
-}
-
-/// Bursts, gunfire and notes for `events`, which may have happened or be a preview.
-pub(super) fn effects(race: &Race, events: &[Event], taken: Option<Frame>, style: Style) -> Scene {
-    let mut scene = Scene::default();
-    let mut notes = Notes::avoiding(taken, style);
-    let mut hit = |scene: &mut Scene, at: Spot, damage: u32, radius: f32| {
-        marks::burst(scene, at, radius);
-        notes.add(at, &message!("note-damage", damage = damage), palette::DANGER);
-    };
-    for event in events {
-        match *event {
-            Event::Drove { end: DriveEnd::Crashed { at, damage }, .. } => {
-                hit(&mut scene, at.into(), damage, 0.55);
-            }
-            Event::Drove { to: at, end: DriveEnd::Collided { damage, .. }, .. }
-            | Event::MissileHit { at, damage, .. } => hit(&mut scene, at.into(), damage, 0.5),
-            Event::Fired { from, to, damage, .. } => {
-                let (from, to) = (Spot::from(from), Spot::from(to));
-                let spread = (to - from).normalised().to_the_right() * 0.3;
-                let bullets =
-                    [-1.0, 0.0, 1.0].map(|side| figures::dashes(&[from, to + spread * side], 0.14));
-                scene.stroke(bullets.concat(), 0.08, palette::CAUTION);
-                hit(&mut scene, to, damage, 0.32);
-            }
-            Event::Flew { end: FlightEnd::Wall { at }, .. } => {
-                marks::burst(&mut scene, at.into(), 0.35);
-            }
-            Event::Flew { to, end: FlightEnd::Missile, .. } => {
-                marks::burst(&mut scene, to.into(), 0.45);
-            }
-            _ => {}
-        }
-    }
-    let end_of_move = events.iter().find_map(trails::stretch).map(|(_, to)| to).unwrap_or_default();
-    for event in events {
-        match *event {
-            Event::Took { token, .. } => {
-                scene.stroke(
-                    [figures::closed(figures::circle(token.at.into(), 0.8))],
-                    0.1,
-                    palette::SUCCESS,
-                );
-                notes.add(
-                    token.at.into(),
-                    &message!("note-gain", gain = token.kind.name()),
-                    palette::SUCCESS,
-                );
-            }
-            Event::Drove { end: DriveEnd::Skidded, .. } => {
-                notes.add(end_of_move, &message!("note-slides"), palette::ACCENT);
-            }
-            Event::Drove { end: DriveEnd::Finished { .. }, .. } => {
-                notes.add(end_of_move, &message!("note-finish"), palette::SUCCESS);
-            }
-            Event::PassedCheckpoint { checkpoint, .. } => {
-                notes.add(
-                    end_of_move,
-                    &message!("note-checkpoint", number = checkpoint + 1),
-                    palette::CHECKPOINT,
-                );
-            }
-            Event::CompletedLap { lap, .. } => {
-                notes.add(end_of_move, &message!("note-lap", lap = lap), palette::SUCCESS);
-            }
-            Event::Wrecked { car } => {
-                notes.add(
-                    end_of_move,
-                    &message!("note-out", car = race.contest().car_name(car)),
-                    palette::INK,
-                );
-            }
-            _ => {}
-        }
-    }
-    scene.append(notes.into());
-    scene
 }

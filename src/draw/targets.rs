@@ -1,8 +1,9 @@
 //! Where the player may go, and what each choice would do.
 
-use super::{Icon, Livery, Style, marks, palette, race, sheet, trails};
+use super::notes::{Mood, Notes};
+use super::{Icon, Livery, marks, palette, sheet, trails};
 use crate::geometry::GridPoint;
-use crate::rules::{Action, Choice, DriveEnd, Event, FlightEnd, Race, oil_slick};
+use crate::rules::{Action, Choice, DriveEnd, Event, FlightEnd, Race, State, oil_slick};
 use crate::scene::{Colour, Frame, Scene, Spot, figures};
 
 /// A ring around whatever is to move, and a dashed line to where it would coast.
@@ -15,10 +16,13 @@ pub fn turn_marker(livery: Livery, at: GridPoint, coasts_to: GridPoint) -> Scene
 }
 
 /// A dot for each choice, marked by what it spends and whether it ends badly.
-pub fn targets(choices: &[Choice], livery: Livery) -> Scene {
+pub fn targets(state: &State, choices: &[Choice], livery: Livery) -> Scene {
     let mut scene = Scene::default();
     for choice in choices {
-        let Some(at) = choice.target().map(Spot::from) else { continue };
+        let Some(point) = choice.target() else { continue };
+        let is_occupied =
+            state.car_at(point).is_some() || state.tokens.iter().any(|token| token.at == point);
+        let at = Spot::from(point);
         let harmful = choice.events.iter().any(ends_badly);
         let colour = if harmful { palette::FAINT_INK } else { livery.colour };
         let icon = match choice.action {
@@ -29,7 +33,12 @@ pub fn targets(choices: &[Choice], livery: Livery) -> Scene {
                 .filter(|_| matches!(choice.action, Action::Drive(_)))
                 .map(Icon::from),
         };
-        if let Some(icon) = icon {
+        if is_occupied {
+            // A ring, so that the car or the token beneath still shows.
+            let ring = || [figures::closed(figures::circle(at, 0.5))];
+            scene.stroke(ring(), 0.17, Colour::WHITE);
+            scene.stroke(ring(), 0.09, if harmful { palette::DANGER } else { colour });
+        } else if let Some(icon) = icon {
             let tint = if harmful { palette::PAPER } else { livery.faded(0.85).colour };
             scene.outlined(figures::circle(at, 0.38), tint, (0.04, colour));
             scene.text(icon.solid(at, 0.56, colour));
@@ -58,14 +67,8 @@ pub fn place_targets(places: &[GridPoint], pointed: Option<GridPoint>, livery: L
     scene
 }
 
-/// The path of a choice and all that it would bring about. Notes keep clear of `taken`.
-pub fn preview(
-    race: &Race,
-    choice: &Choice,
-    livery: Livery,
-    taken: Option<Frame>,
-    style: Style,
-) -> Scene {
+/// The path of a choice and all that it would bring about.
+pub fn preview(race: &Race, choice: &Choice, livery: Livery, mut notes: Notes) -> Scene {
     let mut scene = Scene::default();
     for event in &choice.events {
         if let Event::Sprayed { centre, .. } = *event {
@@ -90,7 +93,7 @@ pub fn preview(
         }
     }
     scene.stroke(choice.target().map(|at| halo(at.into())), 0.1, palette::INK);
-    scene.append(race::effects(race, &choice.events, taken, style));
+    scene.append(notes.effects(race.contest(), &choice.events, Mood::Would));
     scene
 }
 
@@ -103,11 +106,7 @@ fn halo(at: Spot) -> Vec<Spot> {
 }
 
 fn ends_badly(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Drove { end: DriveEnd::Crashed { .. } | DriveEnd::Collided { .. }, .. }
-            | Event::Flew { end: FlightEnd::Wall { .. }, .. }
-    )
+    event.is_accident() || matches!(event, Event::Flew { end: FlightEnd::Wall { .. }, .. })
 }
 
 /// The part of the sheet that the dots of `choices` cover.

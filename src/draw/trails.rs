@@ -39,12 +39,12 @@ pub(super) fn trace(scene: &mut Scene, race: &Race, step: &Step, share: f32) {
         let Some((from, to)) = stretch(event) else { continue };
         let reached = from.towards(to, share);
         match *event {
-            Event::Drove { car, lap, end, .. } => {
+            Event::Drove { car, lap, .. } => {
                 let current_lap =
                     race.state().cars[car].progress.laps.min(contest.rules().laps - 1);
                 let livery =
                     Livery::of(contest, car).faded(if lap < current_lap { 0.72 } else { 0.12 });
-                if matches!(end, DriveEnd::Crashed { .. } | DriveEnd::Collided { .. }) {
+                if event.is_accident() {
                     marks::dashed(scene, from, reached, WIDTH * 0.7, livery.colour);
                     marks::cross(scene, reached, 0.17, livery.colour);
                 } else {

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::check;
+
 use crate::geometry::GridPoint;
-use crate::testing::{english, point, ring, seeded};
+use crate::testing::{english, point, problems_of, ring, seeded};
 use crate::track::{ShapeKind, TokenKind};
 
 impl Editor {
@@ -55,7 +55,7 @@ fn a_rough_loop_and_one_click_make_a_circuit() {
             "it runs clockwise"
         );
         assert_eq!(
-            (editor.track().start.places.len(), check::problems(editor.course())),
+            (editor.track().start.places.len(), problems_of(editor.track().clone())),
             (6, vec![])
         );
     }
@@ -70,7 +70,7 @@ fn clicked_points_and_a_finish_make_a_sprint() {
         [point(5.0, 5.0), point(28.0, 8.0), point(12.0, 40.0)]
     );
     editor.with(Tool::Start).click(8.0, 5.0).with(Tool::Finish).click(13.0, 38.0);
-    assert_eq!((editor.track().is_circuit(), check::problems(editor.course())), (false, vec![]));
+    assert_eq!((editor.track().is_circuit(), problems_of(editor.track().clone())), (false, vec![]));
 }
 
 #[test]

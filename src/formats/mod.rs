@@ -9,6 +9,7 @@ mod field;
 mod json;
 mod player_file;
 mod race_file;
+mod records_file;
 mod rules_file;
 mod settings_file;
 mod spelling;
@@ -18,7 +19,9 @@ mod track_file;
 
 pub use course_file::CourseFile;
 pub use json::{Number, pretty};
+pub use records_file::{Record, Records, read_records, write_records};
 pub use settings_file::{Settings, read_settings, write_settings};
+pub use spelling::Spelled;
 pub use state_report::StateReport;
 pub use text::decode;
 
@@ -65,6 +68,11 @@ pub fn read(text: &str) -> Result<Read<Content>, Message> {
     } else {
         Err(message!("file-unknown-format"))
     }
+}
+
+/// One of the words that files and commands share, such as a steering.
+pub fn read_word<Word: Spelled>(text: &str) -> Result<Word, Message> {
+    Field::Top.word(text)
 }
 
 pub fn write_track(track: &Track) -> String {

@@ -2,7 +2,7 @@
 
 use enum_map::Enum;
 
-use crate::rules::{Driver, Pencil, Steering, Ware};
+use crate::rules::{Driver, Ghost, Pencil, Preset, Steering, Ware};
 use crate::track::{CheckpointOrder, ShapeKind, TokenKind, Width};
 
 pub trait Spelled: Sized {
@@ -94,7 +94,7 @@ impl Spelled for Ware {
 
 impl Spelled for Driver {
     fn all() -> impl Iterator<Item = Self> {
-        [Self::Human, Self::Novice, Self::Club, Self::Expert].into_iter()
+        Self::ALL.into_iter()
     }
 
     fn spelling(&self) -> &'static str {
@@ -126,6 +126,37 @@ impl Spelled for Pencil {
             Self::Olive => "olive",
             Self::Sky => "sky",
             Self::Grey => "grey",
+        }
+    }
+}
+
+impl Spelled for Preset {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Advanced => "advanced",
+            Self::Garage => "garage",
+            Self::Agent => "agent",
+            Self::Riverboat => "riverboat",
+            Self::Classic => "classic",
+        }
+    }
+}
+
+impl Spelled for Ghost {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Off, Self::Par, Self::Best].into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Par => "par",
+            Self::Best => "best",
         }
     }
 }

@@ -60,7 +60,7 @@ fn a_track_is_read_with_its_defaults_and_written_back_the_same() {
     assert_eq!(read.shapes[0].kind, ShapeKind::Road(Width::Even(600)));
     assert_eq!(read.shapes[1].points[2], point(32.0, 23.5));
     assert_eq!(read.tokens[0].kind, TokenKind::Money(20));
-    assert!(crate::check::problems(&Course::new(read.clone())).is_empty());
+    assert!(crate::testing::problems_of(read.clone()).is_empty());
     assert_eq!(track(&write_track(&read)), read);
 }
 
@@ -100,7 +100,7 @@ fn a_bad_track_is_refused_with_its_place_and_cause() {
             "at most 16 checkpoints",
         ),
         ("/version", json!(2), "newer Racetrack"),
-        ("/format", json!("chess"), "“format” is not"),
+        ("/format", json!("chess"), "“format” is missing or unknown"),
     ] {
         assert_refused(&with(track_json(), place, value), expected);
     }

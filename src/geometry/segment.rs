@@ -102,6 +102,16 @@ impl Segment {
         self.offset().cross(point - self.from) > 0
     }
 
+    /// Whether [`Self::first_touch`] would find a point. It has no branch to mispredict.
+    #[inline]
+    pub fn touches(self, other: Self) -> bool {
+        let straddles = |line: Self, ends: Self| {
+            let [from, to] = [ends.from, ends.to].map(|end| line.offset().cross(end - line.from));
+            (from.min(to) <= 0) & (from.max(to) >= 0)
+        };
+        (straddles(self, other) & straddles(other, self)) && self.bounds().overlaps(other.bounds())
+    }
+
     /// How far along this segment it first shares a point with `other`.
     pub fn first_touch(self, other: Self) -> Option<Share> {
         if !self.bounds().overlaps(other.bounds()) {

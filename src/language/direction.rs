@@ -1,5 +1,7 @@
 //! The order in which a line of mixed scripts is read.
 
+use std::ops::Range;
+
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
@@ -30,17 +32,17 @@ pub fn isolated(text: &str) -> String {
     format!("{FIRST_STRONG_ISOLATE}{text}{POP_ISOLATE}")
 }
 
-/// The runs of one line from left to right. Its first letter sets the direction of the whole.
-pub fn visual_runs(line: &str) -> Vec<Run> {
+/// The runs of one `line` of a paragraph, from left to right. The paragraph's first letter sets
+/// the direction of all its lines.
+pub fn visual_runs(paragraph: &str, line: Range<usize>) -> Vec<Run> {
     if line.is_empty() {
         return Vec::new();
     }
-    let order = ParagraphBidiInfo::new(line, None);
-    let (levels, runs) = order.visual_runs(0..line.len());
+    let (levels, runs) = ParagraphBidiInfo::new(paragraph, None).visual_runs(line);
     runs.into_iter()
         .map(|range| Run {
             right_to_left: levels.get(range.start).is_some_and(Level::is_rtl),
-            text: line[range].chars().filter(|&c| !is_direction_mark(c)).collect(),
+            text: paragraph[range].chars().filter(|&c| !is_direction_mark(c)).collect(),
         })
         .filter(|run| !run.text.is_empty())
         .collect()
@@ -51,7 +53,7 @@ mod tests {
     use super::*;
 
     fn texts(line: &str) -> Vec<String> {
-        visual_runs(line).into_iter().map(|run| run.text).collect()
+        visual_runs(line, 0..line.len()).into_iter().map(|run| run.text).collect()
     }
 
     #[test]

@@ -104,10 +104,20 @@ impl Contest {
     /// The player's name, numbered if they have several cars.
     pub fn car_name(&self, car: usize) -> Message {
         let player = self.player_of(car);
-        match player.cars.len() {
-            1 => player.title(),
-            _ => message!("car-name", player = player.title(), number = self.seats[car].1 + 1),
+        if player.cars.len() == 1 {
+            return player.title();
         }
+        // A long name would be cut short where it is shown, and the number with it.
+        let name = player.name.trim();
+        let short = name
+            .char_indices()
+            .nth(12)
+            .map(|(end, _)| format!("{}…", name[..end].trim_end()).into());
+        message!(
+            "car-name",
+            player = short.unwrap_or_else(|| player.title()),
+            number = self.seats[car].1 + 1
+        )
     }
 
     /// A team goes by the number of its first player.

@@ -16,6 +16,11 @@ struct Passage {
     finish: Option<Share>,
 }
 
+/// Whether a boat's change from the `old` velocity to the `new` takes coal. At a crawl none does.
+pub fn burns_coal(old: Vector, new: Vector) -> bool {
+    old.speed() > 1 && new.speed() > 1 && old.compass() != new.compass()
+}
+
 impl State {
     /// Whether the car must repeat its move exactly.
     pub fn is_sliding(&self, contest: &Contest, car: usize) -> bool {
@@ -83,9 +88,8 @@ impl Turn<'_> {
             3 if new.speed() > old.speed() => Some(Item::Booster),
             _ => return Err(Illegal::ChangeTooLarge),
         };
-        let crawling = old.speed() <= 1 || new.speed() <= 1;
-        let burns_coal = rules.riverboat && !crawling && old.compass() != new.compass();
-        Ok(item.into_iter().chain(burns_coal.then_some(Item::Coal)).collect())
+        let coal = (rules.riverboat && burns_coal(old, new)).then_some(Item::Coal);
+        Ok(item.into_iter().chain(coal).collect())
     }
 
     fn passage(&self, path: Segment, wall: Option<Share>) -> Passage {

@@ -63,6 +63,16 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// Whether it is a drive that ends in a crash or a collision.
+    pub fn is_accident(&self) -> bool {
+        matches!(
+            self,
+            Self::Drove { end: DriveEnd::Crashed { .. } | DriveEnd::Collided { .. }, .. }
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DriveEnd {
     Moved,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Championship, Contest, Illegal, Purchases, Race, SetupFault};
+use super::{Action, Championship, Contest, Driver, Illegal, Player, Purchases, Race, SetupFault};
 use crate::geometry::GridPoint;
 
 /// What the players are doing. The race is legal all along: a car that has yet to pick its place
@@ -66,6 +66,19 @@ impl Game {
 
     pub fn championship(&self) -> Option<&Championship> {
         self.championship.as_ref()
+    }
+
+    /// The player who has to act now.
+    pub fn whose_turn(&self) -> Option<&Player> {
+        match self.phase {
+            Phase::Placing { car } => Some(self.contest().player_of(car)),
+            Phase::Shopping { player } => Some(&self.contest().players()[player]),
+            Phase::Racing => self.race.state().next.map(|car| self.contest().player_of(car)),
+        }
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.whose_turn().is_some_and(|player| player.driver == Driver::Human)
     }
 
     /// Whether nothing is left to play.
@@ -140,7 +153,17 @@ impl Game {
         !self.undone_to.is_empty() || self.step_back().is_some()
     }
 
+    /// Goes back to a person's last decision, past those of the computer.
     pub fn undo(&mut self) {
+        self.undo_once();
+        let has_person =
+            self.contest().players().iter().any(|player| player.driver == Driver::Human);
+        while has_person && !self.awaits_person() && self.can_undo() {
+            self.undo_once();
+        }
+    }
+
+    fn undo_once(&mut self) {
         let Some(moment) = self.undone_to.pop().or_else(|| self.step_back()) else { return };
         self.phase = moment.phase;
         self.race = match moment.steps {

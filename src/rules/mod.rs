@@ -25,6 +25,7 @@ pub use action::{Action, Steering};
 pub use car::{Car, Status};
 pub use championship::{Championship, MOST_RACES, Rewards};
 pub use contest::{Contest, MOST_CARS};
+pub use driving::burns_coal;
 pub use event::{DriveEnd, Event, FlightEnd};
 pub use game::{Game, Phase};
 pub use garage::{Purchases, Ware};
@@ -35,7 +36,7 @@ pub use player::{Driver, Entry, Pencil, Player};
 pub use progress::Progress;
 pub use race::{Choice, MOST_ACTIONS, Race, Step};
 pub use scoring::Standing;
-pub use setup::Setup;
+pub use setup::{Coaching, Ghost, Setup};
 pub use state::State;
 pub use weapons::{Missile, oil_slick};
 

@@ -129,6 +129,7 @@ pub fn status(race: &Race, number: usize) -> Message {
 
 pub fn damage(car: &Car) -> Message {
     match car.armour {
+        Some(0) => message!("status-no-armour"),
         Some(armour) => message!("status-damage", damage = car.damage, armour = armour),
         None => message!("status-damage-unlimited", damage = car.damage),
     }

@@ -30,9 +30,12 @@ impl Player {
 
     /// A player without a name goes by their colour.
     pub fn title(&self) -> Message {
-        match self.name.trim() {
-            "" => self.pencil.name(),
-            name => name.into(),
+        match (self.name.trim(), self.driver) {
+            ("", Driver::Human) => self.pencil.name(),
+            ("", level) => {
+                message!("player-computer", colour = self.pencil.name(), level = level.name())
+            }
+            (name, _) => name.into(),
         }
     }
 
@@ -60,6 +63,19 @@ pub enum Driver {
     Novice,
     Club,
     Expert,
+}
+
+impl Driver {
+    pub const ALL: [Self; 4] = [Self::Human, Self::Novice, Self::Club, Self::Expert];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Human => message!("driver-human"),
+            Self::Novice => message!("driver-novice"),
+            Self::Club => message!("driver-club"),
+            Self::Expert => message!("driver-expert"),
+        }
+    }
 }
 
 /// The colour that a player draws with.

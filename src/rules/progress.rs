@@ -51,6 +51,12 @@ impl Progress {
         self.checkpoints & 1 << checkpoint != 0
     }
 
+    /// Whether it has every lap and checkpoint that `other` has.
+    pub fn includes(self, other: Self) -> bool {
+        self.laps > other.laps
+            || (self.laps == other.laps && other.checkpoints & !self.checkpoints == 0)
+    }
+
     /// Whether touching this checkpoint now would count.
     pub fn is_due(self, course: &Course, checkpoint: usize) -> bool {
         match course.track().checkpoint_order {
@@ -60,13 +66,24 @@ impl Progress {
     }
 
     /// The progress of a car that is alone, after a drive along `path` that first touches a wall
-    /// at `wall`. Counting stops with the last of the `laps`.
-    pub fn after(mut self, course: &Course, laps: u32, path: Segment, wall: Option<Share>) -> Self {
+    /// at `wall`. Counting stops with the last of the `laps`, which counts only if the car `may_finish`.
+    pub fn after(
+        mut self,
+        course: &Course,
+        laps: u32,
+        may_finish: bool,
+        path: Segment,
+        wall: Option<Share>,
+    ) -> Self {
         for (_, landmark) in in_order(gates_on(course, path), wall) {
             match landmark {
                 _ if self.laps == laps => break,
                 Landmark::Checkpoint(index) => _ = self.pass_checkpoint(course, index),
-                Landmark::Finish if self.touch_finish(course, path) => self.complete_lap(),
+                Landmark::Finish
+                    if self.touch_finish(course, path) && (may_finish || self.laps + 1 < laps) =>
+                {
+                    self.complete_lap()
+                }
                 Landmark::Finish | Landmark::Token(_) => {}
             }
         }

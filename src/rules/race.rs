@@ -71,6 +71,18 @@ impl Race {
         Action::candidates().filter_map(choice).collect()
     }
 
+    /// Where a car stood at first, and after each of its moves.
+    pub fn line_of(&self, number: usize) -> Vec<GridPoint> {
+        let stands = |event: &Event| match *event {
+            Event::Drove { car, from, to, .. } if car == number => {
+                Some(if event.is_accident() { from } else { to })
+            }
+            _ => None,
+        };
+        let later = self.steps.iter().flat_map(|step| &step.events).filter_map(stands);
+        [self.contest.entry(number).start].into_iter().chain(later).collect()
+    }
+
     /// The race as it was after its first `steps` actions.
     pub fn rewound(&self, steps: usize) -> Self {
         let mut race = Self::new(Arc::clone(&self.contest));

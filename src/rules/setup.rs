@@ -16,6 +16,29 @@ pub struct Setup {
     pub shuffled: bool,
     pub picks_places: bool,
     pub rewards: Rewards,
+    /// The first player alone, with one car, against par.
+    pub time_trial: bool,
+    pub coaching: Coaching,
+}
+
+/// The help that the table allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coaching {
+    /// Shows where the car would stop.
+    pub braking: bool,
+    /// Marks the targets from which a crash cannot be avoided.
+    pub warnings: bool,
+    pub hints: bool,
+    pub ghost: Ghost,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ghost {
+    #[default]
+    Off,
+    Par,
+    /// The personal best, or par until there is one.
+    Best,
 }
 
 impl Default for Setup {
@@ -26,13 +49,25 @@ impl Default for Setup {
             shuffled: false,
             picks_places: false,
             rewards: Rewards::default(),
+            time_trial: false,
+            coaching: Coaching { warnings: true, hints: true, ..Coaching::default() },
         }
     }
 }
 
 impl Setup {
     pub fn car_count(&self) -> usize {
-        self.players.iter().map(|player| player.cars.len()).sum()
+        self.entrants().iter().map(|player| player.cars.len()).sum()
+    }
+
+    fn entrants(&self) -> Vec<Player> {
+        let alone =
+            |first: &Player| Player { name: first.name.clone(), ..Player::new(first.pencil) };
+        if self.time_trial {
+            self.players.first().map(alone).into_iter().collect()
+        } else {
+            self.players.clone()
+        }
     }
 
     /// A race on `course`, or a championship if there are `further` courses. `seed` shuffles.
@@ -42,7 +77,7 @@ impl Setup {
         further: &[Arc<Course>],
         seed: u64,
     ) -> Result<Game, SetupFault> {
-        let mut players = self.players.clone();
+        let mut players = self.entrants();
         if self.shuffled {
             players.shuffle(&mut Pcg32::seed_from_u64(seed));
         }
@@ -58,6 +93,6 @@ impl Setup {
             laps: self.rules.laps,
             rewards: self.rewards.clone(),
         });
-        Ok(Game::begin(contest, self.picks_places, championship))
+        Ok(Game::begin(contest, self.picks_places || self.time_trial, championship))
     }
 }

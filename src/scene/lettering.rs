@@ -162,7 +162,7 @@ impl<U: Unit> Label<U> {
     fn shaped(&self) -> (Vec<Glyph<U>>, f32) {
         let (mut glyphs, mut width, scale) = (Vec::new(), 0.0, self.scale());
         let Some(font) = &FONTS[self.face] else { return (glyphs, width) };
-        for run in visual_runs(&self.text) {
+        for run in visual_runs(&self.text, 0..self.text.len()) {
             let mut buffer = Buffer::new();
             buffer.push_str(&run.text);
             buffer.set_direction(if run.right_to_left {

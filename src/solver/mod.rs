@@ -1,5 +1,18 @@
-//! Searches over the moves of one car, alone on the track and with free changes only.
+//! One exact search, and what is made from it: par, computer drivers and the coach.
+//! `docs/solver.md` has the method and the measured speeds.
 
-mod route;
+pub mod coach;
+mod drivers;
+mod outlook;
+mod par;
+pub mod review;
+mod search;
+mod terrain;
 
-pub use route::{Route, find_route};
+pub use drivers::{Decision, decide, race_to_the_end};
+pub use par::{Par, any_line, par};
+pub use search::{Budget, Line, Outcome, Stuck};
+pub use terrain::Terrain;
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,7 @@ mod saving;
 mod settings;
 
 pub use folder::{FolderEntry, list_folder, usual_folder};
-pub use names::{FileKind, bare_name, is_same_file};
+pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
 pub use opening::{Opened, open};
 pub use saving::save;
 pub use settings::SettingsStore;

@@ -56,6 +56,13 @@ impl FileKind {
     }
 }
 
+/// `path`, or if there is no such file, one of ours that has its name and an ending.
+pub fn with_omitted_ending(path: PathBuf) -> PathBuf {
+    let completed =
+        [FileKind::Track, FileKind::Race, FileKind::Championship].map(|kind| kind.complete(&path));
+    completed.into_iter().find(|file| !path.exists() && file.exists()).unwrap_or(path)
+}
+
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }

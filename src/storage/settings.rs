@@ -1,4 +1,4 @@
-//! Where the settings live.
+//! Where the settings and the records live.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,8 +6,12 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::{explain, opening, save};
-use crate::formats::{self, Settings};
+use crate::formats::{self, Records, Settings};
 use crate::language::{Message, message};
+use crate::rules::Race;
+
+const SETTINGS: &str = "settings.json";
+const RECORDS: &str = "records.json";
 
 #[derive(Clone, Debug)]
 pub struct SettingsStore {
@@ -16,8 +20,6 @@ pub struct SettingsStore {
 }
 
 impl SettingsStore {
-    const FILE: &str = "settings.json";
-
     pub fn of_user() -> Self {
         Self::in_folder(
             ProjectDirs::from("", "", "racetrack").as_ref().map(ProjectDirs::config_dir),
@@ -28,24 +30,49 @@ impl SettingsStore {
         Self { folder: folder.map(Path::to_owned) }
     }
 
-    /// A file that cannot be read is set aside, so that the next save does not destroy it.
     pub fn load(&self) -> Result<Settings, Message> {
-        let file = self.folder.as_ref().map(|folder| folder.join(Self::FILE));
-        let Some(file) = file.filter(|file| file.exists()) else { return Ok(Settings::default()) };
+        self.read(SETTINGS, formats::read_settings)
+    }
+
+    pub fn save(&self, settings: &Settings) -> Result<(), Message> {
+        self.write(SETTINGS, &formats::write_settings(settings))
+    }
+
+    pub fn load_records(&self) -> Result<Records, Message> {
+        self.read(RECORDS, formats::read_records)
+    }
+
+    /// Keeps `race` if it is a personal best. The file is read anew, as another window may have added to it.
+    pub fn submit(&self, race: &Race) -> Result<Records, Message> {
+        let mut records = self.load_records()?;
+        if records.submit(race) {
+            self.write(RECORDS, &formats::write_records(&records))?;
+        }
+        Ok(records)
+    }
+
+    /// A file that cannot be read is set aside, so that the next save does not destroy it.
+    fn read<T: Default>(
+        &self,
+        name: &str,
+        parse: fn(&str) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        let file = self.folder.as_ref().map(|folder| folder.join(name));
+        let Some(file) = file.filter(|file| file.exists()) else { return Ok(T::default()) };
         let text = opening::read_bytes(&file).and_then(|bytes| formats::decode(&bytes));
-        text.and_then(|text| formats::read_settings(&text)).map_err(|cause| {
+        text.and_then(|text| parse(&text)).map_err(|cause| {
             let aside = file.with_extension("unreadable.json");
             let now_at = if fs::rename(&file, &aside).is_ok() { aside } else { file };
             message!("settings-set-aside", file = now_at.as_path(), cause = cause)
         })
     }
 
-    pub fn save(&self, settings: &Settings) -> Result<(), Message> {
+    fn write(&self, name: &str, text: &str) -> Result<(), Message> {
         let Some(folder) = &self.folder else { return Ok(()) };
         fs::create_dir_all(folder).map_err(|error| {
             message!("save-failed", file = folder.as_path(), cause = explain(&error))
         })?;
-        save(&folder.join(Self::FILE), formats::write_settings(settings).as_bytes())
+        save(&folder.join(name), text.as_bytes())
     }
 }
 

@@ -9,9 +9,12 @@ use std::path::{Path, PathBuf};
 pub use plain_search::plain_search;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::check::{self, Problem};
 use crate::geometry::{GridPoint, Point, Segment};
 use crate::language::{Language, Message};
-use crate::track::{Gate, Shape, ShapeKind, SheetSize, Start, Track, Width};
+use crate::solver::Terrain;
+use crate::track::{Course, Gate, Shape, ShapeKind, SheetSize, Start, Track, Width};
+use std::sync::Arc;
 
 /// The same cases in every run.
 pub fn seeded(cases: u32) -> Config {
@@ -94,4 +97,8 @@ pub fn ring() -> Track {
         },
         ..track_of(shapes)
     }
+}
+
+pub fn problems_of(track: Track) -> Vec<Problem> {
+    check::problems(&Terrain::new(Arc::new(Course::new(track))), &|_| true)
 }

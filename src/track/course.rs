@@ -24,10 +24,13 @@ impl Course {
         let road = outline::road(&track);
         let derived = Outline::new(&track, &road);
         let overridden = stored.as_ref().is_some_and(|stored| stored.walls != derived.walls);
-        let outline = stored.unwrap_or(derived);
+        let mut outline = stored.unwrap_or(derived);
         // The edge keeps cars on the sheet, even if a stored outline leaves it out.
         let edge = outline::sheet_edge(&track);
-        let lines = outline.walls.iter().filter(|&wall| *wall != edge).chain([&edge]);
+        if !outline.walls.contains(&edge) {
+            outline.walls.insert(0, edge);
+        }
+        let lines = outline.walls.iter();
         let walls =
             SegmentIndex::new(track.size.bounds().max, lines.flat_map(|line| segments(line)));
         let finish = track.finish.clone().or(track.start.line.map(Gate::Line));

@@ -14,9 +14,10 @@ use super::rulebook::Rulebook;
 use super::widgets::{self, Answer, Text};
 use super::workspace::Workspace;
 use super::{keys, theme};
-use crate::formats::{Content, Settings};
+use crate::formats::{Content, Records, Settings};
 use crate::language::{Message, message};
 use crate::storage::{self, Opened, SettingsStore};
+use crate::track::Track;
 
 pub struct App {
     home: Home,
@@ -25,6 +26,7 @@ pub struct App {
     at_home: bool,
     rulebook: Rulebook,
     settings: Settings,
+    records: Records,
     store: SettingsStore,
     dialogs: Dialogs,
     notices: Notices,
@@ -41,8 +43,10 @@ impl App {
         theme::install(context);
         let mut notices = Notices::default();
         let settings = store.load().map_err(|cause| notices.warn(cause)).unwrap_or_default();
+        let records = store.load_records().map_err(|cause| notices.warn(cause)).unwrap_or_default();
         Self {
             home: Home::new(),
+            records,
             workspace: None,
             at_home: true,
             rulebook: Rulebook::default(),
@@ -74,7 +78,7 @@ impl App {
             .resizable(false);
         let status_line = status_line.show(ui, Ui::take_available_space).response.rect;
         match &mut self.workspace {
-            Some(workspace) if !self.at_home => workspace.show(ui, &mut outbox),
+            Some(workspace) if !self.at_home => workspace.show(ui, &self.records, &mut outbox),
             workspace => self.home.show(
                 ui,
                 workspace.as_ref().map(|open| (open.title(), open.view)),
@@ -114,6 +118,9 @@ impl App {
         if closing || keys::pressed(ui, keys::command(Key::Q)) {
             outbox.post(Destination::Quit);
         }
+        if !self.at_home && keys::pressed(ui, keys::command(Key::N)) {
+            outbox.post(Destination::track(Track::default(), View::Design));
+        }
         if let Some(file) =
             ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
         {
@@ -133,6 +140,10 @@ impl App {
                 self.settings.setup = setup;
                 self.store.save(&self.settings).unwrap_or_else(|cause| self.notices.warn(cause));
             }
+            (Command::OfferRecord(race), _) => match self.store.submit(&race) {
+                Ok(records) => self.records = records,
+                Err(cause) => self.notices.warn(cause),
+            },
             (Command::Choose(purpose), workspace) => {
                 let output =
                     workspace.as_ref().and_then(|workspace| workspace.output(context, &purpose));
@@ -261,6 +272,6 @@ impl App {
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        !self.jobs.is_empty() || self.workspace.as_ref().is_some_and(Workspace::is_checking)
+        !self.jobs.is_empty() || self.workspace.as_ref().is_some_and(Workspace::is_working)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::formats::Content;
 use crate::language::Message;
-use crate::rules::Setup;
+use crate::rules::{Race, Setup};
 use crate::storage::Opened;
+use crate::track::Track;
 
 #[derive(Debug)]
 pub enum Command {
@@ -23,6 +25,8 @@ pub enum Command {
     Depart(Departure),
     AddToChampionship(Box<Opened>),
     Remember(Setup),
+    /// A race that has ended, and may be a personal best.
+    OfferRecord(Box<Race>),
     Tell(Message),
     Warn(Message),
     Fail(Message),
@@ -63,6 +67,16 @@ pub enum Destination {
     Open(Box<Opened>, View),
     NewRace,
     Quit,
+}
+
+impl Destination {
+    /// A track that has no file yet.
+    pub fn track(track: Track, view: View) -> Self {
+        Self::Open(
+            Box::new(Opened { content: Content::Track(track), warnings: Vec::new(), home: None }),
+            view,
+        )
+    }
 }
 
 impl From<Destination> for Command {

@@ -7,11 +7,11 @@ use super::command::{Command, Destination, Outbox, Purpose, View};
 use super::widgets::{self, Button, Text};
 use super::{keys, theme};
 use crate::draw::{self, Icon};
-use crate::formats::Content;
+
 use crate::language::{Message, message};
 use crate::scene::{Frame, Placement};
 use crate::sources::Builtin;
-use crate::storage::Opened;
+
 use crate::track::{Course, Track};
 
 const WIDEST: f32 = 1380.0;
@@ -70,7 +70,7 @@ impl Home {
                 ui.spacing_mut().item_spacing.x = GAP;
                 for card in row {
                     if let Some(view) = card.show(ui, picture) {
-                        outbox.post(destination(card.course.track().clone(), view));
+                        outbox.post(Destination::track(card.course.track().clone(), view));
                     }
                 }
             });
@@ -102,7 +102,7 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
                 .icon(Icon::NewFile)
                 .shortcut(keys::command(Key::N));
             if if open.is_some() { new } else { new.primary() }.pressed(ui) {
-                outbox.post(destination(Track::default(), View::Design));
+                outbox.post(Destination::track(Track::default(), View::Design));
             }
             if let Some((title, view)) = open {
                 let short: String = widgets::say(ui.ctx(), &title).chars().take(20).collect();
@@ -117,13 +117,6 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
         });
     });
     Text::new(message!("home-tagline")).colour(theme::FAINT_INK).show(ui);
-}
-
-fn destination(track: Track, view: View) -> Destination {
-    Destination::Open(
-        Box::new(Opened { content: Content::Track(track), warnings: Vec::new(), home: None }),
-        view,
-    )
 }
 
 impl Card {

@@ -70,7 +70,7 @@ pub fn install(context: &egui::Context) {
         }
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.interact_size = vec2(44.0, 28.0);
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
 
         let visuals = &mut style.visuals;

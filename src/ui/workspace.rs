@@ -12,7 +12,7 @@ use super::race::RaceView;
 use super::top_bar::{self, History, TopBar};
 use super::widgets;
 use crate::editor::Editor;
-use crate::formats::{self, Content};
+use crate::formats::{self, Content, Records};
 use crate::language::Message;
 use crate::rules::{Game, Setup};
 use crate::storage::{self, FileKind, Opened};
@@ -61,7 +61,7 @@ impl Workspace {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+    pub fn show(&mut self, ui: &mut Ui, records: &Records, outbox: &mut Outbox) {
         let work = if self.view == View::Race && self.race.game().is_some() {
             Work::Game
         } else {
@@ -76,7 +76,7 @@ impl Workspace {
             title: self.title(),
             view: self.view,
             work,
-            unsaved: self.is_unsaved(work),
+            unsaved: self.is_unsaved(work) || self.is_unsaved(Work::Track),
             can_undo,
             can_redo,
         };
@@ -91,7 +91,7 @@ impl Workspace {
         self.findings.follow(ui.ctx(), &course);
         match self.view {
             View::Design => self.design.show(ui, &mut self.editor, &self.findings, outbox),
-            View::Race => self.race.show(ui, &course, &self.findings, outbox),
+            View::Race => self.race.show(ui, &course, &self.findings, records, outbox),
             View::Print => self.print.show(ui, &course, self.race.game().map(Game::race), outbox),
         }
     }
@@ -149,7 +149,7 @@ impl Workspace {
     }
 
     #[cfg(test)]
-    pub fn is_checking(&self) -> bool {
-        self.findings.is_pending()
+    pub fn is_working(&self) -> bool {
+        self.findings.is_pending() || (self.view == View::Race && self.race.is_working())
     }
 }

@@ -1,10 +1,11 @@
 //! Tests of the program as users and scripts call it.
 //!
-//! Those marked `#[ignore]` need poppler and qpdf, or the public tracks in `../shared`.
+//! Those marked `#[ignore]` are slow, or need poppler and qpdf or the public tracks in `../shared`.
 #![cfg(test)]
 
 mod cases;
 mod commands;
+mod driving;
 mod printing;
 mod public_tracks;
 mod run;

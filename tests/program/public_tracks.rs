@@ -37,3 +37,30 @@ fn a_grid_prints_at_true_scale() {
     racetrack(&[&"print", &public("grids/momba/barto-big.track"), &"-o", &pdf]).assert_done();
     assert_measures(twenty_squares(&pdf, 1), 100.0);
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn par_is_what_other_searches_find() {
+    for (file, pars) in [
+        ("grids/momba/barto-small.track", [13, 10]),
+        ("grids/momba/barto-big.track", [23, 21]),
+        ("grids/mdp-lib/hansen-bigger.track", [47, 42]),
+        ("grids/mdp-lib/ring-6.track", [27, 25]),
+        ("grids/momba/maze.track", [32, 24]),
+        ("grids/momba/tiny.track", [8, 6]),
+        ("karopapier/teach.txt", [88, 71]),
+        ("../baseline/page.track.json", [26, 20]),
+        ("../baseline/poster.track.json", [98, 81]),
+        ("../baseline/open.track.json", [47, 39]),
+    ] {
+        for (steering, par) in ["four", "eight"].into_iter().zip(pars) {
+            let answer =
+                racetrack(&[&"solve", &public(file), &"--steering", &steering, &"--json"]).json();
+            assert_eq!(
+                (&answer["par"], &answer["proven"]),
+                (&par.into(), &true.into()),
+                "{file}, {steering}"
+            );
+        }
+    }
+}

@@ -68,9 +68,14 @@ impl Stage {
         let livery = Livery::of(race.contest(), race.state().next?);
         let frame = Frame::from(Self::SIZE.bounds());
         let mut scene = draw::race(&race, frame, style);
-        scene.append(draw::targets(&choices, livery));
+        scene.append(draw::targets(race.state(), &choices, livery));
         let chosen = choices.iter().find(|choice| choice.action == shown)?;
-        scene.append(draw::preview(&race, chosen, livery, draw::reach(&choices), style));
+        scene.append(draw::preview(
+            &race,
+            chosen,
+            livery,
+            draw::Notes::around(&race, draw::reach(&choices), style),
+        ));
         // Without the sheet's two ends, the road seems to go on.
         let frame = frame.grown(-0.2);
         Some((scene.cropped(frame), frame))

@@ -15,7 +15,7 @@ use crate::ui::{keys, theme};
 /// Points of the screen to a square.
 const CLOSEST: f32 = 160.0;
 /// Below this, targets are too small to pick, and the camera moves in to [`COMFORTABLE`].
-const PLAYABLE: f32 = 10.5;
+const PLAYABLE: f32 = 13.0;
 const COMFORTABLE: f32 = 22.0;
 const BORDER: f32 = 14.0;
 const ZOOM_STEP: f32 = 1.25;

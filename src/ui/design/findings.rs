@@ -1,4 +1,4 @@
-//! The problems of the open track, kept up to date in the background.
+//! The problems and the par of the open track, kept up to date in the background.
 
 use std::sync::Arc;
 use std::task::Poll;
@@ -7,6 +7,8 @@ use egui::{Context, Ui};
 
 use crate::check::{self, Problem, Severity};
 use crate::draw::Icon;
+use crate::rules::Rules;
+use crate::solver::{self, Budget, Par, Terrain};
 use crate::track::Course;
 use crate::ui::canvas::Same;
 use crate::ui::job::Job;
@@ -16,25 +18,37 @@ use crate::ui::{theme, widgets};
 pub struct Findings {
     /// Those of the last course that was checked, until newer ones come.
     problems: Vec<Problem>,
+    /// Under the beginner rules, if it could be proven.
+    pub par: Option<usize>,
     /// The course of the latest job.
     subject: Option<Same<Course>>,
-    job: Option<Job<Vec<Problem>>>,
+    job: Option<Job<(Vec<Problem>, Option<usize>)>>,
 }
 
 impl Findings {
-    /// One check runs at a time. An answer about a course that has changed since is dropped.
+    /// A change to the course cancels the check of the one before.
     pub fn follow(&mut self, context: &Context, course: &Arc<Course>) {
-        let is_current = self.subject == Some(Same::of(course));
-        match self.job.as_ref().map(Job::poll) {
-            Some(Poll::Pending) => return,
-            Some(Poll::Ready(Ok(problems))) if is_current => self.problems = problems,
-            _ => {}
-        }
-        self.job = (!is_current).then(|| {
-            self.subject = Some(Same::of(course));
+        if self.subject.replace(Same::of(course)) != Some(Same::of(course)) {
             let course = Arc::clone(course);
-            Job::start(context, move || check::problems(&course))
-        });
+            self.job = Some(Job::cancellable(context, move |keep_going| {
+                let terrain = Terrain::new(course);
+                let problems = check::problems(&terrain, keep_going);
+                let par = check::is_playable(&problems).then(|| {
+                    solver::par(
+                        &terrain,
+                        &Rules::default(),
+                        &mut Budget::new(Budget::BRIEF, keep_going),
+                    )
+                });
+                (
+                    problems,
+                    if let Some(Par::Proven(line)) = par { Some(line.changes.len()) } else { None },
+                )
+            }));
+        } else if let Some(Poll::Ready(answer)) = self.job.as_ref().map(Job::poll) {
+            (self.problems, self.par) = answer.unwrap_or_default();
+            self.job = None;
+        }
     }
 
     pub fn problems(&self) -> &[Problem] {

@@ -120,7 +120,10 @@ fn readiness(ui: &mut Ui, editor: &Editor, findings: &Findings, outbox: &mut Out
         } else {
             message!("design-ready-sprint")
         };
-        widgets::note(ui, Icon::Done, theme::SUCCESS, kind);
+        let verdict = findings
+            .par
+            .map_or(kind.clone(), |moves| message!("design-par", ready = kind, moves = moves));
+        widgets::note(ui, Icon::Done, theme::SUCCESS, verdict);
     }
     let race = Button::new(message!("design-race"))
         .icon(Icon::ChequeredFlag)

@@ -79,7 +79,11 @@ impl Browser {
     fn accept(&mut self) -> Option<Reply> {
         let path = self.folder.join(self.typed.trim());
         if !path.is_dir() {
-            return Some(Reply::File(path));
+            return Some(Reply::File(if self.saving.is_some() {
+                path
+            } else {
+                storage::with_omitted_ending(path)
+            }));
         }
         self.enter(&path);
         self.typed.clear();

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use crate::draw;
+use crate::draw::{self, Notes};
 use crate::rules::{Contest, Phase, Race};
-use crate::scene::Frame;
+use crate::scene::{Frame, Scene};
 use crate::ui::canvas::{Camera, Panning, Picture, Same, SheetView};
 
 /// Input is never held up by it: the race has already moved on.
@@ -37,14 +37,15 @@ impl Board {
         }
     }
 
-    /// Notes keep clear of `taken`. `over` draws and acts on top of everything.
+    /// `under` lies beneath the cars, and notes keep clear of `taken`. `over` draws and acts on top.
     pub fn show<R>(
         &mut self,
         ui: &mut Ui,
         race: &Race,
         phase: Phase,
+        under: &Scene,
         taken: Option<Frame>,
-        over: impl FnOnce(&mut Ui, &SheetView) -> R,
+        over: impl FnOnce(&mut Ui, &SheetView, Notes) -> R,
     ) -> R {
         let contest = race.contest();
         let bounds = contest.course().track().size.bounds().into();
@@ -62,8 +63,10 @@ impl Board {
             let sheet = || draw::race_sheet(contest, bounds, view.style());
             self.sheet.paint(&view.painter, view.placement, Same::of(contest), sheet);
             self.trails.paint(&view.painter, view.placement, (), || draw::trails(race));
-            view.paint(&draw::latest(race, cars, share, taken, view.style()));
-            over(ui, view)
+            view.paint(under);
+            let mut notes = Notes::around(race, taken, view.style());
+            view.paint(&draw::latest(race, cars, share, &mut notes));
+            over(ui, view, notes)
         })
     }
 }

@@ -20,6 +20,23 @@ pub fn car_badge(ui: &mut Ui, contest: &Contest, car: usize, side: f32) {
     );
 }
 
+/// A button for each of `cars`, if there are several.
+pub fn choose_car(ui: &mut Ui, contest: &Contest, cars: &[usize], chosen: &mut usize) {
+    for row in cars.chunks(6).filter(|_| cars.len() > 1) {
+        ui.horizontal(|ui| {
+            for &car in row {
+                if widgets::tile(ui, &contest.car_name(car), Some(car == *chosen), 4, |ui| {
+                    car_badge(ui, contest, car, 32.0)
+                })
+                .clicked()
+                {
+                    *chosen = car;
+                }
+            }
+        });
+    }
+}
+
 pub fn show(ui: &mut Ui, race: &Race, current: Option<usize>) {
     Text::new(message!("race-round", round = race.state().round))
         .bold()
@@ -49,20 +66,11 @@ pub fn show(ui: &mut Ui, race: &Race, current: Option<usize>) {
 }
 
 fn card(ui: &mut Ui, race: &Race, number: usize) {
-    let (contest, car) = (race.contest(), &race.state().cars[number]);
+    let car = &race.state().cars[number];
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
     ui.spacing_mut().interact_size.y = 20.0;
-    ui.horizontal(|ui| {
-        car_badge(ui, contest, number, 26.0);
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            Text::new(narration::status(race, number)).size(theme::SMALL).lines(1).show(ui);
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                let colour = if car.is_racing() { theme::INK } else { theme::FAINT_INK };
-                Text::new(contest.car_name(number)).bold().colour(colour).lines(1).show(ui);
-            });
-        });
-    });
+    ui.horizontal(|ui| title(ui, race, number));
     ui.horizontal(|ui| {
         Text::new(narration::damage(car)).faint().lines(1).show(ui);
         pips(ui, car);
@@ -70,6 +78,19 @@ fn card(ui: &mut Ui, race: &Race, number: usize) {
     if car.is_racing() {
         details(ui, race, number);
     }
+}
+
+/// A row with a car, its name, and its speed or its result.
+pub fn title(ui: &mut Ui, race: &Race, number: usize) {
+    let (contest, car) = (race.contest(), &race.state().cars[number]);
+    car_badge(ui, contest, number, 26.0);
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        Text::new(narration::status(race, number)).size(theme::SMALL).lines(1).show(ui);
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            let colour = if car.is_racing() { theme::INK } else { theme::FAINT_INK };
+            Text::new(contest.car_name(number)).bold().colour(colour).lines(1).show(ui);
+        });
+    });
 }
 
 /// A box for each point of armour, filled in as on paper.

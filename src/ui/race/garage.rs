@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 
 use super::cards;
-use super::table::Request;
+use super::request::Request;
 use crate::draw::Icon;
 use crate::language::{Message, message};
 use crate::rules::{Contest, Purchases, Ware};
@@ -46,7 +46,10 @@ impl Garage {
         }
         egui::ScrollArea::vertical().show(ui, |ui| {
             if cars.len() > 1 {
-                self.choose_car(ui, contest, &cars);
+                let mut car = cars[self.on_ramp];
+                cards::choose_car(ui, contest, &cars, &mut car);
+                self.on_ramp = car - cars[0];
+                Text::new(contest.car_name(car)).bold().lines(1).show(ui);
             }
             for ware in Ware::on_sale(rules) {
                 shelf(ui, ware, &mut wanted[self.on_ramp].0[ware], money);
@@ -57,28 +60,6 @@ impl Garage {
             return Some(Request::LeaveGarage);
         }
         (wanted != bought).then_some(Request::Buy(wanted))
-    }
-
-    fn choose_car(&mut self, ui: &mut Ui, contest: &Contest, cars: &[usize]) {
-        for row in cars.iter().copied().enumerate().collect::<Vec<_>>().chunks(6) {
-            ui.horizontal(|ui| {
-                for &(own, car) in row {
-                    let badge = |ui: &mut Ui| cards::car_badge(ui, contest, car, 32.0);
-                    if widgets::tile(
-                        ui,
-                        &contest.car_name(car),
-                        Some(own == self.on_ramp),
-                        4,
-                        badge,
-                    )
-                    .clicked()
-                    {
-                        self.on_ramp = own;
-                    }
-                }
-            });
-        }
-        Text::new(contest.car_name(cars[self.on_ramp])).bold().lines(1).show(ui);
     }
 }
 
@@ -93,6 +74,7 @@ fn shelf(ui: &mut Ui, ware: Ware, count: &mut u32, money: u32) {
             .faint()
             .show(ui);
     });
+    ui.add_space(4.0);
 }
 
 fn about(ware: Ware) -> Message {

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::language::message;
-use crate::rules::{DriveEnd, Event, Race, narration};
+use crate::rules::{Event, Race, narration};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, Text};
 const MOST_STEPS: usize = 120;
 
 pub fn show(ui: &mut Ui, race: &Race) {
-    if race.steps().is_empty() {
+    if race.steps().is_empty() || ui.available_height() < 90.0 {
         return;
     }
     widgets::heading(ui, message!("log-title"));
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, race: &Race) {
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            let mut round = race.state().round;
+            let mut round = 0;
             for step in race.steps().iter().rev().take(MOST_STEPS) {
                 if std::mem::replace(&mut round, step.round) != step.round {
                     Text::new(message!("race-round", round = round)).faint().bold().show(ui);
@@ -44,10 +44,5 @@ pub fn show(ui: &mut Ui, race: &Race) {
 }
 
 fn does_damage(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Drove { end: DriveEnd::Crashed { .. } | DriveEnd::Collided { .. }, .. }
-            | Event::MissileHit { .. }
-            | Event::Fired { .. }
-    )
+    event.is_accident() || matches!(event, Event::MissileHit { .. } | Event::Fired { .. })
 }

@@ -1,24 +1,30 @@
 //! The Race view: the set-up, and then the table at which the game is played.
 
 mod aiming;
+mod autopilot;
 mod board;
 mod cards;
+mod coach;
 mod garage;
 mod log;
 mod replay;
+mod request;
 mod results;
+mod review;
 mod setup;
 mod table;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::Ui;
 
 use self::setup::SetupForm;
-use self::table::Table;
-use super::command::Outbox;
+use self::table::{Surroundings, Table};
+use super::command::{Command, Outbox};
 use super::design::Findings;
+use crate::formats::Records;
 use crate::rules::{Game, Setup};
 use crate::track::{Course, Track};
 
@@ -46,7 +52,7 @@ impl RaceView {
     pub fn resume(&mut self, game: Game, home: Option<PathBuf>) {
         let began_on = game.contest().course().track().clone();
         self.table = Some(Seated {
-            table: Table::new(game),
+            table: Table::new(game, fresh_seed()),
             home,
             saved: 0,
             began_on,
@@ -59,6 +65,7 @@ impl RaceView {
         ui: &mut Ui,
         course: &Arc<Course>,
         findings: &Findings,
+        records: &Records,
         outbox: &mut Outbox,
     ) {
         let Some(seated) = &mut self.table else {
@@ -67,9 +74,20 @@ impl RaceView {
             }
             return;
         };
+        let (setup, track_changed) = (&mut self.form.setup, seated.track_changed);
+        let before = setup.coaching;
+        let rematch = seated.table.show(
+            ui,
+            &mut Surroundings { coaching: &mut setup.coaching, records, track_changed },
+            outbox,
+        );
+        if setup.coaching != before {
+            outbox.post(Command::Remember(setup.clone()));
+        }
         // A rematch is a game of its own, and must not be saved over the last one.
-        if let Some(rematch) = seated.table.show(ui, seated.track_changed, outbox) {
-            (seated.table, seated.home, seated.saved) = (Table::new(rematch), None, 0);
+        if let Some(rematch) = rematch {
+            (seated.table, seated.home, seated.saved) =
+                (Table::new(rematch, fresh_seed()), None, 0);
             ui.ctx().request_repaint();
         }
     }
@@ -103,15 +121,22 @@ impl RaceView {
         self.form.add_to_championship(course);
     }
 
-    /// A game that is played out is not worth a question.
+    /// A single race that is played out is not worth a question, unless it has a file.
     pub fn is_unsaved(&self) -> bool {
         self.table.as_ref().is_some_and(|seated| {
-            seated.table.revision() != seated.saved && !seated.table.game().is_over()
+            let game = seated.table.game();
+            seated.table.revision() != seated.saved
+                && (!game.is_over() || game.championship().is_some() || seated.home.is_some())
         })
     }
 
     pub fn home(&self) -> Option<&PathBuf> {
         self.table.as_ref()?.home.as_ref()
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        self.table.as_ref().is_some_and(|seated| seated.table.is_working())
     }
 
     pub fn mark_saved(&mut self, file: &Path) {
@@ -120,4 +145,8 @@ impl RaceView {
             seated.saved = seated.table.revision();
         }
     }
+}
+
+fn fresh_seed() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64)
 }

@@ -2,11 +2,11 @@
 
 use egui::{Key, Ui};
 
-use super::table::Request;
+use super::request::Request;
 use super::{cards, log};
 use crate::draw::Icon;
 use crate::language::{Message, message};
-use crate::rules::{Championship, Game, Race, Standing, narration};
+use crate::rules::{Championship, Game, Race, Standing};
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
@@ -34,17 +34,16 @@ pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
     let next = egui::Panel::bottom("what next").frame(theme::panel(0, 8)).resizable(false);
     let request = next.show(ui, |ui| buttons(ui, game, outbox)).inner;
     let race = game.race();
-    egui::ScrollArea::vertical().max_height(ui.available_height() - 70.0).show(ui, |ui| {
-        Text::new(message!("results-title")).bold().size(theme::HEADING).show(ui);
-        theme::card().show(ui, |ui| cars(ui, race));
-        let teams = teams(race);
-        if teams.len() < race.contest().car_count() {
-            widgets::heading(ui, message!("results-teams"));
-            standings(ui, &teams);
-        }
+    egui::ScrollArea::vertical().show(ui, |ui| {
         if let Some(series) = game.championship() {
             championship(ui, series, race);
         }
+        Text::new(message!("results-title")).bold().size(theme::HEADING).show(ui);
+        let teams = teams(race);
+        if teams.len() < race.contest().car_count() {
+            standings(ui, &teams);
+        }
+        theme::card().show(ui, |ui| cars(ui, race));
     });
     log::show(ui, race);
     request
@@ -58,18 +57,13 @@ fn cars(ui: &mut Ui, race: &Race) {
     let (contest, state) = (race.contest(), race.state());
     ui.spacing_mut().item_spacing.y = 0.0;
     for car in state.ranking(contest) {
-        let name = |ui: &mut Ui| {
-            cards::car_badge(ui, contest, car, 26.0);
-            Text::new(contest.car_name(car)).bold().lines(1).show(ui);
-        };
-        widgets::labelled(ui, name, 124.0, |ui| {
-            Text::new(narration::status(race, car)).size(theme::SMALL).lines(1).show(ui);
-        });
+        ui.horizontal(|ui| cards::title(ui, race, car));
     }
 }
 
 fn standings(ui: &mut Ui, table: &[Standing]) {
     theme::card().show(ui, |ui| {
+        ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 0.0;
         for standing in table {
             let place =
@@ -90,7 +84,7 @@ fn standings(ui: &mut Ui, table: &[Standing]) {
 }
 
 fn championship(ui: &mut Ui, series: &Championship, race: &Race) {
-    widgets::heading(ui, message!("results-championship"));
+    Text::new(message!("results-championship")).bold().size(theme::HEADING).show(ui);
     standings(ui, &series.standings(race));
     let Some(next) = series.upcoming.first() else { return };
     Text::new(message!("results-next-track", track = next.track().title())).show(ui);
@@ -120,6 +114,13 @@ fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
         .shortcut(keys::plain(key))
         .pressed(ui)
         .then_some(wish);
+    if Button::new(message!("results-review"))
+        .icon(Icon::Chart)
+        .wide(ui.available_width())
+        .pressed(ui)
+    {
+        request = Some(Request::Review);
+    }
     let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
     ui.horizontal(|ui| {
         if Button::new(message!("race-replay")).icon(Icon::Film).wide(width).pressed(ui) {

@@ -3,29 +3,22 @@
 use egui::{Align, Layout, Ui};
 
 use super::aiming::Aiming;
+use super::autopilot::Autopilot;
 use super::board::Board;
+use super::coach::Coach;
 use super::garage::Garage;
 use super::replay::{Leave, Replay};
+use super::request::{self, Request};
+use super::review::ReviewView;
 use super::{cards, log, results};
 use crate::draw::Icon;
-use crate::geometry::GridPoint;
+use crate::formats::Records;
 use crate::language::message;
-use crate::rules::{Action, Game, Phase, Purchases};
-use crate::ui::command::{Destination, Outbox};
+use crate::rules::{Coaching, Game, Phase};
+use crate::solver::Decision;
+use crate::ui::command::{Command, Outbox};
 use crate::ui::theme;
-use crate::ui::widgets::{self, Answer, Button, Text};
-
-/// What the parts of the table ask for.
-pub enum Request {
-    Play(Action),
-    PickPlace(GridPoint),
-    Buy(Vec<Purchases>),
-    LeaveGarage,
-    EndEarly,
-    Replay,
-    NextRace,
-    Rematch,
-}
+use crate::ui::widgets::{self, Text};
 
 pub struct Table {
     game: Game,
@@ -34,23 +27,44 @@ pub struct Table {
     board: Board,
     aiming: Aiming,
     garage: Garage,
-    replay: Option<Replay>,
-    /// A way of giving up that waits to be confirmed.
-    doubt: Option<Request>,
+    coach: Coach,
+    autopilot: Autopilot,
+    pastime: Pastime,
+}
+
+/// What holds the game up.
+#[derive(Default)]
+enum Pastime {
+    #[default]
+    None,
+    /// A way of giving up waits to be confirmed.
+    Doubt(Request),
+    Replay(Replay),
+    Review(ReviewView),
+}
+
+/// What the table needs to know of the world around it.
+pub struct Surroundings<'a> {
+    pub coaching: &'a mut Coaching,
+    pub records: &'a Records,
+    pub track_changed: bool,
 }
 
 impl Table {
-    pub fn new(game: Game) -> Self {
+    /// `seed` is for the computer's drivers.
+    pub fn new(game: Game, seed: u64) -> Self {
         let mut aiming = Aiming::default();
         aiming.take_turn(&game);
+        let (coach, autopilot) = (Coach::new(game.contest()), Autopilot::new(seed));
         Self {
             game,
             revision: 0,
             board: Board::default(),
             aiming,
             garage: Garage::default(),
-            replay: None,
-            doubt: None,
+            coach,
+            autopilot,
+            pastime: Pastime::None,
         }
     }
 
@@ -65,66 +79,94 @@ impl Table {
     pub fn change<R>(&mut self, change: impl FnOnce(&mut Game) -> R) -> R {
         let result = change(&mut self.game);
         self.revision += 1;
-        self.replay = None;
-        self.board.redraw();
-        self.aiming.take_turn(&self.game);
+        self.autopilot.reset();
+        self.coach.take_turn();
+        self.resume_play();
         result
     }
 
     /// Returns a rematch, if one is asked for.
-    pub fn show(&mut self, ui: &mut Ui, track_changed: bool, outbox: &mut Outbox) -> Option<Game> {
-        let mut request = theme::side_panel("table", 312.0)
-            .show(ui, |ui| self.panel(ui, track_changed, outbox))
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        around: &mut Surroundings,
+        outbox: &mut Outbox,
+    ) -> Option<Game> {
+        self.coach.prepare(ui.ctx(), self.game.race(), *around.coaching, around.records);
+        let from_panel = theme::side_panel("table", 312.0)
+            .show(ui, |ui| self.panel(ui, around.track_changed, outbox))
             .inner;
         let strip =
             egui::Panel::top("turn").frame(theme::panel(12, 0)).exact_size(46.0).resizable(false);
         strip.show(ui, |ui| {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.strip(ui, outbox))
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                self.strip(ui, around.coaching, outbox)
+            })
         });
-        egui::CentralPanel::no_frame().show(ui, |ui| {
-            if let Some(replay) = &self.replay {
-                return self.board.show(ui, replay.race(), Phase::Racing, None, |_, _| ());
+        let from_sheet = egui::CentralPanel::no_frame()
+            .show(ui, |ui| self.sheet(ui, *around.coaching, outbox))
+            .inner;
+        let request = match (from_panel.or(from_sheet), &self.pastime) {
+            (Some(request), _) if request.gives_up() => {
+                self.pastime = Pastime::Doubt(request);
+                None
             }
-            let (focus, taken) = (self.aiming.take_focus(), self.aiming.reach());
-            self.board.follow(focus);
-            let aim = |ui: &mut Ui, view: &_| self.aiming.show(ui, view, &self.game, outbox);
-            request = self
-                .board
-                .show(ui, self.game.race(), self.game.phase(), taken, aim)
-                .or(request.take());
-        });
-        let request = match request {
-            Some(doubtful @ (Request::EndEarly | Request::Play(Action::Retire))) => {
-                self.doubt.replace(doubtful).and(None)
+            (None, Pastime::Doubt(doubt)) => {
+                let confirmed = request::confirm(ui, &self.game, doubt)?;
+                let Pastime::Doubt(doubt) = std::mem::take(&mut self.pastime) else { return None };
+                confirmed.then_some(doubt)
             }
-            other => other.or_else(|| self.settle_doubt(ui)),
+            // The computer waits while a dialog is open.
+            (None, Pastime::None) if ui.memory(|memory| memory.top_modal_layer().is_none()) => {
+                let decision = self.autopilot.poll(ui.ctx(), &self.game, self.coach.terrain())?;
+                // If the thinking failed, its car retires, or it would fail for ever.
+                let failed = |cause| outbox.post(Command::Warn(cause));
+                Some(
+                    decision
+                        .map_err(failed)
+                        .map_or(Request::Play(crate::rules::Action::Retire), Request::Decided),
+                )
+            }
+            (request, _) => request,
         };
-        request.and_then(|request| self.grant(ui, request, outbox))
+        self.grant(ui, request?, outbox)
     }
 
     fn grant(&mut self, ui: &Ui, request: Request, outbox: &mut Outbox) -> Option<Game> {
         ui.ctx().request_repaint();
         match request {
-            Request::Play(action) => {
+            Request::Play(action) | Request::Decided(Decision::Play(action)) => {
                 outbox.report(self.change(|game| game.play(action)));
                 self.board.animate(ui);
+                if self.game.race().is_over() {
+                    outbox.post(Command::OfferRecord(Box::new(self.game.race().clone())));
+                }
             }
-            Request::PickPlace(place) => outbox.report(self.change(|game| game.pick_place(place))),
+            Request::Decided(decision) => {
+                outbox.report(self.change(|game| decision.carry_out(game)))
+            }
             Request::Buy(purchases) => outbox.report(self.change(|game| game.buy(&purchases))),
             Request::LeaveGarage => self.change(Game::leave_garage),
             Request::EndEarly => self.change(Game::end_early),
             Request::Replay => {
-                self.replay = Some(Replay::of(self.game.race(), ui));
+                self.pastime = Pastime::Replay(Replay::of(self.game.race(), ui));
                 self.board.redraw();
             }
+            Request::Review => self.pastime = Pastime::Review(ReviewView::of(self.game.race())),
             Request::NextRace => {
-                self.board = Board::default();
                 let next = self.game.next_race()?;
                 outbox.report(next.map(|next| self.change(|game| *game = next)));
+                (self.board, self.coach) = (Board::default(), Coach::new(self.game.contest()));
             }
             Request::Rematch => return Some(self.game.rematch()),
         }
         None
+    }
+
+    fn resume_play(&mut self) {
+        self.pastime = Pastime::None;
+        self.board.redraw();
+        self.aiming.take_turn(&self.game);
     }
 
     fn panel(&mut self, ui: &mut Ui, track_changed: bool, outbox: &mut Outbox) -> Option<Request> {
@@ -140,82 +182,95 @@ impl Table {
         if track_changed {
             widgets::note(ui, Icon::Warning, theme::CAUTION, message!("race-track-changed"));
         }
-        if let Phase::Shopping { player } = self.game.phase() {
-            return self.garage.show(ui, self.game.contest(), player, outbox);
-        }
-        if self.game.race().is_over() && self.replay.is_none() {
-            return results::show(ui, &self.game, outbox);
-        }
-        let request = self.replay.is_none().then(|| {
-            let buttons =
-                egui::Panel::bottom("race buttons").frame(theme::panel(0, 8)).resizable(false);
-            buttons.show(ui, |ui| self.buttons(ui, outbox)).inner
-        });
-        let race = self.replay.as_ref().map_or(self.game.race(), Replay::race);
-        let current = if let Phase::Placing { car } = self.game.phase() {
-            Some(car)
-        } else {
-            race.state().next
-        };
-        cards::show(ui, race, current);
-        log::show(ui, race);
-        request.flatten()
-    }
-
-    fn buttons(&self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Request> {
-        let racing = self.game.phase() == Phase::Racing;
-        let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-        let mut request = None;
-        ui.horizontal_wrapped(|ui| {
-            for (icon, label, enabled, wish) in [
-                (Icon::Exit, message!("race-retire"), racing, Request::Play(Action::Retire)),
-                (Icon::ChequeredFlag, message!("race-end"), racing, Request::EndEarly),
-                (
-                    Icon::Film,
-                    message!("race-replay"),
-                    !self.game.race().steps().is_empty(),
-                    Request::Replay,
-                ),
-            ] {
-                if Button::new(label).icon(icon).wide(width.floor()).enabled(enabled).pressed(ui) {
-                    request = Some(wish);
+        let race = self.game.race();
+        match (&mut self.pastime, self.game.phase()) {
+            (Pastime::Review(review), _) => {
+                outbox.hint = Some(message!("hint-review"));
+                if !review.panel(ui, race, self.coach.terrain(), &mut self.board) {
+                    self.resume_play();
                 }
+                None
             }
-            if Button::new(message!("race-new")).icon(Icon::Sliders).wide(width.floor()).pressed(ui)
-            {
-                outbox.post(Destination::NewRace);
+            (Pastime::Replay(replay), _) => {
+                cards::show(ui, replay.race(), replay.race().state().next);
+                log::show(ui, replay.race());
+                None
             }
-        });
-        request
+            (_, Phase::Shopping { player }) => {
+                ui.add_enabled_ui(self.game.awaits_person(), |ui| {
+                    self.garage.show(ui, self.game.contest(), player, outbox)
+                })
+                .inner
+            }
+            _ if race.is_over() => {
+                self.coach.score(ui, race);
+                results::show(ui, &self.game, outbox)
+            }
+            (_, phase) => {
+                let buttons =
+                    egui::Panel::bottom("race buttons").frame(theme::panel(0, 8)).resizable(false);
+                let request = buttons.show(ui, |ui| request::buttons(ui, &self.game, outbox)).inner;
+                self.coach.score(ui, race);
+                cards::show(
+                    ui,
+                    race,
+                    if let Phase::Placing { car } = phase { Some(car) } else { race.state().next },
+                );
+                log::show(ui, race);
+                request
+            }
+        }
     }
 
-    fn strip(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+    fn strip(&mut self, ui: &mut Ui, coaching: &mut Coaching, outbox: &mut Outbox) {
         ui.set_min_size(ui.available_size());
-        let Some(replay) = &mut self.replay else { return self.aiming.strip(ui, &self.game) };
+        let Pastime::Replay(replay) = &mut self.pastime else {
+            return self.aiming.strip(ui, &self.game, &mut self.coach, coaching);
+        };
         outbox.hint = Some(message!("hint-replay"));
         match replay.controls(ui, self.game.race(), &mut self.board) {
             Some(Leave::RaceOn(steps)) => self.change(|game| game.rewind(steps)),
-            Some(Leave::Close) => {
-                self.replay = None;
-                self.board.redraw();
-                self.aiming.take_turn(&self.game);
-            }
+            Some(Leave::Close) => self.resume_play(),
             None => {}
         }
     }
 
-    fn settle_doubt(&mut self, ui: &Ui) -> Option<Request> {
-        let (title, detail, yes) = if let Request::EndEarly = self.doubt.as_ref()? {
-            (message!("race-end-title"), message!("race-end-detail"), message!("race-end-yes"))
-        } else {
-            let car = self.game.contest().car_name(self.game.race().state().next?);
-            (
-                message!("race-retire-title", car = car),
-                message!("race-retire-detail"),
-                message!("race-retire-yes"),
-            )
-        };
-        let answer = widgets::question(ui, title, detail, yes, None)?;
-        self.doubt.take().filter(|_| answer == Answer::Yes)
+    fn sheet(&mut self, ui: &mut Ui, coaching: Coaching, outbox: &mut Outbox) -> Option<Request> {
+        let (race, nothing) = (self.game.race(), crate::scene::Scene::default());
+        match &self.pastime {
+            Pastime::Replay(replay) => {
+                self.board.show(ui, replay.race(), Phase::Racing, &nothing, None, |_, _, _| None)
+            }
+            Pastime::Review(review) => self.board.show(
+                ui,
+                review.moment().unwrap_or(race),
+                Phase::Racing,
+                &nothing,
+                None,
+                |_, view, _| {
+                    view.paint(&review.overlay());
+                    None
+                },
+            ),
+            Pastime::None | Pastime::Doubt(_) => {
+                self.board.follow(self.aiming.take_focus());
+                let (ghost, reach) = (self.coach.ghost(race, coaching), self.aiming.reach());
+                self.board.show(ui, race, self.game.phase(), &ghost, reach, |ui, view, notes| {
+                    self.aiming.show(ui, view, &self.game, (&self.coach, coaching), notes, outbox)
+                })
+            }
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        match &self.pastime {
+            Pastime::Review(review) => review.is_working(),
+            Pastime::None => {
+                self.coach.is_working()
+                    || (self.game.whose_turn().is_some() && !self.game.awaits_person())
+            }
+            Pastime::Doubt(_) | Pastime::Replay(_) => false,
+        }
     }
 }

@@ -31,7 +31,7 @@ impl Window {
         self.expect("There is no start yet")
             .click("Start")
             .stroke(&[(250.0, 0.0)])
-            .expect("This circuit is ready to race")
+            .expect("This circuit is ready to race. Par is")
     }
 }
 

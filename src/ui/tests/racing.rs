@@ -197,7 +197,7 @@ fn teams_pick_places_end_early_and_the_set_up_is_remembered() {
 fn a_championship_is_resumed_another_day() {
     let mut window = Window::racing_on(&short_strip());
     window.click("Make it a championship").click("From a file…").type_text("test.track.json");
-    window.click("Start the championship").race_to_the_end().expect("Championship standings");
+    window.click("Start the championship").race_to_the_end().expect("Standings");
     window.command(Key::S).type_text("cup");
 
     let mut window = window.restart();
@@ -234,4 +234,51 @@ fn every_preset_has_a_button_that_sets_its_rules() {
         window.click(&english(&preset.name())).click("Start the race");
         assert_eq!(*window.game().contest().rules(), preset.rules());
     }
+}
+
+#[test]
+fn the_computer_shops_and_drives_and_undo_goes_back_past_it() {
+    let mut window = Window::racing_on(&short_strip());
+    window
+        .click("Who drives for player 2")
+        .click("Expert: the perfect line")
+        .click("Garage")
+        .click("Start the race");
+    window
+        .press(Key::S)
+        .press(Key::Enter)
+        .expect("Red’s turn")
+        .aim(EAST)
+        .expect("Blue (Expert) goes");
+    assert!(window.steps() == 2 && window.game().contest().players()[1].spending() > 0);
+    assert_eq!(window.command(Key::Z).steps(), 0);
+    window.click("Retire").click("Yes, retire").expect("Blue (Expert) wins!");
+}
+
+#[test]
+fn a_time_trial_has_hints_a_review_and_a_record_that_is_kept() {
+    let mut window = Window::racing_on(&short_strip());
+    window
+        .flip("Time trial: alone, against par")
+        .click("Start the race")
+        .click("Start place 1")
+        .expect("Par 6");
+    window.aim(COAST).press(Key::H).expect("Hint: go 1 east").race_to_the_end();
+    window.expect("One move over par.").expect("A new personal best!");
+    window
+        .click("Review my driving")
+        .click("Move 1 lost 1 turn")
+        .expect("Better: 1 east.")
+        .press(Key::Escape)
+        .expect("Results");
+
+    let mut window = window.restart();
+    window
+        .open("test.track.json")
+        .click("Race")
+        .click("Start the race")
+        .click("Start place 2")
+        .expect("Par 6 · Your best 7");
+    window.aim_all(&[COAST; 2]).race_to_the_end();
+    assert!(!window.shows("A new personal best!"));
 }

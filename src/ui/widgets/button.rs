@@ -111,7 +111,12 @@ impl Button {
     pub fn pressed(self, ui: &mut Ui) -> bool {
         let by_key =
             self.enabled && self.shortcut.is_some_and(|shortcut| keys::pressed(ui, shortcut));
-        ui.add_enabled(self.enabled, |ui: &mut Ui| self.show(ui)).clicked() || by_key
+        self.response(ui).clicked() || by_key
+    }
+
+    /// Shows it, for a menu to hang from.
+    pub fn response(&self, ui: &mut Ui) -> Response {
+        ui.add_enabled(self.enabled, |ui: &mut Ui| self.show(ui))
     }
 
     fn show(&self, ui: &mut Ui) -> Response {

@@ -174,8 +174,12 @@ pub fn field(
 
 /// Options that wait behind their title until they are wanted.
 pub fn fold(ui: &mut Ui, title: Message, open: &mut bool, content: impl FnOnce(&mut Ui)) {
-    *open ^=
-        Button::new(title).icon(if *open { Icon::Down } else { Icon::Right }).row().pressed(ui);
+    let button =
+        Button::new(title).icon(if *open { Icon::Down } else { Icon::Right }).row().response(ui);
+    *open ^= button.clicked();
+    if *open && button.clicked() {
+        button.scroll_to_me(Some(Align::Min));
+    }
     if *open {
         theme::card().show(ui, content);
     }

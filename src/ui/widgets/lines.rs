@@ -47,43 +47,40 @@ pub fn galley(
         };
         return lay_out(job);
     }
-    let fits = |line: &str| lay_out(in_visual_order(&[line.to_owned()], &format)).size().x <= width;
-    let mut lines = wrapped(&text, fits);
+    let fits = |line: &[String]| lay_out(in_sections(&[line.to_vec()], &format)).size().x <= width;
+    let mut lines: Vec<Vec<String>> =
+        text.lines().flat_map(|paragraph| wrapped(paragraph, fits)).collect();
     if lines.len() > most_lines {
         lines.truncate(most_lines);
-        lines[most_lines - 1].push('…');
+        lines[most_lines - 1].push("…".to_owned());
     }
-    lay_out(in_visual_order(&lines, &format))
+    lay_out(in_sections(&lines, &format))
 }
 
-/// Breaks lines in reading order, so that they stack from the top.
-fn wrapped(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split(' ') {
-            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-            if line.is_empty() || fits(&longer) {
-                line = longer;
-            } else {
-                lines.push(std::mem::replace(&mut line, word.to_owned()));
-            }
+/// Breaks lines in reading order, so that they stack from the top, and gives each in its pieces.
+fn wrapped(paragraph: &str, fits: impl Fn(&[String]) -> bool) -> Vec<Vec<String>> {
+    let line = |from: usize, to: usize| -> Vec<String> {
+        visual_runs(paragraph, from..to).iter().flat_map(pieces).collect()
+    };
+    let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+    for word_end in paragraph.match_indices(' ').map(|(index, _)| index).chain([paragraph.len()]) {
+        if end > start && !fits(&line(start, word_end)) {
+            lines.push(line(start, end));
+            start = end + 1;
         }
-        lines.push(line);
+        end = word_end;
     }
+    lines.push(line(start, end));
     lines
 }
 
 /// egui shapes each section by itself and sets the sections from left to right.
-fn in_visual_order(lines: &[String], format: &TextFormat) -> LayoutJob {
+fn in_sections(lines: &[Vec<String>], format: &TextFormat) -> LayoutJob {
     let mut job = LayoutJob::default();
-    for (index, line) in lines.iter().enumerate() {
-        let line_break = (index > 0).then(|| "\n".to_owned());
-        for piece in line_break.into_iter().chain(visual_runs(line).iter().flat_map(pieces)) {
-            let start = ByteIndex(job.text.len());
-            job.text.push_str(&piece);
-            job.sections.push(LayoutSection::new(start..ByteIndex(job.text.len()), format.clone()));
-        }
+    for piece in lines.join(&"\n".to_owned()) {
+        let start = ByteIndex(job.text.len());
+        job.text.push_str(&piece);
+        job.sections.push(LayoutSection::new(start..ByteIndex(job.text.len()), format.clone()));
     }
     job
 }
@@ -115,7 +112,7 @@ mod tests {
     use super::*;
 
     fn sections(line: &str) -> Vec<String> {
-        visual_runs(line).iter().flat_map(pieces).collect()
+        wrapped(line, |_| true).concat()
     }
 
     #[test]
@@ -123,8 +120,23 @@ mod tests {
         assert_eq!(sections("مسیر (Monza) ۱۲"), ["۱", "۲", " ", "(", "Monza", ")", " ", "مسیر"]);
     }
 
+    fn lines(paragraph: &str, most_letters: usize) -> Vec<String> {
+        wrapped(paragraph, |line| line.concat().chars().count() <= most_letters)
+            .iter()
+            .map(|line| line.concat())
+            .collect()
+    }
+
     #[test]
     fn lines_break_in_reading_order() {
-        assert_eq!(wrapped("یک دو سه", |line| line.chars().count() <= 5), ["یک دو", "سه"]);
+        assert_eq!(lines("یک دو سه", 5), ["دو یک", "سه"]);
+    }
+
+    #[test]
+    fn a_name_that_is_split_does_not_turn_the_next_line() {
+        assert_eq!(
+            lines("It hits \u{2068}علی رضا\u{2069}, who is out.", 11),
+            ["It hits علی", "رضا, who is", "out."]
+        );
     }
 }

@@ -7,12 +7,14 @@ mod strip;
 use egui::{Key, Ui};
 
 use self::cursor::{Cursor, Target};
-use super::table::Request;
-use crate::draw::{self, Livery};
+use super::coach::Coach;
+use super::request::Request;
+use crate::draw::{self, Livery, Notes};
 use crate::geometry::GridPoint;
 use crate::language::message;
-use crate::rules::{Action, Choice, Game, Phase, narration};
+use crate::rules::{Action, Choice, Coaching, Game, Phase, Race, narration};
 use crate::scene::{Frame, Spot};
+use crate::solver::Decision;
 use crate::ui::canvas::SheetView;
 use crate::ui::command::Outbox;
 use crate::ui::keys;
@@ -62,12 +64,16 @@ impl Aiming {
         let missile = state.due_missile().map(|index| state.missiles[index]);
         let car = state.next.filter(|_| racing).map(|car| state.cars[car]);
         *self = Self {
-            choices: if racing { game.race().choices() } else { Vec::new() },
+            choices: if racing && game.awaits_person() {
+                game.race().choices()
+            } else {
+                Vec::new()
+            },
             mode: if missile.is_some() { Mode::Missile } else { Mode::Drive },
             mover: missile
                 .map(|missile| (missile.at, missile.at + missile.velocity))
                 .or(car.map(|car| (car.at, car.coasts_to()))),
-            places: game.free_places(),
+            places: if game.awaits_person() { game.free_places() } else { Vec::new() },
             cursor: self.cursor.afresh(),
             unconfirmed: None,
             focused: false,
@@ -94,13 +100,19 @@ impl Aiming {
         ui: &mut Ui,
         view: &SheetView,
         game: &Game,
+        coach: (&Coach, Coaching),
+        notes: Notes,
         outbox: &mut Outbox,
     ) -> Option<Request> {
         match (game.phase(), game.race().state().next) {
+            _ if game.whose_turn().is_some() && !game.awaits_person() => {
+                outbox.hint = Some(message!("hint-computer"));
+                None
+            }
             (Phase::Placing { car }, _) => {
                 self.pick_place(ui, view, Livery::of(game.contest(), car), outbox)
             }
-            (Phase::Racing, Some(car)) => self.pick_action(ui, view, game, car, outbox),
+            (Phase::Racing, _) => self.pick_action(ui, view, game.race(), coach, notes, outbox),
             _ => None,
         }
     }
@@ -133,18 +145,19 @@ impl Aiming {
         let targets: Vec<Target> = self.places.iter().zip(1..).map(target).collect();
         let picked = self.cursor.pick(ui, view, &targets, None);
         view.paint(&draw::place_targets(&self.places, self.cursor.at(), livery));
-        picked.map(Request::PickPlace)
+        picked.map(|place| Request::Decided(Decision::PickPlace(place)))
     }
 
     fn pick_action(
         &mut self,
         ui: &mut Ui,
         view: &SheetView,
-        game: &Game,
-        car: usize,
+        race: &Race,
+        (coach, coaching): (&Coach, Coaching),
+        notes: Notes,
         outbox: &mut Outbox,
     ) -> Option<Request> {
-        let (race, shown, (at, coasts_to)) = (game.race(), self.shown(), self.mover?);
+        let (car, shown, (at, coasts_to)) = (race.state().next?, self.shown(), self.mover?);
         let target = |choice: &Choice| {
             Some(Target {
                 at: choice.target()?,
@@ -169,10 +182,16 @@ impl Aiming {
         let livery = Livery::of(race.contest(), car);
         view.paint(&draw::turn_marker(livery, at, coasts_to));
         if let Some(choice) = aimed {
-            view.paint(&draw::preview(race, choice, livery, draw::reach(&shown), view.style()));
+            view.paint(&draw::preview(race, choice, livery, notes));
         }
-        view.paint(&draw::targets(&shown, livery));
+        view.paint(&draw::targets(race.state(), &shown, livery));
+        if self.mode == Mode::Drive {
+            coach.draw(view, race, &shown, aimed, coaching);
+        }
         outbox.hint = Some(match aimed {
+            Some(choice) if coach.is_doomed(choice, coaching) => {
+                message!("hint-doomed", forecast = narration::forecast(race.contest(), choice))
+            }
             Some(choice) => {
                 message!("hint-aimed", forecast = narration::forecast(race.contest(), choice))
             }

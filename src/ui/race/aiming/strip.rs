@@ -5,13 +5,14 @@ use egui::{Align, Key, Layout, Ui};
 use super::{Aiming, Mode};
 use crate::draw::Icon;
 use crate::language::{Message, message};
-use crate::rules::{Car, Game, Item, Phase};
+use crate::rules::{Action, Car, Coaching, Game, Item, Phase, narration};
+use crate::ui::race::coach::Coach;
 use crate::ui::race::{cards, results};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
 impl Aiming {
-    pub fn strip(&mut self, ui: &mut Ui, game: &Game) {
+    pub fn strip(&mut self, ui: &mut Ui, game: &Game, coach: &mut Coach, coaching: &mut Coaching) {
         let (contest, state) = (game.contest(), game.race().state());
         let (car, title, remark) = match (game.phase(), state.next) {
             (Phase::Placing { car }, _) => {
@@ -25,16 +26,22 @@ impl Aiming {
                     Some(message!("turn-shopping-remark")),
                 )
             }
-            (Phase::Racing, Some(car)) => {
-                (car, message!("turn-racing", car = contest.car_name(car)), self.remark(game, car))
-            }
+            (Phase::Racing, Some(car)) => (
+                car,
+                message!("turn-racing", car = contest.car_name(car)),
+                self.remark(game, car, coach),
+            ),
             (Phase::Racing, None) => {
-                widgets::icon(ui, Icon::Trophy, 26.0, theme::CAUTION);
+                if (0..contest.car_count()).any(|car| state.place(contest, car).is_some()) {
+                    widgets::icon(ui, Icon::Trophy, 26.0, theme::CAUTION);
+                }
                 Text::new(results::headline(game)).bold().size(18.0).lines(1).show(ui);
                 return;
             }
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let may_drive = self.mode == Mode::Drive && !self.choices.is_empty();
+            coach.buttons(ui, game.race(), coaching, may_drive);
             self.weapon_buttons(ui);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 cards::car_badge(ui, contest, car, 36.0);
@@ -48,11 +55,20 @@ impl Aiming {
     }
 
     /// What is special about this turn.
-    fn remark(&self, game: &Game, number: usize) -> Option<Message> {
+    fn remark(&self, game: &Game, number: usize, coach: &Coach) -> Option<Message> {
         let (contest, state) = (game.contest(), game.race().state());
         let (car, riverboat) = (&state.cars[number], contest.rules().riverboat);
         let aboard = car.kit[Item::Passenger];
+        if let Some(&hint) = coach.hint() {
+            return Some(match hint {
+                Some(Action::Drive(change)) => {
+                    message!("turn-hint", way = narration::way(car.velocity + change))
+                }
+                _ => message!("turn-no-hint"),
+            });
+        }
         match self.mode {
+            _ if !game.awaits_person() => Some(message!("turn-computer")),
             Mode::Missile => Some(message!("turn-missile")),
             Mode::Launch => Some(message!("turn-launch")),
             Mode::Oil => Some(message!("turn-oil")),

@@ -5,7 +5,6 @@ mod players;
 mod rules;
 
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::{Key, Ui};
 
@@ -13,7 +12,7 @@ use self::championship::Series;
 use crate::check::{self, Severity};
 use crate::draw::{self, Icon};
 use crate::language::{Message, message};
-use crate::rules::{Car, Game, Setup};
+use crate::rules::{Car, Game, Ghost, Preset, Setup};
 use crate::track::{Course, TokenKind, Track};
 use crate::ui::canvas::{Camera, Panning, Picture, Same};
 use crate::ui::command::{Command, Outbox};
@@ -21,13 +20,15 @@ use crate::ui::design::Findings;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, theme};
 
+#[expect(clippy::struct_excessive_bools, reason = "each fold opens by itself")]
 pub struct SetupForm {
-    setup: Setup,
+    pub setup: Setup,
     series: Series,
     /// Whether the rules have been fitted to the track yet.
     fitted: bool,
     shows_teams: bool,
     shows_options: bool,
+    shows_coach: bool,
     camera: Camera,
     sheet: Picture<Same<Course>>,
 }
@@ -43,6 +44,7 @@ impl SetupForm {
             series: Series::default(),
             fitted: false,
             shows_options: false,
+            shows_coach: false,
             camera: Camera::default(),
             sheet: Picture::default(),
         }
@@ -63,7 +65,11 @@ impl SetupForm {
         outbox.hint = Some(message!("hint-setup"));
         if !std::mem::replace(&mut self.fitted, true) {
             // Boats cannot finish without passengers, and a river is meant for them.
-            self.setup.rules.riverboat = passengers(course.track()) > 0;
+            let (rules, is_river) = (&mut self.setup.rules, passengers(course.track()) > 0);
+            if is_river && !rules.riverboat {
+                *rules = Preset::Riverboat.rules();
+            }
+            rules.riverboat = is_river;
         }
         let panel = theme::side_panel("set-up", 440.0).show(ui, |ui| {
             let start = egui::Panel::bottom("start").frame(theme::panel(0, 8)).resizable(false);
@@ -85,8 +91,14 @@ impl SetupForm {
     }
 
     fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
-        ui.set_width(ui.available_width() - 6.0);
-        players::show(ui, &mut self.setup, &mut self.shows_teams);
+        if self.setup.time_trial {
+            players::alone(ui, &mut self.setup);
+        } else {
+            players::show(ui, &mut self.setup, &mut self.shows_teams);
+        }
+        if widgets::switch(ui, &message!("setup-time-trial"), &mut self.setup.time_trial) {
+            self.setup.coaching.ghost = if self.setup.time_trial { Ghost::Par } else { Ghost::Off };
+        }
         widgets::heading(ui, message!("setup-rules"));
         rules::presets(ui, &mut self.setup.rules);
         if course.track().is_circuit() || !self.series.further.is_empty() {
@@ -94,6 +106,9 @@ impl SetupForm {
         }
         widgets::fold(ui, message!("setup-options"), &mut self.shows_options, |ui| {
             rules::options(ui, &mut self.setup);
+        });
+        widgets::fold(ui, message!("coach"), &mut self.shows_coach, |ui| {
+            super::coach::switches(ui, &mut self.setup.coaching)
         });
         self.series.show(ui, course, &mut self.setup, outbox);
     }
@@ -121,7 +136,8 @@ impl SetupForm {
             Button::new(label).icon(Icon::ChequeredFlag).primary().wide(ui.available_width());
         let pressed =
             start.enabled(playable && trial.is_ok()).shortcut(keys::plain(Key::Enter)).pressed(ui);
-        pressed.then(|| self.tidied().begin(course, &self.series.further, fresh_seed()).ok())?
+        pressed
+            .then(|| self.tidied().begin(course, &self.series.further, super::fresh_seed()).ok())?
     }
 
     /// A warning if not every boat can find its passengers.
@@ -154,8 +170,4 @@ impl SetupForm {
 
 fn passengers(track: &Track) -> usize {
     track.tokens.iter().filter(|token| token.kind == TokenKind::Passenger).count()
-}
-
-fn fresh_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64)
 }

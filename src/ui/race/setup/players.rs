@@ -4,8 +4,11 @@ use egui::Ui;
 
 use crate::draw::{self, Icon, Livery};
 use crate::language::message;
-use crate::rules::{Entry, MOST_CARS, Pencil, Player, Setup};
-use crate::ui::widgets::{self, Button};
+use crate::rules::{Driver, Entry, MOST_CARS, Pencil, Player, Setup};
+use crate::ui::theme;
+use crate::ui::widgets::{self, Button, Text};
+
+const DRIVER_WIDTH: f32 = 92.0;
 
 /// A change to the list itself, which has to wait until it has been drawn.
 enum Edit {
@@ -63,6 +66,45 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, shows_teams: &mut bool) {
     });
 }
 
+/// The one player of a time trial.
+pub fn alone(ui: &mut Ui, setup: &mut Setup) {
+    widgets::heading(ui, message!("setup-driver"));
+    let player = &mut setup.players[0];
+    widgets::field(
+        ui,
+        &message!("setup-name", number = 1),
+        &player.pencil.name(),
+        &mut player.name,
+        ui.available_width(),
+    );
+}
+
+fn driver(ui: &mut Ui, player: &mut Player, number: usize) {
+    let icon = if player.driver == Driver::Human { Icon::Person } else { Icon::Robot };
+    let shown = |ui: &mut Ui| {
+        ui.set_min_size(egui::vec2(DRIVER_WIDTH - 12.0, 20.0));
+        widgets::icon(ui, icon, 18.0, theme::INK);
+        Text::new(player.driver.name()).lines(1).show(ui);
+    };
+    let button =
+        widgets::tile(ui, &message!("setup-who-drives", number = number + 1), None, 6, shown);
+    egui::Popup::menu(&button).show(|ui| {
+        ui.set_width(270.0);
+        let abouts = [
+            message!("driver-human-about"),
+            message!("driver-novice-about"),
+            message!("driver-club-about"),
+            message!("driver-expert-about"),
+        ];
+        for (level, about) in Driver::ALL.into_iter().zip(abouts) {
+            if Button::new(about).row().chosen(level == player.driver).pressed(ui) {
+                player.driver = level;
+                ui.close();
+            }
+        }
+    });
+}
+
 fn row(
     ui: &mut Ui,
     player: &mut Player,
@@ -88,7 +130,7 @@ fn row(
             });
         }
     });
-    let width = ui.available_width() - 3.0 * 32.0;
+    let width = ui.available_width() - 3.0 * 32.0 - DRIVER_WIDTH - 4.0;
     widgets::field(
         ui,
         &message!("setup-name", number = number + 1),
@@ -96,6 +138,7 @@ fn row(
         &mut player.name,
         width,
     );
+    driver(ui, player, number);
     for (icon, label, enabled, wish) in [
         (
             Icon::Up,

@@ -1,0 +1,50 @@
+//! Times the solver and the computer drivers. `docs/solver.md` has the figures.
+//!
+//! ```sh
+//! cargo run --release --features bench --example benchmark -- [--drivers] TRACK...
+//! ```
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use racetrack::bench::Subject;
+
+const RUNS: usize = 9;
+
+fn main() -> Result<(), String> {
+    let (flags, tracks): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|word| word == "--drivers");
+    if tracks.is_empty() {
+        return Err("name at least one track, such as builtin:oval".to_owned());
+    }
+    for track in tracks {
+        let subject = Subject::open(Path::new(&track))?;
+        println!("{track}");
+        for (steering, eight_ways) in [("four", false), ("eight", true)] {
+            let (par, time) = median(|| subject.par(eight_ways));
+            println!(
+                "  {steering:5}  par {}  {time:.1?}",
+                par.map_or("unknown".to_owned(), |par| par.to_string())
+            );
+        }
+        if !flags.is_empty() {
+            println!("  slowest decision of a driver  {:.1?}", subject.slowest_decision());
+        }
+    }
+    // Linux only.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("peak memory  {}", peak.trim());
+    }
+    Ok(())
+}
+
+fn median<T>(work: impl Fn() -> T) -> (T, Duration) {
+    let timed = |_| {
+        let began = Instant::now();
+        (work(), began.elapsed())
+    };
+    let mut runs: Vec<_> = (0..RUNS).map(timed).collect();
+    runs.sort_by_key(|&(_, time)| time);
+    runs.swap_remove(RUNS / 2)
+}

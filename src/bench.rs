@@ -1,0 +1,71 @@
+//! The insides that `examples/benchmark.rs` times. This needs the `bench` feature, and is outside
+//! the promise that exports stay as they are.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::language::Language;
+use crate::rules::{Driver, Pencil, Player, Preset, Rules, Setup, Steering};
+use crate::solver::{self, Budget, Par, Terrain};
+use crate::storage;
+use crate::track::Course;
+
+/// A track that is ready to be timed.
+pub struct Subject(Arc<Course>);
+
+impl Subject {
+    /// Opens a file or a built-in track.
+    ///
+    /// # Errors
+    /// Says why it cannot be opened.
+    pub fn open(track: &Path) -> Result<Self, String> {
+        let opened = storage::open(track).map_err(|cause| Language::default().say(&cause))?;
+        Ok(Self(Arc::new(opened.course())))
+    }
+
+    /// Proves par from nothing but the course's outline.
+    #[must_use]
+    pub fn par(&self, eight_ways: bool) -> Option<usize> {
+        let rules = Rules {
+            steering: if eight_ways { Steering::Eight } else { Steering::Four },
+            ..Rules::default()
+        };
+        match solver::par(
+            &Terrain::new(Arc::clone(&self.0)),
+            &rules,
+            &mut Budget::new(Budget::USUAL, &|_| true),
+        ) {
+            Par::Proven(line) => Some(line.changes.len()),
+            Par::Unproven(_) | Par::Impossible(_) => None,
+        }
+    }
+
+    /// The longest that any decision takes in a race of the three levels under each preset.
+    #[must_use]
+    pub fn slowest_decision(&self) -> Duration {
+        let terrain = Terrain::new(Arc::clone(&self.0));
+        let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
+        let players: Vec<Player> =
+            levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();
+        let mut slowest = Duration::ZERO;
+        for preset in Preset::ALL {
+            let setup = Setup {
+                rules: preset.rules(),
+                players: players.clone(),
+                picks_places: true,
+                ..Setup::default()
+            };
+            let Ok(mut game) = setup.begin(&self.0, &[], 0) else { continue };
+            while let Some(level) = game.whose_turn().map(|player| player.driver) {
+                let began = Instant::now();
+                let decision = solver::decide(&terrain, &game, level, 0, &|_| true);
+                slowest = slowest.max(began.elapsed());
+                if decision.is_none_or(|decision| decision.carry_out(&mut game).is_err()) {
+                    break;
+                }
+            }
+        }
+        slowest
+    }
+}

@@ -1,0 +1,330 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::{GridPoint, Point, Segment, Vector};
+use crate::rules::tests::{contest, drive, players, random_race, token};
+use crate::rules::{
+    Action, Driver, Event, Game, Player, Preset, Race, Rules, Setup, Status, Steering,
+};
+use crate::testing::{across, places, plain_search, point, rectangle, ring, seeded, shape, strip};
+use crate::track::{CheckpointOrder, Course, Gate, Shape, ShapeKind, TokenKind, Track};
+
+const EAST: Action = Action::Drive(Vector::new(1, 0));
+
+fn terrain(track: &Track) -> Terrain {
+    Terrain::new(Arc::new(Course::new(track.clone())))
+}
+
+fn solve(track: &Track, rules: &Rules, states: u64) -> Par {
+    par(&terrain(track), rules, &mut Budget::new(states, &|_| true))
+}
+
+fn alone_from(track: &Track, rules: Rules, start: GridPoint) -> Race {
+    let mut track = track.clone();
+    track.start.places = vec![start];
+    Race::new(contest(track, rules, players(1)))
+}
+
+#[track_caller]
+fn assert_finishes(track: &Track, rules: Rules, line: &Line) {
+    let mut race = alone_from(track, rules, line.start);
+    for &change in &line.changes {
+        race.play(Action::Drive(change)).unwrap();
+    }
+    assert!(
+        matches!(race.state().cars[0], car if car.damage == 0 && matches!(car.status, Status::Finished { .. }))
+    );
+    assert_eq!(race.line_of(0), line.points());
+}
+
+/// Walls, slicks and checkpoints thrown onto a small circuit or sprint, on halves of squares, where touches are common.
+fn random_track() -> impl Strategy<Value = Track> {
+    let spot = || (1..28, 1..20).prop_map(|(x, y)| Point::new(50 * x, 50 * y));
+    let stroke = move || {
+        (spot(), -6..6, -6..6).prop_map(|(from, x, y)| {
+            Segment::new(from, from + Point::new(50 * x + 50 * i32::from(y == 0 && x == 0), 50 * y))
+        })
+    };
+    let patch = move || {
+        spot().prop_map(|corner| {
+            vec![corner, corner + Point::new(200, 50), corner + Point::new(50, 150)]
+        })
+    };
+    let gate = move || {
+        prop_oneof![
+            stroke().prop_map(Gate::Line),
+            patch().prop_map(|corners| Gate::Areas(vec![crate::geometry::Polygon::new(corners)]))
+        ]
+    };
+    let list = prop::collection::vec;
+    (
+        list(stroke(), 0..3),
+        prop::collection::vec(patch(), 0..3),
+        prop::collection::vec(gate(), 0..3),
+        prop::option::weighted(0.3, gate()),
+        any::<bool>(),
+    )
+        .prop_map(|(walls, slicks, checkpoints, finish, any_order)| {
+            let checkpoint_order =
+                if any_order { CheckpointOrder::Any } else { CheckpointOrder::Listed };
+            let mut track = Track { finish, checkpoints, checkpoint_order, ..ring() };
+            track.start.places.truncate(3);
+            track.shapes.extend(
+                walls
+                    .into_iter()
+                    .map(|wall| Shape::straight(ShapeKind::Wall, vec![wall.from, wall.to])),
+            );
+            track.shapes.extend(
+                slicks.into_iter().map(|corners| Shape::straight(ShapeKind::Slick, corners)),
+            );
+            track
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn par_is_what_a_plain_search_over_the_engines_moves_finds(track in random_track(), eight in any::<bool>(), laps in 1..3_u32) {
+        let steering = if eight { Steering::Eight } else { Steering::Four };
+        let rules = Rules { steering, laps: if track.is_circuit() { laps } else { 1 }, ..Rules::default() };
+        let starts = Course::new(track.clone()).usable_places();
+        let plain = starts.into_iter().filter_map(|start| plain_search(&alone_from(&track, rules, start))).map(|line| line.len()).min();
+        let par = solve(&track, &rules, Budget::USUAL);
+        prop_assert_eq!(par.line().map(|line| line.changes.len()), plain);
+        prop_assert!(!matches!(par, Par::Unproven(_)));
+        if let Some(line) = par.line() {
+            assert_finishes(&track, rules, line);
+        }
+    }
+
+    #[test]
+    fn the_terrain_tells_what_the_course_does(track in random_track(), moves in prop::collection::vec((0..15, 0..11, -30..30, -9..9), 200)) {
+        use super::terrain::Touched;
+        let terrain = terrain(&track);
+        let course = terrain.course();
+        for (x, y, across, down) in moves {
+            let (from, step) = (GridPoint::new(x, y), Vector::new(across / (1 + x % 4), down));
+            let (path, touched) = (Segment::new(from, from + step), terrain.touched(from, step));
+            prop_assert_eq!(touched.has(Touched::WALL), course.first_wall(path).is_some());
+            if terrain.holds(from + step) {
+                prop_assert_eq!(touched.has(Touched::SLICK), course.touches_slick(path));
+                prop_assert_eq!(touched.has(Touched::GATE), track.checkpoints.iter().chain(course.finish()).any(|gate| gate.first_touch(path).is_some()));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn the_computer_ends_any_race_from_any_moment(race in random_race(), seed in any::<u64>()) {
+        let mut game = Game::resume(race, crate::rules::Phase::Racing, false, None);
+        let terrain = Terrain::new(Arc::clone(game.contest().course()));
+        let level = [Driver::Novice, Driver::Club, Driver::Expert][seed as usize % 3];
+        while let Some(decision) = decide(&terrain, &game, level, seed, &|_| true) {
+            prop_assert_eq!(decision.carry_out(&mut game), Ok(()));
+            prop_assert!(game.race().steps().len() < 1500);
+        }
+        prop_assert!(game.race().is_over());
+    }
+}
+
+/// The quickest way round is to back up the road, and cross a long slick at speed.
+#[test]
+fn a_run_up_from_far_behind_the_line_is_not_missed() {
+    let mut track = Track { size: crate::track::SheetSize { width: 60, height: 8 }, ..ring() };
+    track.shapes = vec![
+        rectangle(ShapeKind::Area, (0.5, 0.5), (59.5, 7.5)),
+        rectangle(ShapeKind::Island, (3.5, 2.5), (56.5, 5.5)),
+        rectangle(ShapeKind::Slick, (30.5, 0.5), (50.0, 2.5)),
+    ];
+    track.start = crate::track::Start {
+        line: Some(Segment::new(point(30.0, 0.5), point(30.0, 2.5))),
+        places: places(&[(30, 1)]),
+    };
+    let par = solve(&track, &Rules::default(), Budget::USUAL);
+    let line = par.line().unwrap();
+    assert!(line.points().iter().take(5).any(|point| point.x < 30), "it backs up");
+    assert_eq!(
+        Some(line.changes.len()),
+        plain_search(&alone_from(&track, Rules::default(), line.start)).map(|line| line.len())
+    );
+}
+
+#[test]
+fn past_its_budget_the_best_line_found_is_not_proven() {
+    let spots =
+        [(2.0, 2.0), (11.0, 2.0), (12.0, 8.0), (7.0, 8.0), (2.0, 7.0), (10.0, 5.0), (3.0, 5.0)];
+    let checkpoints =
+        spots.map(|(x, y)| Gate::Line(Segment::new(point(x, y), point(x + 0.5, y)))).to_vec();
+    let track = Track { checkpoints, checkpoint_order: CheckpointOrder::Any, ..ring() };
+    let (exact, rough) =
+        (solve(&track, &Rules::default(), Budget::USUAL), solve(&track, &Rules::default(), 40_000));
+    let Par::Unproven(Some(line)) = &rough else { panic!("{rough:?}") };
+    assert!(line.changes.len() > exact.line().unwrap().changes.len());
+    assert_finishes(&track, Rules::default(), line);
+    assert_eq!(solve(&track, &Rules::default(), 10), Par::Unproven(None));
+    assert_eq!(
+        par(
+            &terrain(&track),
+            &Rules::default(),
+            &mut Budget::new(Budget::USUAL, &|spent| spent < 50)
+        ),
+        Par::Unproven(None)
+    );
+}
+
+fn computers(track: Track, rules: Rules, levels: &[Driver], seed: u64) -> Race {
+    let players = players(levels.len())
+        .into_iter()
+        .zip(levels)
+        .map(|(player, &driver)| Player { driver, ..player })
+        .collect();
+    let setup = Setup { rules, players, picks_places: true, ..Setup::default() };
+    let mut game = setup.begin(&Arc::new(Course::new(track)), &[], seed).unwrap();
+    race_to_the_end(&mut game, seed).unwrap();
+    game.race().clone()
+}
+
+fn happened(race: &Race, is_it: impl Fn(&Event) -> bool) -> bool {
+    race.steps().iter().flat_map(|step| &step.events).any(is_it)
+}
+
+#[test]
+fn an_expert_alone_makes_par_and_beats_it_with_turbos() {
+    for (track, laps) in
+        [(ring(), 2), (Track { finish: Some(Gate::Line(across(27.0))), ..strip() }, 1)]
+    {
+        let rules = Rules { laps, ..Rules::default() };
+        let par = solve(&track, &rules, Budget::USUAL).line().unwrap().changes.len() as u32;
+        let moves = |rules, seed| {
+            computers(track.clone(), rules, &[Driver::Expert], seed).state().cars[0].moves
+        };
+        assert_eq!([0, 1, 2].map(|seed| moves(rules, seed)), [par; 3]);
+        // The ring has no straight that is long enough.
+        assert_eq!(moves(Rules { laps, ..Preset::Advanced.rules() }, 0) < par, !track.is_circuit());
+    }
+}
+
+#[test]
+fn drivers_repeat_for_a_seed_and_differ_between_seeds() {
+    let steps = |seed| {
+        computers(ring(), Rules::default(), &[Driver::Novice, Driver::Club], seed).steps().to_vec()
+    };
+    assert_eq!(steps(1), steps(1));
+    assert_ne!(steps(1), steps(2));
+}
+
+#[test]
+fn a_finish_just_behind_a_thin_wall_is_reached_and_one_walled_in_is_given_up() {
+    let mut track = Track { finish: Some(Gate::Line(across(4.0))), ..strip() };
+    track.start.places = places(&[(2, 2)]);
+    track.shapes.push(shape(ShapeKind::Wall, &[(3.5, 1.0), (3.5, 7.5)]));
+    for level in [Driver::Novice, Driver::Club, Driver::Expert] {
+        let race =
+            computers(track.clone(), Rules { armour: None, ..Rules::default() }, &[level], 0);
+        assert_eq!(race.state().place(race.contest(), 0), Some(1));
+    }
+    track.shapes.push(shape(ShapeKind::Wall, &[(3.5, 7.0), (3.5, 9.0)]));
+    assert_eq!(
+        computers(track, Rules::default(), &[Driver::Club], 0).state().cars[0].status,
+        Status::Retired
+    );
+}
+
+#[test]
+fn a_driver_that_is_blocked_for_good_retires() {
+    let mut track = strip();
+    track.shapes = vec![rectangle(ShapeKind::Area, (1.5, 4.5), (39.0, 5.5))];
+    track.start.places = places(&[(2, 5), (3, 5)]);
+    let (terrain, mut game) =
+        (terrain(&track), Game::begin(contest(track, Rules::default(), players(2)), false, None));
+    while game.race().state().cars[0].is_racing() {
+        decide(&terrain, &game, Driver::Expert, 0, &|_| true)
+            .unwrap()
+            .carry_out(&mut game)
+            .unwrap();
+        game.play(drive(0, 0)).unwrap();
+    }
+    assert_eq!(
+        (game.race().state().cars[0].status, game.race().state().cars[0].damage),
+        (Status::Retired, 0)
+    );
+}
+
+#[test]
+fn boats_fetch_their_passengers_and_agents_use_their_weapons() {
+    let tokens = [(9, 2), (14, 8), (20, 2), (25, 8)]
+        .map(|(x, y)| token(TokenKind::Passenger, x, y))
+        .to_vec();
+    let race = computers(
+        Track { tokens, ..strip() },
+        Preset::Riverboat.rules(),
+        &[Driver::Expert, Driver::Club],
+        0,
+    );
+    assert!((0..2).all(|boat| race.state().place(race.contest(), boat).is_some()));
+
+    let races: Vec<Race> = (0..3)
+        .map(|seed| computers(strip(), Preset::Agent.rules(), &[Driver::Club; 4], seed))
+        .collect();
+    assert!(races.iter().any(|race| happened(
+        race,
+        |event| matches!(event, Event::MissileHit { owner, car, .. } if owner != car)
+    )));
+    assert!(
+        races.iter().any(|race| happened(race, |event| matches!(event, Event::Sprayed { .. })))
+    );
+}
+
+/// At speed 4 on x = 12, with a wall on x = 22.5: the car can stop only if it neither speeds up nor steers.
+fn speeding(rules: Rules) -> Race {
+    let mut track = strip();
+    track.shapes.push(shape(ShapeKind::Wall, &[(22.5, 1.0), (22.5, 9.0)]));
+    let mut race = alone_from(&track, rules, GridPoint::new(2, 5));
+    (0..4).for_each(|_| race.play(EAST).unwrap());
+    race
+}
+
+#[test]
+fn the_coach_knows_where_a_car_stops_and_which_targets_are_too_fast() {
+    let race = speeding(Rules::default());
+    let braking = coach::braking(race.contest(), race.state(), 0);
+    assert_eq!((braking.path.last(), braking.crashes), (Some(&point(18.0, 5.0)), false));
+    assert_eq!(coach::doomed_targets(&race), places(&[(16, 4), (17, 5), (16, 6)]));
+    assert!(
+        !coach::doomed_targets(&speeding(Preset::Advanced.rules()))
+            .contains(&GridPoint::new(17, 5))
+    );
+}
+
+#[test]
+fn the_turns_that_a_review_finds_lost_add_up() {
+    let (terrain, mut race) =
+        (terrain(&ring()), alone_from(&ring(), Rules::default(), GridPoint::new(6, 3)));
+    for action in [drive(0, 0), drive(0, -1), drive(0, 1), drive(-1, 0)] {
+        race.play(action).unwrap();
+    }
+    while !race.is_over() {
+        race.play(coach::hint(&terrain, &race, &|_| true).unwrap()).unwrap();
+    }
+    let review = review::review(&terrain, &race, 0, &|_| true);
+    let lost: u32 = review.mistakes.iter().map(|mistake| mistake.turns_lost.unwrap()).sum();
+    assert!(lost >= 3 && review.mistakes.iter().all(|mistake| mistake.number <= 4));
+    assert_eq!(review.speeds.len(), review.ideal.unwrap().changes.len() + lost as usize);
+}
+
+#[test]
+fn a_review_blames_the_move_that_made_a_crash_certain() {
+    let mut track = strip();
+    track.shapes.push(shape(ShapeKind::Wall, &[(12.5, 1.0), (12.5, 7.5)]));
+    let mut race =
+        alone_from(&track, Rules { armour: Some(0), ..Rules::default() }, GridPoint::new(2, 2));
+    (0..5).for_each(|_| race.play(EAST).unwrap());
+    let last = review::review(&terrain(&track), &race, 0, &|_| true).mistakes.pop().unwrap();
+    assert_eq!((last.number, last.turns_lost), (4, None), "the crash itself was move 5");
+}

@@ -1,0 +1,62 @@
+//! Lets the computer take its turns, off the thread that draws, and slowly enough to watch.
+
+use std::sync::Arc;
+use std::task::Poll;
+use std::time::Duration;
+
+use egui::Context;
+
+use crate::language::Message;
+use crate::rules::{Driver, Game};
+use crate::solver::{self, Decision, Terrain};
+use crate::ui::job::Job;
+
+const PAUSE_SECONDS: f64 = 0.5;
+/// Once no person is racing, nobody needs to follow each move.
+const HURRIED_PAUSE_SECONDS: f64 = 0.12;
+
+pub struct Autopilot {
+    seed: u64,
+    /// The thinking about this turn, and when its move may be made, on egui's clock.
+    turn: Option<(Job<Option<Decision>>, f64)>,
+}
+
+impl Autopilot {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, turn: None }
+    }
+
+    /// To be called after every change to the game, so that a late answer is dropped.
+    pub fn reset(&mut self) {
+        self.turn = None;
+    }
+
+    pub fn poll(
+        &mut self,
+        context: &Context,
+        game: &Game,
+        terrain: &Arc<Terrain>,
+    ) -> Option<Result<Decision, Message>> {
+        let level = game.whose_turn()?.driver;
+        if level == Driver::Human {
+            return None;
+        }
+        let now = context.input(|input| input.time);
+        let (job, due) = self.turn.get_or_insert_with(|| {
+            let mut cars = game.race().state().cars.iter().enumerate();
+            let is_watched = cars.any(|(number, car)| {
+                car.is_racing() && game.contest().player_of(number).driver == Driver::Human
+            });
+            let (game, terrain, seed) = (game.clone(), Arc::clone(terrain), self.seed);
+            let job = Job::cancellable(context, move |keep_going| {
+                solver::decide(&terrain, &game, level, seed, keep_going)
+            });
+            (job, now + if is_watched { PAUSE_SECONDS } else { HURRIED_PAUSE_SECONDS })
+        });
+        if now < *due {
+            context.request_repaint_after(Duration::from_secs_f64(*due - now));
+            return None;
+        }
+        if let Poll::Ready(decision) = job.poll() { decision.transpose() } else { None }
+    }
+}

@@ -1,0 +1,172 @@
+//! After a race: which moves lost turns, the better ones, the ideal line and a speed chart.
+
+use std::sync::Arc;
+
+use egui::{Key, Sense, Ui, vec2};
+
+use super::board::Board;
+use super::cards;
+use crate::draw::{self, Icon, Livery};
+use crate::language::{Message, message};
+use crate::rules::{Driver, Race, narration};
+use crate::scene::{Frame, Placement, Scene, Spot};
+use crate::solver::review::{self, Mistake, Review};
+use crate::solver::{Line, Terrain};
+use crate::ui::job::Later;
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{canvas, keys, theme};
+
+pub struct ReviewView {
+    car: usize,
+    review: Later<Review>,
+    /// The mistake that is looked at, and the race just before it.
+    moment: Option<(usize, Race)>,
+}
+
+impl ReviewView {
+    /// Begins with the first person's car.
+    pub fn of(race: &Race) -> Self {
+        let is_person = |&car: &usize| race.contest().player_of(car).driver == Driver::Human;
+        Self::for_car((0..race.contest().car_count()).find(is_person).unwrap_or(0))
+    }
+
+    fn for_car(car: usize) -> Self {
+        Self { car, review: Later::default(), moment: None }
+    }
+
+    /// What the sheet shows in place of the whole race.
+    pub fn moment(&self) -> Option<&Race> {
+        self.moment.as_ref().map(|(_, race)| race)
+    }
+
+    pub fn overlay(&self) -> Scene {
+        match (self.mistake(), self.review.get().and_then(|review| review.ideal.as_ref())) {
+            (Some(mistake), _) => draw::mistake(mistake.played, &mistake.better.points()),
+            (None, ideal) => draw::ideal_line(&ideal.map(Line::points).unwrap_or_default()),
+        }
+    }
+
+    /// Returns whether the review stays open.
+    pub fn panel(
+        &mut self,
+        ui: &mut Ui,
+        race: &Race,
+        terrain: &Arc<Terrain>,
+        board: &mut Board,
+    ) -> bool {
+        if self.review.is_unasked() {
+            let (terrain, race, car) = (Arc::clone(terrain), race.clone(), self.car);
+            self.review.start(ui.ctx(), move |keep_going| {
+                review::review(&terrain, &race, car, keep_going)
+            });
+        }
+        self.review.collect();
+        let close = Button::new(message!("review-close"))
+            .wide(ui.available_width())
+            .shortcut(keys::plain(Key::Escape));
+        let closes = egui::Panel::bottom("review exit")
+            .frame(theme::panel(0, 8))
+            .resizable(false)
+            .show(ui, |ui| close.pressed(ui))
+            .inner;
+
+        let before = (self.car, self.moment.as_ref().map(|(index, _)| *index));
+        let (mut car, mut chosen) = before;
+        Text::new(message!("review-title", car = race.contest().car_name(car)))
+            .bold()
+            .size(theme::HEADING)
+            .lines(1)
+            .show(ui);
+        cards::choose_car(
+            ui,
+            race.contest(),
+            &(0..race.contest().car_count()).collect::<Vec<_>>(),
+            &mut car,
+        );
+        match self.review.get() {
+            Some(review) => findings(ui, race, review, &mut chosen),
+            None => Text::new(message!("hint-working")).faint().show(ui),
+        }
+        if (car, chosen) != before {
+            let mistake = chosen
+                .zip(self.review.get())
+                .map(|(index, review)| (index, &review.mistakes[index]));
+            board.follow(
+                mistake.map(|(_, mistake)| Frame::new(mistake.played.into(), Spot::default())),
+            );
+            self.moment = mistake.map(|(index, mistake)| (index, race.rewound(mistake.step)));
+            if car != self.car {
+                *self = Self::for_car(car);
+            }
+            board.redraw();
+            ui.ctx().request_repaint();
+        }
+        !closes
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        self.review.get()?.mistakes.get(self.moment.as_ref()?.0)
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        self.review.get().is_none()
+    }
+}
+
+fn findings(ui: &mut Ui, race: &Race, review: &Review, chosen: &mut Option<usize>) {
+    let Some(ideal) = &review.ideal else { return Text::new(message!("review-no-line")).show(ui) };
+    Text::new(message!("review-summary", moves = review.speeds.len(), ideal = ideal.changes.len()))
+        .size(theme::SMALL)
+        .show(ui);
+    let ideal_speeds: Vec<u32> =
+        ideal.points().array_windows().map(|&[from, to]| (to - from).speed()).collect();
+    let (livery, marked) =
+        (Livery::of(race.contest(), review.car), chosen.map(|index| review.mistakes[index].number));
+    let (chart, frame) =
+        draw::speed_chart(&review.speeds, &ideal_speeds, livery, marked, canvas::style(ui.ctx()));
+    let (rect, _) = ui.allocate_exact_size(
+        vec2(1.0, frame.size().y / frame.size().x) * ui.available_width(),
+        Sense::hover(),
+    );
+    canvas::paint(ui.painter(), &chart, Placement::fitting(frame, canvas::frame(rect)));
+    Text::new(message!("review-chart")).faint().show(ui);
+    if review.mistakes.is_empty() {
+        return widgets::note(ui, Icon::Done, theme::SUCCESS, message!("review-flawless"));
+    }
+    for arrow in keys::arrows(ui) {
+        let next =
+            chosen.map_or(0, |index| index.saturating_add_signed((arrow.x + arrow.y) as isize));
+        *chosen = Some(next.min(review.mistakes.len() - 1));
+    }
+    egui::ScrollArea::vertical().show(ui, |ui| {
+        for (index, mistake) in review.mistakes.iter().enumerate() {
+            let (title, advice) = wording(mistake);
+            let row = widgets::tile(ui, &title, Some(*chosen == Some(index)), 6, |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 0.0;
+                Text::new(title.clone()).bold().show(ui);
+                Text::new(advice).faint().show(ui);
+            });
+            if row.clicked() {
+                *chosen = Some(index).filter(|&index| *chosen != Some(index));
+            }
+        }
+    });
+}
+
+fn wording(mistake: &Mistake) -> (Message, Message) {
+    let title = match mistake.turns_lost {
+        Some(turns) => message!("review-lost", number = mistake.number, turns = turns),
+        None => message!("review-fatal", number = mistake.number),
+    };
+    let way = narration::way(mistake.better_move());
+    (
+        title,
+        if mistake.blocked {
+            message!("review-blocked", way = way)
+        } else {
+            message!("review-better", way = way)
+        },
+    )
+}
