@@ -47,7 +47,7 @@ pub fn problems(terrain: &Terrain, keep_going: &dyn Fn(u64) -> bool) -> Vec<Prob
             Outcome::Found(_) => {}
             Outcome::Impossible(stuck) => problems.push(why_impossible(course, stuck)),
             Outcome::OutOfBudget => {
-                problems.push(Problem::warning(message!("problem-route-unknown"), None))
+                problems.push(Problem::warning(message!("problem-route-unknown"), None));
             }
         }
     }

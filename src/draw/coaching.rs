@@ -56,8 +56,7 @@ pub fn ghost(line: &[GridPoint], moves: usize, is_boat: bool) -> Scene {
         .windows(2)
         .take(moves.max(1))
         .map(|pair| pair[1] - pair[0])
-        .filter(|step| step.speed() > 0)
-        .last();
+        .rfind(|step| step.speed() > 0);
     scene.stroke(figures::dashes(&driven, 0.2), 0.07, Livery::GHOST.colour);
     cars::vehicle(&mut scene, Livery::GHOST, at, heading.unwrap_or_default().into(), is_boat);
     scene

@@ -82,7 +82,7 @@ impl Progress {
                 Landmark::Finish
                     if self.touch_finish(course, path) && (may_finish || self.laps + 1 < laps) =>
                 {
-                    self.complete_lap()
+                    self.complete_lap();
                 }
                 Landmark::Finish | Landmark::Token(_) => {}
             }

@@ -108,8 +108,9 @@ proptest! {
         for (x, y, across, down) in moves {
             let (from, step) = (GridPoint::new(x, y), Vector::new(across / (1 + x % 4), down));
             let (path, touched) = (Segment::new(from, from + step), terrain.touched(from, step));
-            prop_assert_eq!(touched.has(Touched::WALL), course.first_wall(path).is_some());
-            if terrain.holds(from + step) {
+
+ prop_assert_eq!(touched.has(Touched::WALL), course.first_wall(path).is_some());
+            if !touched.has(Touched::WALL) {
                 prop_assert_eq!(touched.has(Touched::SLICK), course.touches_slick(path));
                 prop_assert_eq!(touched.has(Touched::GATE), track.checkpoints.iter().chain(course.finish()).any(|gate| gate.first_touch(path).is_some()));
             }
@@ -205,8 +206,7 @@ fn an_expert_alone_makes_par_and_beats_it_with_turbos() {
             computers(track.clone(), rules, &[Driver::Expert], seed).state().cars[0].moves
         };
         assert_eq!([0, 1, 2].map(|seed| moves(rules, seed)), [par; 3]);
-        // The ring has no straight that is long enough.
-        assert_eq!(moves(Rules { laps, ..Preset::Advanced.rules() }, 0) < par, !track.is_circuit());
+        assert!(moves(Rules { laps, ..Preset::Advanced.rules() }, 0) < par);
     }
 }
 

@@ -56,6 +56,7 @@ impl Errand {
     }
 
     /// The cargo after a move from `from` at the `new` velocity.
+    #[inline]
     pub(super) fn carry(
         &self,
         mut cargo: Cargo,
@@ -84,6 +85,7 @@ impl Errand {
         self.river.is_none() || u32::from(cargo.passengers) >= Car::PASSENGERS_NEEDED
     }
 
+    #[inline]
     pub(super) fn is_oily(&self, from: GridPoint, to: GridPoint) -> bool {
         self.oil.iter().any(|slick| slick.first_touch(Segment::new(from, to)).is_some())
     }

@@ -5,15 +5,17 @@
 
 mod budget;
 mod errand;
+mod level;
 mod stages;
 mod wrong_way;
 
 pub use budget::Budget;
 pub use errand::{Cargo, Errand};
 
+use self::level::{BATCH, Workbench};
 use self::stages::Stages;
 use super::terrain::{Terrain, Touched};
-use crate::geometry::{GridPoint, Segment, Vector};
+use crate::geometry::{GridPoint, Vector};
 use crate::rules::{Progress, Rules};
 
 /// A car as the search finds it at the outset.
@@ -86,6 +88,14 @@ impl Arrival {
         let (at, velocity) = ([at.x as i16, at.y as i16], [velocity.x as i16, velocity.y as i16]);
         Self { at, velocity, stage, step, sliding: false, cargo: Cargo::default() }
     }
+
+    fn at(&self) -> GridPoint {
+        GridPoint::new(self.at[0].into(), self.at[1].into())
+    }
+
+    fn velocity(&self) -> Vector {
+        Vector::new(self.velocity[0].into(), self.velocity[1].into())
+    }
 }
 
 /// The nine changes, row by row. A set of them is a bit for each.
@@ -106,7 +116,10 @@ struct Search<'a> {
     terrain: &'a Terrain,
     rules: &'a Rules,
     errand: &'a Errand,
+    free_changes: u32,
     stages: Stages,
+    /// What some moves touch, by a hash of the move.
+    verdicts: Vec<Option<(u64, Touched)>>,
     /// How each arrival was reached. The sources come first, and then one step for all supposed cars.
     trail: Vec<u32>,
     /// The furthest that a car has come to rest so far.
@@ -142,12 +155,20 @@ fn run(
     may_drop_wrong_way: bool,
     budget: &mut Budget,
 ) -> Option<Outcome> {
+    let free_changes = (0..9)
+        .filter(|&index| rules.steering.size(CHANGES[index]) <= 1)
+        .map(|index| 1 << index)
+        .sum();
+    let verdicts =
+        vec![None; if terrain.course().track().checkpoints.len() > 1 { 1 << 16 } else { 0 }];
     let stages = Stages::new(terrain, sources, errand.top_speed);
     let mut search = Search {
         terrain,
         rules,
         errand,
+        free_changes,
         stages,
+        verdicts,
         trail: vec![0; sources.len() + 1],
         furthest: Stuck::default(),
         rested: vec![false; terrain.point_count()],
@@ -163,17 +184,12 @@ fn run(
     };
     let mut level: Vec<Arrival> = sources.iter().zip(0..).map(arrive).collect();
     let mut next = Vec::new();
-    let free = (0..9)
-        .filter(|&index| rules.steering.size(CHANGES[index]) <= 1)
-        .map(|index| 1 << index)
-        .sum();
+    let mut bench = Workbench::default();
     for depth in 0.. {
-        for batch in level.chunks(4096) {
+        for batch in level.chunks(BATCH) {
             let before = next.len();
-            for &arrival in batch {
-                if search.drive_on(arrival, free, depth, &mut next) {
-                    return search.line(sources).map(Outcome::Found);
-                }
+            if search.drive_on(batch, depth, &mut bench, &mut next) {
+                return search.line(sources).map(Outcome::Found);
             }
             let memory = search.stages.memory()
                 + size_of_val(&search.trail[..])
@@ -184,7 +200,7 @@ fn run(
             }
         }
         if may_drop_wrong_way && depth == search.patience() {
-            search.drop_wrong_way(sources.len() as u32, &mut next);
+            search.drop_wrong_way(sources.len() as u32, &mut bench, &mut next);
         }
         if errand.greedy {
             next.retain(|arrival| {
@@ -201,88 +217,6 @@ fn run(
 }
 
 impl Search<'_> {
-    /// Makes every move from `arrival` that is new. Returns whether one finishes, as the trail's last step.
-    #[inline]
-    fn drive_on(
-        &mut self,
-        arrival: Arrival,
-        free: u32,
-        depth: u32,
-        next: &mut Vec<Arrival>,
-    ) -> bool {
-        let from = GridPoint::new(arrival.at[0].into(), arrival.at[1].into());
-        let old = Vector::new(arrival.velocity[0].into(), arrival.velocity[1].into());
-        if old == Vector::ZERO {
-            self.note_rest(from, self.stages.progress(arrival.stage));
-        }
-        let mut changes = if arrival.sliding { NO_CHANGE } else { free };
-        if self.errand.is_restricted() {
-            let allows = |&index: &usize| {
-                self.errand.allows(
-                    from,
-                    old,
-                    old + CHANGES[index],
-                    arrival.cargo,
-                    arrival.sliding,
-                    depth,
-                )
-            };
-            changes &= (0..9).filter(allows).map(|index| 1 << index).sum::<u32>();
-        }
-        let mut fresh = self.stages.claim(arrival.stage, self.terrain.index(from), old, changes);
-        while fresh != 0 {
-            let change = fresh.trailing_zeros();
-            fresh &= fresh - 1;
-            let velocity = old + CHANGES[change as usize];
-            let touched = self.terrain.touched(from, velocity);
-            if touched.has(Touched::WALL) && !touched.has(Touched::GATE) {
-                continue;
-            }
-            let (to, step) = (from + velocity, arrival.step << CHANGE_BITS | change);
-            let cargo = self.errand.carry(arrival.cargo, from, old, velocity);
-            let mut stage = arrival.stage;
-            if touched.has(Touched::GATE) || cargo.passengers != arrival.cargo.passengers {
-                let progress = self.progress_after(arrival, Segment::new(from, to), touched);
-                if progress.laps == self.rules.laps {
-                    self.trail.push(step);
-                    return true;
-                } else if touched.has(Touched::WALL) || !self.is_sensible(progress) {
-                    continue;
-                }
-                stage = self.stages.number(progress, cargo.passengers);
-            }
-            let slips =
-                (self.rules.slicks && touched.has(Touched::SLICK)) || self.errand.is_oily(from, to);
-            next.push(Arrival {
-                sliding: slips && velocity != Vector::ZERO,
-                cargo,
-                ..Arrival::new(to, velocity, stage, self.trail.len() as u32)
-            });
-            self.trail.push(step);
-        }
-        false
-    }
-
-    fn progress_after(&self, arrival: Arrival, path: Segment, touched: Touched) -> Progress {
-        let course = self.terrain.course();
-        let wall = touched.has(Touched::WALL).then(|| course.first_wall(path)).flatten();
-        self.stages.progress(arrival.stage).after(
-            course,
-            self.rules.laps,
-            self.errand.may_finish(arrival.cargo),
-            path,
-            wall,
-        )
-    }
-
-    /// Circling the finish line could go on for ever. Two spare turns either way, and one for each
-    /// checkpoint, are more than a quickest line takes.
-    fn is_sensible(&self, progress: Progress) -> bool {
-        let spare = 2 + self.terrain.course().track().checkpoints.len() as i32;
-        (-spare..=self.rules.laps as i32 + spare).contains(&progress.crossings)
-            && !(self.wrong_way_dropped && wrong_way::is_wrong_way(progress))
-    }
-
     fn note_rest(&mut self, at: GridPoint, progress: Progress) {
         let rank = |progress: Progress| {
             (

@@ -4,7 +4,7 @@
 //! is reached gets a block with a bit for every velocity. The moves open to one car are then
 //! three bits in each of three rows, and are looked up and marked together.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::Source;
 use crate::geometry::Vector;
@@ -12,7 +12,7 @@ use crate::rules::Progress;
 use crate::solver::terrain::Terrain;
 
 pub struct Stages {
-    numbers: HashMap<(Progress, u8), u32>,
+    numbers: BTreeMap<(Progress, u8), u32>,
     progress: Vec<Progress>,
     points: usize,
     /// For each stage and point, where its block begins, or 0 if it has none.
@@ -34,7 +34,7 @@ impl Stages {
         };
         let most = Vector::new(most(terrain.far_corner().x), most(terrain.far_corner().y));
         Self {
-            numbers: HashMap::new(),
+            numbers: BTreeMap::new(),
             progress: Vec::new(),
             points: terrain.point_count(),
             blocks: Vec::new(),

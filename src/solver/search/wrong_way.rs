@@ -6,8 +6,9 @@
 //! at once by a supposed car, sooner than a real one could. If no supposed car wins, no real one
 //! would have. If one does, the search is run again in full.
 
-use super::{Arrival, NO_CHANGE, Search};
-use crate::geometry::{GridPoint, SQUARE, Segment};
+use super::level::{BATCH, Workbench};
+use super::{Arrival, Search};
+use crate::geometry::{GridPoint, SQUARE, Segment, Vector};
 use crate::rules::Progress;
 
 pub fn is_wrong_way(progress: Progress) -> bool {
@@ -21,12 +22,22 @@ impl Search<'_> {
     }
 
     /// The supposed cars all come from the trail's step `origin`.
-    pub(super) fn drop_wrong_way(&mut self, origin: u32, next: &mut Vec<Arrival>) {
+    pub(super) fn drop_wrong_way(
+        &mut self,
+        origin: u32,
+        bench: &mut Workbench,
+        next: &mut Vec<Arrival>,
+    ) {
         let course = self.terrain.course();
         let is_behind = |arrival: &Arrival| is_wrong_way(self.stages.progress(arrival.stage));
         // With no car behind the line there is nothing to gain, and with none past it, too much to suppose.
         let is_worthwhile = next.iter().any(is_behind) && !next.iter().all(is_behind);
+        // Cars are supposed on one road only.
+        let road = next.first().map(Arrival::at).unwrap_or_default();
+        let is_worthwhile =
+            is_worthwhile && next.iter().all(|arrival| self.terrain.may_join(road, arrival.at()));
         let Some(line) = course.track().start.line.filter(|_| is_worthwhile) else { return };
+
         next.retain(|arrival| !is_behind(arrival));
         self.wrong_way_dropped = true;
 
@@ -37,20 +48,30 @@ impl Search<'_> {
             .bounds()
             .grown(reach)
             .grid_points()
-            .filter(|&point| self.terrain.holds(point) && course.is_clear(point));
+            .filter(|&point| self.terrain.may_join(road, point));
         let (behind, past): (Vec<GridPoint>, Vec<GridPoint>) =
             nearby.partition(|&point| line.has_behind(point.into()));
+        let mut supposed = Vec::new();
         for &from in &behind {
-            for &to in &past {
-                let velocity = to - from;
-                if velocity.x.abs() <= fastest.x
-                    && velocity.y.abs() <= fastest.y
-                    && line.touches(Segment::new(from, to))
+            for velocity in past.iter().map(|&to| to - from) {
+                // The move before it must have begun on the road too.
+                let has_run_up = || {
+                    Vector::within(1)
+                        .any(|change| self.terrain.may_join(from, from + (change - velocity)))
+                };
+                let is_possible = velocity.x.abs() <= fastest.x && velocity.y.abs() <= fastest.y;
+                if is_possible && line.touches(Segment::new(from, from + velocity)) && has_run_up()
                 {
-                    let supposed = Arrival::new(from, velocity, stage, origin);
-                    self.drive_on(supposed, NO_CHANGE, 0, next);
+                    // Sliding, so that it makes just that move.
+                    supposed.push(Arrival {
+                        sliding: true,
+                        ..Arrival::new(from, velocity, stage, origin)
+                    });
                 }
             }
+        }
+        for batch in supposed.chunks(BATCH) {
+            self.drive_on(batch, 0, bench, next);
         }
     }
 }

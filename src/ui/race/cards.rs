@@ -26,7 +26,7 @@ pub fn choose_car(ui: &mut Ui, contest: &Contest, cars: &[usize], chosen: &mut u
         ui.horizontal(|ui| {
             for &car in row {
                 if widgets::tile(ui, &contest.car_name(car), Some(car == *chosen), 4, |ui| {
-                    car_badge(ui, contest, car, 32.0)
+                    car_badge(ui, contest, car, 32.0);
                 })
                 .clicked()
                 {

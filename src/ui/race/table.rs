@@ -100,7 +100,7 @@ impl Table {
             egui::Panel::top("turn").frame(theme::panel(12, 0)).exact_size(46.0).resizable(false);
         strip.show(ui, |ui| {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                self.strip(ui, around.coaching, outbox)
+                self.strip(ui, around.coaching, outbox);
             })
         });
         let from_sheet = egui::CentralPanel::no_frame()
@@ -143,7 +143,7 @@ impl Table {
                 }
             }
             Request::Decided(decision) => {
-                outbox.report(self.change(|game| decision.carry_out(game)))
+                outbox.report(self.change(|game| decision.carry_out(game)));
             }
             Request::Buy(purchases) => outbox.report(self.change(|game| game.buy(&purchases))),
             Request::LeaveGarage => self.change(Game::leave_garage),

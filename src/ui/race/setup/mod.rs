@@ -108,7 +108,7 @@ impl SetupForm {
             rules::options(ui, &mut self.setup);
         });
         widgets::fold(ui, message!("coach"), &mut self.shows_coach, |ui| {
-            super::coach::switches(ui, &mut self.setup.coaching)
+            super::coach::switches(ui, &mut self.setup.coaching);
         });
         self.series.show(ui, course, &mut self.setup, outbox);
     }
