@@ -32,7 +32,7 @@ impl Subject {
             ..Rules::default()
         };
         match solver::par(
-            &Terrain::new(Arc::clone(&self.0)),
+            &Terrain::new(&self.0),
             &rules,
             &mut Budget::new(Budget::USUAL, &|_| true),
         ) {
@@ -44,7 +44,7 @@ impl Subject {
     /// The longest that any decision takes in a race of the three levels under each preset.
     #[must_use]
     pub fn slowest_decision(&self) -> Duration {
-        let terrain = Terrain::new(Arc::clone(&self.0));
+        let terrain = Terrain::new(&self.0);
         let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
         let players: Vec<Player> =
             levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();

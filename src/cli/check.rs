@@ -22,7 +22,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let course = Arc::new(terminal::open(&arguments.track)?.course());
-    let problems = check::problems(&Terrain::new(Arc::clone(&course)), &|_| true);
+    let problems = check::problems(&Terrain::new(&course), &|_| true);
     let playable = check::is_playable(&problems);
     if arguments.json {
         terminal::answer_json(&json!({

@@ -65,11 +65,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
         true
     };
-    let par = solver::par(
-        &Terrain::new(Arc::clone(&course)),
-        &rules,
-        &mut Budget::new(arguments.budget, &report),
-    );
+    let par =
+        solver::par(&Terrain::new(&course), &rules, &mut Budget::new(arguments.budget, &report));
 
     let line = par.line();
     if arguments.json {

@@ -14,7 +14,7 @@ use crate::track::{CheckpointOrder, Course, Gate, Shape, ShapeKind, TokenKind, T
 const EAST: Action = Action::Drive(Vector::new(1, 0));
 
 fn terrain(track: &Track) -> Terrain {
-    Terrain::new(Arc::new(Course::new(track.clone())))
+    Terrain::new(&Arc::new(Course::new(track.clone())))
 }
 
 fn solve(track: &Track, rules: &Rules, states: u64) -> Par {
@@ -124,7 +124,7 @@ proptest! {
     #[test]
     fn the_computer_ends_any_race_from_any_moment(race in random_race(), seed in any::<u64>()) {
         let mut game = Game::resume(race, crate::rules::Phase::Racing, false, None);
-        let terrain = Terrain::new(Arc::clone(game.contest().course()));
+        let terrain = Terrain::new(game.contest().course());
         let level = [Driver::Novice, Driver::Club, Driver::Expert][seed as usize % 3];
         while let Some(decision) = decide(&terrain, &game, level, seed, &|_| true) {
             prop_assert_eq!(decision.carry_out(&mut game), Ok(()));

@@ -100,5 +100,5 @@ pub fn ring() -> Track {
 }
 
 pub fn problems_of(track: Track) -> Vec<Problem> {
-    check::problems(&Terrain::new(Arc::new(Course::new(track))), &|_| true)
+    check::problems(&Terrain::new(&Arc::new(Course::new(track))), &|_| true)
 }

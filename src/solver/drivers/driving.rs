@@ -123,7 +123,9 @@ fn plan(outlook: Outlook, race: &Race, trials: &mut [Trial], top_speed: Option<u
         ..alone.clone()
     };
     // If caution leaves no way, the others may yet move, and a gap may need speed.
-    for errand in [in_traffic, Errand { top_speed, ..alone.clone() }, alone] {
+    let mut errands = vec![in_traffic, Errand { top_speed, ..alone.clone() }, alone];
+    errands.dedup();
+    for errand in errands {
         match outlook.best_line(&sources, &errand) {
             Par::Proven(line) | Par::Unproven(Some(line)) => {
                 return safe[line.source].choice.action;

@@ -78,7 +78,7 @@ pub fn decide(
 
 /// Lets the computer play every seat.
 pub fn race_to_the_end(game: &mut Game, seed: u64) -> Result<(), Message> {
-    let terrain = Terrain::new(game.contest().course().clone());
+    let terrain = Terrain::new(game.contest().course());
     while let Some(decision) =
         game.whose_turn().and_then(|player| decide(&terrain, game, player.driver, seed, &|_| true))
     {

@@ -4,7 +4,7 @@ use crate::geometry::{GridPoint, Polygon, Segment, Vector};
 use crate::rules::{Car, burns_coal};
 use crate::track::{Token, TokenKind};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Errand {
     /// A faster car must slow down.
     pub top_speed: Option<u32>,
@@ -31,11 +31,27 @@ pub struct Cargo {
 }
 
 impl Errand {
-    pub(super) fn is_restricted(&self) -> bool {
+    /// Whether any change may be ruled out after `depth` moves.
+    pub(super) fn restricts(&self, depth: u32) -> bool {
         self.top_speed.is_some()
             || self.river.is_some()
-            || !self.crowded.is_empty()
             || !self.parked.is_empty()
+            || (depth == 0 && !self.crowded.is_empty())
+    }
+
+    /// Whether too few passengers are left for a boat with `cargo`.
+    pub(super) fn is_hopeless(&self, cargo: Cargo) -> bool {
+        let waiting = self
+            .river
+            .iter()
+            .flatten()
+            .filter(|token| token.kind == TokenKind::Passenger)
+            .take(3)
+            .count() as u8;
+        !self.may_finish(Cargo {
+            passengers: cargo.passengers + waiting - u8::from(cargo.boarded != 0).min(waiting),
+            ..cargo
+        })
     }
 
     pub(super) fn allows(

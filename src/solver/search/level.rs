@@ -96,7 +96,7 @@ impl Search<'_> {
 
     /// Returns how many moves it has written.
     fn list_moves(&mut self, batch: &[Arrival], depth: u32, moves: &mut [u16]) -> usize {
-        let is_restricted = self.errand.is_restricted();
+        let is_restricted = self.errand.restricts(depth);
         let mut count = 0;
         for (arrival, place) in batch.iter().zip(0_u16..) {
             let (from, old) = (arrival.at(), arrival.velocity());

@@ -137,9 +137,12 @@ pub fn search(
     errand: &Errand,
     budget: &mut Budget,
 ) -> Outcome {
+    if sources.iter().all(|source| errand.is_hopeless(source.cargo)) {
+        return Outcome::Impossible(Stuck::default());
+    }
     let may_drop_wrong_way = terrain.course().track().is_circuit()
         && terrain.course().track().checkpoints.is_empty()
-        && !errand.is_restricted();
+        && !errand.restricts(1);
     match run(terrain, rules, sources, errand, may_drop_wrong_way, budget) {
         Some(outcome) => outcome,
         None => run(terrain, rules, sources, errand, false, budget).unwrap_or(Outcome::OutOfBudget),

@@ -30,7 +30,7 @@ impl Stages {
         // No car gains more speed than the sheet has room for, but it may try one move more.
         let most = |side: i32| {
             let fits = |&speed: &i32| (outset + 1..=speed).sum::<i32>() <= side;
-            (outset..).take_while(fits).last().unwrap_or(outset).min(cap) + 1
+            (outset..=outset + side).take_while(fits).last().unwrap_or(outset).min(cap) + 1
         };
         let most = Vector::new(most(terrain.far_corner().x), most(terrain.far_corner().y));
         Self {

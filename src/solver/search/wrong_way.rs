@@ -71,7 +71,7 @@ impl Search<'_> {
             }
         }
         for batch in supposed.chunks(BATCH) {
-            self.drive_on(batch, 0, bench, next);
+            self.drive_on(batch, self.patience(), bench, next);
         }
     }
 }

@@ -54,15 +54,15 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(course: Arc<Course>) -> Self {
+    pub fn new(course: &Arc<Course>) -> Self {
         let sheet = course.track().size.bounds();
-        let (pieces, areas) = features(&course);
+        let (pieces, areas) = features(course);
 
         let finish =
             course.finish().and_then(|gate| Bounds::around(gate.points())).unwrap_or(sheet);
         let mut terrain = Self {
             far_corner: sheet.max.nearest_grid_point(),
-            course: Arc::clone(&course),
+            course: Arc::clone(course),
             pieces,
             fences: Vec::new(),
 

@@ -31,7 +31,7 @@ impl Findings {
         if self.subject.replace(Same::of(course)) != Some(Same::of(course)) {
             let course = Arc::clone(course);
             self.job = Some(Job::cancellable(context, move |keep_going| {
-                let terrain = Terrain::new(course);
+                let terrain = Terrain::new(&course);
                 let problems = check::problems(&terrain, keep_going);
                 let par = check::is_playable(&problems).then(|| {
                     solver::par(

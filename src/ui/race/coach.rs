@@ -28,7 +28,7 @@ pub struct Coach {
 impl Coach {
     pub fn new(contest: &Contest) -> Self {
         Self {
-            terrain: Arc::new(Terrain::new(Arc::clone(contest.course()))),
+            terrain: Arc::new(Terrain::new(contest.course())),
             par: Later::default(),
             best: std::cell::OnceCell::new(),
             doomed: Later::default(),
@@ -53,12 +53,11 @@ impl Coach {
         coaching: Coaching,
         records: &Records,
     ) {
-        let contest = race.contest();
-        self.best.get_or_init(|| records.best(contest).cloned());
+        self.best.get_or_init(|| records.best(race.contest()).cloned());
+        let rules = *race.contest().rules();
         // Par takes no passengers aboard, so it says nothing of a boat's race.
-        if (contest.car_count() == 1 || coaching.ghost != Ghost::Off) && !contest.rules().riverboat
-        {
-            let (terrain, rules) = (Arc::clone(&self.terrain), *contest.rules());
+        if (race.contest().car_count() == 1 || coaching.ghost != Ghost::Off) && !rules.riverboat {
+            let terrain = Arc::clone(&self.terrain);
             self.par.start(context, move |keep_going| {
                 solver::par(&terrain, &rules, &mut Budget::new(Budget::BRIEF, keep_going))
             });
