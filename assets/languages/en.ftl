@@ -212,6 +212,7 @@ problem-line-short = The start line does not reach the wall, so a car could driv
 problem-lap-blocked = No car can complete a lap: they get no further than here. Close the road into a loop, or add a finish to make it a sprint.
 problem-finish-blocked = No car can reach the finish: they get no further than here. See that the road is open, and that the finish faces the right way.
 problem-checkpoint-blocked = No car can reach checkpoint { $number }: they get no further than here. See that the road to it is open.
+problem-needs-diagonals = This track can be finished only with diagonal steering, as in the classic rules.
 problem-route-unknown = The track is too large to be sure that it can be finished.
 problem-token-off-road = A token is off the road, where no car can take it.
 

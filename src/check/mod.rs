@@ -2,7 +2,7 @@
 
 use crate::geometry::{Point, Segment};
 use crate::language::{Message, message};
-use crate::rules::Rules;
+use crate::rules::{Rules, Steering};
 use crate::solver::{self, Budget, Outcome, Stuck, Terrain};
 use crate::track::Course;
 
@@ -39,17 +39,7 @@ pub fn problems(terrain: &Terrain, keep_going: &dyn Fn(u64) -> bool) -> Vec<Prob
     let course = terrain.course();
     let mut problems = start_problems(course);
     if is_playable(&problems) {
-        match solver::any_line(
-            terrain,
-            &Rules::default(),
-            &mut Budget::new(Budget::BRIEF, keep_going),
-        ) {
-            Outcome::Found(_) => {}
-            Outcome::Impossible(stuck) => problems.push(why_impossible(course, stuck)),
-            Outcome::OutOfBudget => {
-                problems.push(Problem::warning(message!("problem-route-unknown"), None));
-            }
-        }
+        problems.extend(route_problem(terrain, keep_going));
     }
     let stranded = course.track().tokens.iter().filter(|token| !course.is_clear(token.at));
     problems.extend(
@@ -91,6 +81,26 @@ fn start_problems(course: &Course) -> Vec<Problem> {
         );
     }
     problems
+}
+
+fn route_problem(terrain: &Terrain, keep_going: &dyn Fn(u64) -> bool) -> Option<Problem> {
+    let search = |steering| {
+        solver::any_line(
+            terrain,
+            &Rules { steering, ..Rules::default() },
+            &mut Budget::new(Budget::BRIEF, keep_going),
+        )
+    };
+    let unknown = Problem::warning(message!("problem-route-unknown"), None);
+    match search(Steering::Four) {
+        Outcome::Found(_) => None,
+        Outcome::OutOfBudget => Some(unknown),
+        Outcome::Impossible(stuck) => Some(match search(Steering::Eight) {
+            Outcome::Found(_) => Problem::warning(message!("problem-needs-diagonals"), None),
+            Outcome::OutOfBudget => unknown,
+            Outcome::Impossible(_) => why_impossible(terrain.course(), stuck),
+        }),
+    }
 }
 
 /// What keeps every car from the finish, once a search has shown that something does.

@@ -65,3 +65,13 @@ fn a_gap_that_only_a_fast_car_can_take_is_still_a_way() {
     let track = walled(walled(strip(), &[(20.5, 1.0), (20.5, 5.2)]), &[(20.5, 5.3), (20.5, 9.0)]);
     assert_eq!(found(track), []);
 }
+
+#[test]
+fn a_track_that_needs_diagonal_steering_is_playable_with_a_warning() {
+    let crate::formats::Content::Track(track) =
+        crate::sources::read(b"dim: 3 3\nsxx\nx.x\nsxg", "").unwrap().0.content
+    else {
+        panic!()
+    };
+    assert_only(track, "This track can be finished only with diagonal steering", None);
+}

@@ -1,7 +1,7 @@
 //! How much a search may do. It is counted in states, never in time, so that answers repeat.
 
 /// What one search may hold. With the terrain, the process stays under a gigabyte.
-const MOST_BYTES: usize = 800 << 20;
+const MOST_BYTES: usize = 750 << 20;
 
 pub struct Budget<'a> {
     left: u64,

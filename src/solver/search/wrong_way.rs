@@ -11,6 +11,9 @@ use super::{Arrival, Search};
 use crate::geometry::{GridPoint, SQUARE, Segment, Vector};
 use crate::rules::Progress;
 
+/// On a very wide road, the supposed cars would take more memory than the real ones.
+const MOST_PAIRS: usize = 4_000_000;
+
 pub fn is_wrong_way(progress: Progress) -> bool {
     progress.laps == 0 && progress.crossings < 0
 }
@@ -38,10 +41,6 @@ impl Search<'_> {
             is_worthwhile && next.iter().all(|arrival| self.terrain.may_join(road, arrival.at()));
         let Some(line) = course.track().start.line.filter(|_| is_worthwhile) else { return };
 
-        next.retain(|arrival| !is_behind(arrival));
-        self.wrong_way_dropped = true;
-
-        let stage = self.stages.number(Progress { crossings: -1, ..Progress::default() }, 0);
         let fastest = self.stages.fastest();
         let reach = fastest.longer_side() as i32 * SQUARE;
         let nearby = line
@@ -51,6 +50,13 @@ impl Search<'_> {
             .filter(|&point| self.terrain.may_join(road, point));
         let (behind, past): (Vec<GridPoint>, Vec<GridPoint>) =
             nearby.partition(|&point| line.has_behind(point.into()));
+        if behind.len() * past.len() > MOST_PAIRS {
+            return;
+        }
+        next.retain(|arrival| !is_behind(arrival));
+        self.wrong_way_dropped = true;
+
+        let stage = self.stages.number(Progress { crossings: -1, ..Progress::default() }, 0);
         let mut supposed = Vec::new();
         for &from in &behind {
             for velocity in past.iter().map(|&to| to - from) {

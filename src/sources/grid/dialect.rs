@@ -78,6 +78,9 @@ impl<'a> Text<'a> {
         };
         let body = lines[header_lines..].iter().map(trimmed);
         let mut rows: Vec<Line> = body.skip_while(|row| row.text.is_empty()).collect();
+        if dialect == Dialect::SuttonBarto {
+            rows.retain(|row| fields(row.text).next().is_some());
+        }
         while rows.last().is_some_and(|row| row.text.is_empty()) {
             rows.pop();
         }
@@ -115,10 +118,14 @@ fn header(lines: &[Line]) -> Option<(Dialect, Option<Size>, usize)> {
             2,
         ));
     }
-    let is_sheet_row =
-        |text| fields(text).count() > 1 && fields(text).all(|f| matches!(f, "0" | "1" | "2" | "3"));
-    if is_sheet_row(line(0)) && is_sheet_row(line(1)) {
-        return Some((Dialect::SuttonBarto, None, 0));
+    // A spreadsheet is mostly single digits. Lines above the first with any are its title.
+    let is_cell = |field: &&str| matches!(*field, "0" | "1" | "2" | "3");
+    let first_row = lines.iter().position(|line| fields(line.text).filter(is_cell).count() > 1);
+    if let Some(first_row) = first_row {
+        let all = || lines[first_row..].iter().flat_map(|line| fields(line.text));
+        if all().filter(is_cell).count() * 4 > all().count() * 3 {
+            return Some((Dialect::SuttonBarto, None, first_row));
+        }
     }
     if let Some(size) = rows_then_columns(line(0).split_once(',')) {
         return body(1).any(|c| "#SF".contains(c)).then_some((Dialect::University, Some(size), 1));

@@ -30,6 +30,7 @@ fn every_dialect_gives_the_same_track() {
         "3,4\n##.F\nS...\nS.##\n",
         "0,0,1,3\n2,1,1,1\n2,1,0,0\n",
         "0;0;1,0;3;\n2;1;1;1;\n2;1;0;0;\n",
+        "My track,,,\n0,0,1,3\n,,,\n2,1,1,1\n  \n2,1,0,0\n",
         "XYOF\nSOOO\nSO.P\n",
         "\r\n\r\ndim: 3 4\r\nxx.g \r\ns...\r\ns.xx\r\n\r\n",
     ] {
@@ -68,6 +69,7 @@ fn what_is_no_grid_is_refused() {
         refusal("dim: 2 3\ns.g\n.?."),
         "line 3, column 2: “?” has no meaning in this kind of grid"
     );
+    assert!(refusal("0,1,1,3\n2,n/a,1,1").starts_with("line 2, column 2"));
     assert!(refusal("Dear diary,\nOnce more nothing.").contains("not a track"));
     assert!(refusal("dim: 1 2\nxx").contains("no road"));
     assert!(refusal(&format!("dim: 1 1024\n{}", ".".repeat(1024))).contains("limit of 1024"));

@@ -101,10 +101,7 @@ impl Camera {
             let surroundings = wanted.grown(2.0).corners().into_iter().map(on_sheet);
             if too_small || !surroundings.chain(wanted.corners()).all(is_seen) {
                 let scale = if too_small { COMFORTABLE } else { view.scale };
-                self.goal = Some(View {
-                    centre: wanted.centre(),
-                    scale: scale.min(View::fitting(wanted.grown(2.0), room).scale),
-                });
+                self.goal = Some(View::showing(wanted, sheet, room, scale));
             }
         }
         if let Some(goal) = self.goal {
@@ -196,6 +193,24 @@ impl View {
             centre: part.centre(),
             scale: Placement::fitting(part, frame(room.shrink(BORDER))).scale.max(0.05),
         }
+    }
+
+    /// With `wanted` as near to the middle as it can be without showing the desk for nothing.
+    fn showing(wanted: Frame, sheet: Frame, room: Rect, scale: f32) -> Self {
+        let scale = scale.min(Self::fitting(wanted.grown(2.0), room).scale);
+        let extent = Frame::around(&[sheet.corners(), wanted.grown(1.0).corners()].concat())
+            .unwrap_or(sheet);
+        let along = |centre: f32, min: f32, max: f32, side: f32| {
+            let half = side / scale / 2.0;
+            if max - min < 2.0 * half {
+                min.midpoint(max)
+            } else {
+                centre.max(min + half).min(max - half)
+            }
+        };
+        let x = along(wanted.centre().x, extent.min.x, extent.max.x, room.width());
+        let y = along(wanted.centre().y, extent.min.y, extent.max.y, room.height());
+        Self { centre: Spot::new(x, y), scale }
     }
 
     fn placement(self, room: Rect) -> Placement<Squares, ScreenPoints> {

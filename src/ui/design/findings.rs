@@ -60,10 +60,9 @@ impl Findings {
         self.job.is_some()
     }
 
-    /// Lists each problem that is at least as grave as `least`, once.
-    pub fn list(&self, ui: &mut Ui, least: Severity) {
-        let mut problems: Vec<&Problem> =
-            self.problems.iter().filter(|problem| problem.severity <= least).collect();
+    /// Lists each problem once.
+    pub fn list(&self, ui: &mut Ui) {
+        let mut problems: Vec<&Problem> = self.problems.iter().collect();
         problems.dedup_by_key(|problem| &problem.message);
         for problem in problems {
             let (sign, colour) = match problem.severity {

@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 
 use super::{Findings, properties};
-use crate::check::{self, Severity};
+use crate::check;
 use crate::draw::{self, Icon};
 use crate::editor::{Editor, Tool};
 use crate::geometry::SQUARE;
@@ -112,7 +112,7 @@ fn readiness(ui: &mut Ui, editor: &Editor, findings: &Findings, outbox: &mut Out
     if track.shapes.is_empty() && track.start.places.is_empty() {
         return widgets::note(ui, Icon::Pencil, theme::ACCENT, message!("design-begin"));
     }
-    findings.list(ui, Severity::Warning);
+    findings.list(ui);
     let playable = check::is_playable(findings.problems());
     if playable {
         let kind = if track.is_circuit() {

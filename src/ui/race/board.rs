@@ -31,6 +31,10 @@ impl Board {
         self.moved_at = Some(ui.input(|input| input.time));
     }
 
+    pub fn show_whole_sheet(&mut self) {
+        self.camera = Camera::default();
+    }
+
     pub fn follow(&mut self, focus: Option<Frame>) {
         if let Some(focus) = focus {
             self.camera.bring_into_view(focus);

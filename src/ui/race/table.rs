@@ -139,6 +139,7 @@ impl Table {
                 outbox.report(self.change(|game| game.play(action)));
                 self.board.animate(ui);
                 if self.game.race().is_over() {
+                    self.board.show_whole_sheet();
                     outbox.post(Command::OfferRecord(Box::new(self.game.race().clone())));
                 }
             }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::{Key, Ui};
 
 use self::championship::Series;
-use crate::check::{self, Severity};
+use crate::check;
 use crate::draw::{self, Icon};
 use crate::language::{Message, message};
 use crate::rules::{Car, Game, Ghost, Preset, Setup};
@@ -116,7 +116,7 @@ impl SetupForm {
     fn start(&self, ui: &mut Ui, course: &Arc<Course>, findings: &Findings) -> Option<Game> {
         let playable = check::is_playable(findings.problems());
         let trial = self.setup.begin(course, &self.series.further, 0);
-        findings.list(ui, Severity::Error);
+        findings.list(ui);
         if let (true, Err(fault)) = (playable, &trial) {
             widgets::note(ui, Icon::Alert, theme::DANGER, fault.clone().into());
         }
