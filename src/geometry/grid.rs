@@ -50,6 +50,16 @@ impl Vector {
         self.x * other.x + self.y * other.y
     }
 
+    /// The offsets of the grid points that a move by it passes, both ends included.
+    pub fn stops(self) -> impl Iterator<Item = Self> {
+        let (mut count, mut rest) = (self.x.abs(), self.y.abs());
+        while rest != 0 {
+            (count, rest) = (rest, count % rest);
+        }
+        let unit = Self::new(self.x / count.max(1), self.y / count.max(1));
+        (0..=count).map(move |stop| unit * stop)
+    }
+
     /// Every vector with neither component beyond `reach`, row by row.
     pub fn within(reach: i32) -> impl Iterator<Item = Self> {
         (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| Self::new(x, y)))

@@ -2,7 +2,7 @@
 
 use super::progress::{Landmark, gates_on, in_order};
 use super::state::Turn;
-use super::{Car, Contest, DriveEnd, Event, Illegal, Item, State, Status, oil_slick};
+use super::{Car, Contest, DriveEnd, Event, Illegal, Item, State, Status, Steering, oil_slick};
 use crate::geometry::{GridPoint, Segment, Share, Vector};
 use crate::track::TokenKind;
 
@@ -19,6 +19,18 @@ struct Passage {
 /// Whether a boat's change from the `old` velocity to the `new` takes coal. At a crawl none does.
 pub fn burns_coal(old: Vector, new: Vector) -> bool {
     old.speed() > 1 && new.speed() > 1 && old.compass() != new.compass()
+}
+
+/// The item that the change from the `old` velocity to the `new` takes, unless it is free.
+pub fn boost_for(steering: Steering, old: Vector, new: Vector) -> Result<Option<Item>, Illegal> {
+    match steering.size(new - old) {
+        0 | 1 => Ok(None),
+        _ if old == Vector::ZERO => Err(Illegal::AtRest),
+        2 if new.speed() < old.speed() => Ok(Some(Item::Brake)),
+        2 if new.speed() > old.speed() => Ok(Some(Item::Turbo)),
+        3 if new.speed() > old.speed() => Ok(Some(Item::Booster)),
+        _ => Err(Illegal::ChangeTooLarge),
+    }
 }
 
 impl State {
@@ -80,14 +92,7 @@ impl Turn<'_> {
         if change != Vector::ZERO && self.state.is_sliding(self.contest, self.car) {
             return Err(Illegal::Sliding);
         }
-        let item = match rules.steering.size(change) {
-            0 | 1 => None,
-            _ if old == Vector::ZERO => return Err(Illegal::AtRest),
-            2 if new.speed() < old.speed() => Some(Item::Brake),
-            2 if new.speed() > old.speed() => Some(Item::Turbo),
-            3 if new.speed() > old.speed() => Some(Item::Booster),
-            _ => return Err(Illegal::ChangeTooLarge),
-        };
+        let item = boost_for(rules.steering, old, new)?;
         let coal = (rules.riverboat && burns_coal(old, new)).then_some(Item::Coal);
         Ok(item.into_iter().chain(coal).collect())
     }

@@ -25,7 +25,7 @@ pub use action::{Action, Steering};
 pub use car::{Car, Status};
 pub use championship::{Championship, MOST_RACES, Rewards};
 pub use contest::{Contest, MOST_CARS};
-pub use driving::burns_coal;
+pub use driving::{boost_for, burns_coal};
 pub use event::{DriveEnd, Event, FlightEnd};
 pub use game::{Game, Phase};
 pub use garage::{Purchases, Ware};

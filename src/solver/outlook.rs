@@ -1,7 +1,7 @@
 //! A moment of a race, as the search needs to see it for one car.
 
 use super::par::{Par, best_line};
-use super::search::{Budget, Cargo, Errand, Source};
+use super::search::{Budget, Cargo, Errand, Line, Source, search};
 use super::terrain::Terrain;
 use crate::rules::{Contest, Item, State, oil_slick};
 
@@ -39,8 +39,16 @@ impl Outlook<'_> {
                 coal: car.kit[Item::Coal] as u8,
                 passengers: car.kit[Item::Passenger] as u8,
                 boarded: boarded.map_or(0, |index| index as u16 + 1),
+                ..Cargo::default()
             },
+            rank: 0,
         }
+    }
+
+    /// The quickest line, if it takes little finding.
+    pub fn quick_line(self, sources: &[Source], errand: &Errand) -> Option<Line> {
+        let budget = &mut Budget::new(Budget::GLANCE, self.keep_going);
+        search(self.terrain, self.contest.rules(), sources, errand, budget).line()
     }
 
     pub fn best_line(self, sources: &[Source], errand: &Errand) -> Par {

@@ -77,6 +77,7 @@ fn start_places(terrain: &Terrain) -> Vec<Source> {
         progress: Progress::at_start(course, at),
         sliding: false,
         cargo: Cargo::default(),
+        rank: 0,
     };
     course.usable_places().into_iter().map(at_rest).collect()
 }

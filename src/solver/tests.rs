@@ -102,18 +102,19 @@ proptest! {
 
     #[test]
     fn the_terrain_tells_what_the_course_does(track in random_track(), moves in prop::collection::vec((0..15, 0..11, -30..30, -9..9), 200)) {
-        use super::terrain::Touched;
+        use super::terrain::{Points, Tile};
         let terrain = terrain(&track);
         let course = terrain.course();
         for (x, y, across, down) in moves {
-            let (from, step) = (GridPoint::new(x, y), Vector::new(across / (1 + x % 4), down));
-            let (path, touched) = (Segment::new(from, from + step), terrain.touched(from, step));
-
- prop_assert_eq!(touched.has(Touched::WALL), course.first_wall(path).is_some());
-            if !touched.has(Touched::WALL) {
-                prop_assert_eq!(touched.has(Touched::SLICK), course.touches_slick(path));
-                prop_assert_eq!(touched.has(Touched::GATE), track.checkpoints.iter().chain(course.finish()).any(|gate| gate.first_touch(path).is_some()));
-            }
+            let (tile, step) = (Tile::holding(GridPoint::new(x, y)), Vector::new(across / (1 + x % 4), down));
+            let touched = terrain.touched(tile, step);
+            // Beyond the sheet's edge there are no cars.
+            let on_sheet = tile.those(Points::ALL, |from| track.size.bounds().contains(from.into()));
+            let those = |meets: &dyn Fn(Segment) -> bool| tile.those(on_sheet, |from| meets(Segment::new(from, from + step)));
+            prop_assert_eq!(touched.wall & on_sheet, those(&|path| course.first_wall(path).is_some()));
+            prop_assert_eq!(touched.slick & on_sheet, those(&|path| course.touches_slick(path)));
+            prop_assert_eq!(touched.checkpoint & on_sheet, those(&|path| track.checkpoints.iter().any(|gate| gate.first_touch(path).is_some())));
+            prop_assert_eq!(touched.finish & on_sheet, those(&|path| course.finish().and_then(|gate| gate.first_touch(path)).is_some()));
         }
     }
 }

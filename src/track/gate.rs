@@ -17,6 +17,14 @@ impl Gate {
         }
     }
 
+    pub fn line(&self) -> Option<Segment> {
+        if let Self::Line(line) = self { Some(*line) } else { None }
+    }
+
+    pub fn areas(&self) -> &[Polygon] {
+        if let Self::Areas(areas) = self { areas } else { &[] }
+    }
+
     pub fn points(&self) -> Vec<Point> {
         match self {
             Self::Line(line) => vec![line.from, line.to],

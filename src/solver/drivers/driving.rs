@@ -1,7 +1,7 @@
 //! How each level picks its drive.
 //!
 //! Every legal drive is tried in the engine, and one search then starts from all that are safe, the
-//! most welcome first. So an item is spent only if it gains a turn, and a token is taken if it costs none.
+//! most welcome first. So an item is spent only on a quicker line, and a token is taken if it costs no turn.
 
 use std::cmp::Reverse;
 
@@ -113,8 +113,9 @@ fn plan(outlook: Outlook, race: &Race, trials: &mut [Trial], top_speed: Option<u
 
     let alone = outlook.errand(state);
     let safe: Vec<&Trial> = trials.iter().filter(|trial| trial.is_safe(own)).collect();
-    let sources: Vec<Source> =
-        safe.iter().map(|trial| outlook.source(&trial.after, &alone)).collect();
+    let source =
+        |(trial, rank): (&&Trial, u16)| Source { rank, ..outlook.source(&trial.after, &alone) };
+    let sources: Vec<Source> = safe.iter().zip(0..).map(source).collect();
     let is_parked = |other: &&&Car| other.velocity == Vector::ZERO && other.moves > 0;
     let in_traffic = Errand {
         top_speed,
@@ -125,6 +126,16 @@ fn plan(outlook: Outlook, race: &Race, trials: &mut [Trial], top_speed: Option<u
     // If caution leaves no way, the others may yet move, and a gap may need speed.
     let mut errands = vec![in_traffic, Errand { top_speed, ..alone.clone() }, alone];
     errands.dedup();
+    if top_speed.is_none() {
+        let equip =
+            |(source, trial): (&Source, &&Trial)| source.with_boosts(&trial.after.cars[own].kit);
+        let equipped: Vec<Source> = sources.iter().zip(&safe).map(equip).collect();
+        if let Some(line) =
+            (equipped != sources).then(|| outlook.quick_line(&equipped, &errands[0])).flatten()
+        {
+            return safe[line.source].choice.action;
+        }
+    }
     for errand in errands {
         match outlook.best_line(&sources, &errand) {
             Par::Proven(line) | Par::Unproven(Some(line)) => {

@@ -20,6 +20,9 @@ use crate::rules::{Action, Driver, Event, Game, Phase, Progress, Purchases, Race
 /// are finite, this alone makes every race end.
 const MOST_VISITS: usize = 24;
 
+/// A text grid may have any number of start places.
+const MOST_PLACES_WEIGHED: u16 = 1000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decision {
     PickPlace(GridPoint),
@@ -97,12 +100,13 @@ fn pick_place(
     places.shuffle(random);
     let errand = outlook.errand(game.race().state());
     let lent = outlook.source(game.race().state(), &errand);
-    let at_rest = |&at: &GridPoint| Source {
+    let at_rest = |(&at, rank): (&GridPoint, u16)| Source {
         at,
+        rank,
         progress: Progress::at_start(outlook.contest.course(), at),
         ..lent
     };
-    let sources: Vec<Source> = places.iter().map(at_rest).collect();
+    let sources: Vec<Source> = places.iter().zip(0..MOST_PLACES_WEIGHED).map(at_rest).collect();
     let best = (level != Driver::Novice)
         .then(|| outlook.best_line(&sources, &errand).line().map(|line| line.start));
     best.flatten().or(places.first().copied())

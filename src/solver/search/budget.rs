@@ -15,6 +15,8 @@ impl<'a> Budget<'a> {
     pub const USUAL: u64 = 200_000_000;
     /// For an answer that someone is waiting for: enough to prove par on a poster.
     pub const BRIEF: u64 = 20_000_000;
+    /// For a search that is only worth making if it is over at once.
+    pub const GLANCE: u64 = 300_000;
 
     pub fn new(states: u64, keep_going: &'a dyn Fn(u64) -> bool) -> Self {
         Self { left: states, spent: 0, keep_going }
@@ -30,9 +32,9 @@ impl<'a> Budget<'a> {
     }
 
     /// Returns whether the search may go on, now that it holds `memory` bytes.
-    pub(super) fn spend(&mut self, states: usize, memory: usize) -> bool {
-        self.left = self.left.saturating_sub(states as u64);
-        self.spent += states as u64;
+    pub(super) fn spend(&mut self, states: u64, memory: usize) -> bool {
+        self.left = self.left.saturating_sub(states);
+        self.spent += states;
         self.left > 0 && memory < MOST_BYTES && (self.keep_going)(self.spent)
     }
 }

@@ -1,22 +1,31 @@
-//! A breadth-first search over the moves of one car, with free changes only.
+//! A breadth-first search over the moves of one car.
 //!
 //! Whether a move is safe, and what it passes, does not depend on how the car came to make it. So
-//! the search marks moves, not arrivals, and judges each move once.
+//! the search marks moves, not arrivals, and judges each move once. It never handles one car where
+//! it can handle a word of them: all that have one velocity on one tile of the sheet.
 
+mod atlas;
 mod budget;
+mod driving;
 mod errand;
 mod level;
-mod stages;
 mod wrong_way;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 pub use budget::Budget;
 pub use errand::{Cargo, Errand};
 
-use self::level::{BATCH, Workbench};
-use self::stages::Stages;
-use super::terrain::{Terrain, Touched};
+use self::atlas::Atlas;
+use self::driving::{Move, Plans};
+use self::level::{Arrival, Level, Pack};
+use super::terrain::{Points, Terrain};
 use crate::geometry::{GridPoint, Vector};
-use crate::rules::{Progress, Rules};
+use crate::rules::{Item, Kit, Progress, Rules};
+
+/// What a list of arrivals takes besides them, more or less.
+const GROUP_BYTES: usize = 160;
 
 /// A car as the search finds it at the outset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +35,31 @@ pub struct Source {
     pub progress: Progress,
     pub sliding: bool,
     pub cargo: Cargo,
+    /// The lower is preferred. Sources of one rank are less work.
+    pub rank: u16,
+}
+
+impl Source {
+    /// With as many of the turbos and super brakes in `kit` as a search can plan for in good time.
+    pub fn with_boosts(self, kit: &Kit) -> Self {
+        let (turbos, brakes) = (kit[Item::Turbo].min(2) as u8, kit[Item::Brake].min(1) as u8);
+        Self { cargo: Cargo { turbos, brakes, ..self.cargo }, ..self }
+    }
+
+    fn pack(&self) -> Pack {
+        Pack { rank: self.rank, progress: self.progress, cargo: Reverse(self.cargo) }
+    }
+
+    /// The speed that it has or can gain without room for it.
+    fn head_start(&self) -> i32 {
+        self.velocity.speed() as i32 + i32::from(self.cargo.turbos)
+    }
 }
 
 /// A way to the finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// Which of the sources it begins with. Of equally quick ones, the earliest.
+    /// Which of the sources it begins with. Of equally quick ones, one of the lowest rank.
     pub source: usize,
     pub start: GridPoint,
     pub velocity: Vector,
@@ -71,61 +99,24 @@ impl Outcome {
     }
 }
 
-/// A car after a move. It is kept small, as the search's time goes into moving these about.
-#[derive(Clone, Copy)]
-struct Arrival {
-    at: [i16; 2],
-    velocity: [i16; 2],
-    stage: u32,
-    /// Its place in the trail.
-    step: u32,
-    sliding: bool,
-    cargo: Cargo,
-}
-
-impl Arrival {
-    fn new(at: GridPoint, velocity: Vector, stage: u32, step: u32) -> Self {
-        let (at, velocity) = ([at.x as i16, at.y as i16], [velocity.x as i16, velocity.y as i16]);
-        Self { at, velocity, stage, step, sliding: false, cargo: Cargo::default() }
-    }
-
-    fn at(&self) -> GridPoint {
-        GridPoint::new(self.at[0].into(), self.at[1].into())
-    }
-
-    fn velocity(&self) -> Vector {
-        Vector::new(self.velocity[0].into(), self.velocity[1].into())
-    }
-}
-
-/// The nine changes, row by row. A set of them is a bit for each.
-const CHANGES: [Vector; 9] = {
-    let mut changes = [Vector::ZERO; 9];
-    let mut index = 0;
-    while index < 9 {
-        changes[index] = Vector::new(index as i32 % 3 - 1, index as i32 / 3 - 1);
-        index += 1;
-    }
-    changes
-};
-const NO_CHANGE: u32 = 1 << 4;
-/// A step of the trail is the step before it, above these bits, and its change.
-const CHANGE_BITS: u32 = 4;
-
 struct Search<'a> {
     terrain: &'a Terrain,
     rules: &'a Rules,
     errand: &'a Errand,
-    free_changes: u32,
-    stages: Stages,
-    /// What some moves touch, by a hash of the move.
-    verdicts: Vec<Option<(u64, Touched)>>,
-    /// How each arrival was reached. The sources come first, and then one step for all supposed cars.
-    trail: Vec<u32>,
+    atlas: Atlas<'a>,
+    /// For each stage of the race and each sheaf, the moves that have been made.
+    tried: BTreeMap<(Progress, Cargo), Vec<Points>>,
+    plans: Plans,
+    /// The levels before the one that is moving.
+    trail: Vec<Level>,
+    /// The states that are not yet taken from the budget.
+    states: u64,
+    /// The bytes in `tried` and `trail`.
+    memory: usize,
     /// The furthest that a car has come to rest so far.
     furthest: Stuck,
-    /// For each point, whether a car has stood still on it.
-    rested: Vec<bool>,
+    /// For each tile, the points on which a car has stood still.
+    rested: Vec<Points>,
     wrong_way_dropped: bool,
 }
 
@@ -140,120 +131,137 @@ pub fn search(
     if sources.iter().all(|source| errand.is_hopeless(source.cargo)) {
         return Outcome::Impossible(Stuck::default());
     }
-    let may_drop_wrong_way = terrain.course().track().is_circuit()
-        && terrain.course().track().checkpoints.is_empty()
-        && !errand.restricts(1);
-    match run(terrain, rules, sources, errand, may_drop_wrong_way, budget) {
-        Some(outcome) => outcome,
-        None => run(terrain, rules, sources, errand, false, budget).unwrap_or(Outcome::OutOfBudget),
-    }
+    let track = terrain.course().track();
+    let may_drop_wrong_way = track.is_circuit()
+        && track.checkpoints.is_empty()
+        && !errand.restricts()
+        && sources.iter().all(|source| source.cargo == Cargo::default());
+    let mut run =
+        |dropping| Search::new(terrain, rules, sources, errand).run(sources, dropping, budget);
+    run(may_drop_wrong_way).or_else(|| run(false)).unwrap_or(Outcome::OutOfBudget)
 }
 
-/// There is no outcome if dropping the cars that go the wrong way has left it in doubt.
-fn run(
-    terrain: &Terrain,
-    rules: &Rules,
-    sources: &[Source],
-    errand: &Errand,
-    may_drop_wrong_way: bool,
-    budget: &mut Budget,
-) -> Option<Outcome> {
-    let free_changes = (0..9)
-        .filter(|&index| rules.steering.size(CHANGES[index]) <= 1)
-        .map(|index| 1 << index)
-        .sum();
-    let verdicts =
-        vec![None; if terrain.course().track().checkpoints.len() > 1 { 1 << 16 } else { 0 }];
-    let stages = Stages::new(terrain, sources, errand.top_speed);
-    let mut search = Search {
-        terrain,
-        rules,
-        errand,
-        free_changes,
-        stages,
-        verdicts,
-        trail: vec![0; sources.len() + 1],
-        furthest: Stuck::default(),
-        rested: vec![false; terrain.point_count()],
-        wrong_way_dropped: false,
-    };
-    let arrive = |(source, step): (&Source, u32)| {
-        let stage = search.stages.number(source.progress, source.cargo.passengers);
-        Arrival {
-            sliding: source.sliding,
-            cargo: source.cargo,
-            ..Arrival::new(source.at, source.velocity, stage, step)
+impl<'a> Search<'a> {
+    fn new(terrain: &'a Terrain, rules: &'a Rules, sources: &[Source], errand: &'a Errand) -> Self {
+        Self {
+            terrain,
+            rules,
+            errand,
+            atlas: Atlas::new(terrain, rules, errand, sources),
+            tried: BTreeMap::new(),
+            plans: Plans::default(),
+            trail: Vec::new(),
+            states: 0,
+            memory: 0,
+            furthest: Stuck::default(),
+            rested: vec![Points::NONE; terrain.tiling().count()],
+            wrong_way_dropped: false,
         }
-    };
-    let mut level: Vec<Arrival> = sources.iter().zip(0..).map(arrive).collect();
-    let mut next = Vec::new();
-    let mut bench = Workbench::default();
-    for depth in 0.. {
-        for batch in level.chunks(BATCH) {
-            let before = next.len();
-            if search.drive_on(batch, depth, &mut bench, &mut next) {
-                return search.line(sources).map(Outcome::Found);
-            }
-            let memory = search.stages.memory()
-                + size_of_val(&search.trail[..])
-                + size_of_val(&level[..])
-                + size_of_val(&next[..]);
-            if !budget.spend(next.len() - before, memory) {
-                return Some(Outcome::OutOfBudget);
-            }
-        }
-        if may_drop_wrong_way && depth == search.patience() {
-            search.drop_wrong_way(sources.len() as u32, &mut bench, &mut next);
-        }
-        if errand.greedy {
-            next.retain(|arrival| {
-                search.stages.progress(arrival.stage).includes(search.furthest.progress)
-            });
-        }
-        if next.is_empty() {
-            break;
-        }
-        std::mem::swap(&mut level, &mut next);
-        next.clear();
     }
-    Some(Outcome::Impossible(search.furthest))
-}
 
-impl Search<'_> {
-    fn note_rest(&mut self, at: GridPoint, progress: Progress) {
+    /// There is no outcome if dropping the cars that go the wrong way has left it in doubt.
+    fn run(
+        mut self,
+        sources: &[Source],
+        may_drop_wrong_way: bool,
+        budget: &mut Budget,
+    ) -> Option<Outcome> {
+        let mut level = Level::new();
+        for source in sources {
+            let arrival = Arrival::alone(source.at, source.velocity, source.sliding);
+            level.entry((source.pack(), None)).or_default().push(arrival);
+        }
+        while !level.is_empty() {
+            let mut next = Level::new();
+            let groups: Vec<(Pack, &[Arrival])> =
+                level.iter().map(|(&(pack, _), cars)| (pack, &cars[..])).collect();
+            for groups in groups.chunk_by(|a, b| a.0 == b.0) {
+                let (pack, cars) =
+                    (groups[0].0, Vec::from_iter(groups.iter().map(|&(_, cars)| cars)));
+                for &cars in &cars {
+                    self.note_rest(pack.progress, cars);
+                    self.memory += size_of_val(cars) + GROUP_BYTES;
+                }
+                if let Some(last) = self.drive_on(pack, &cars, &mut next) {
+                    self.trail.push(level);
+                    return self.line(last, sources).map(Outcome::Found);
+                }
+                if !budget
+                    .spend(std::mem::take(&mut self.states), self.memory + self.atlas.memory())
+                {
+                    return Some(Outcome::OutOfBudget);
+                }
+            }
+            if may_drop_wrong_way && self.trail.len() == self.patience() {
+                self.drop_wrong_way(&mut next);
+            }
+            if self.errand.greedy {
+                next.retain(|(pack, _), _| pack.progress.includes(self.furthest.progress));
+            }
+            self.trail.push(std::mem::replace(&mut level, next));
+        }
+        Some(Outcome::Impossible(self.furthest))
+    }
+
+    fn note_rest(&mut self, progress: Progress, cars: &[Arrival]) {
         let rank = |progress: Progress| {
-            (
-                progress.laps,
-                progress.checkpoints.count_ones(),
-                progress.crossings.min(progress.laps as i32),
-            )
+            let crossings = progress.crossings.min(progress.laps as i32);
+            (progress.laps, progress.checkpoints.count_ones(), crossings)
         };
-        if rank(progress) > rank(self.furthest.progress)
-            && progress.includes(self.furthest.progress)
-        {
-            self.furthest.progress = progress;
-        }
-        // The search spreads evenly, so the last new point is the furthest along the road.
-        if !wrong_way::is_wrong_way(progress)
-            && !std::mem::replace(&mut self.rested[self.terrain.index(at)], true)
-        {
-            self.furthest.at = Some(at);
+        for cars in cars.iter().filter(|cars| cars.velocity() == Vector::ZERO) {
+            if rank(progress) > rank(self.furthest.progress)
+                && progress.includes(self.furthest.progress)
+            {
+                self.furthest.progress = progress;
+            }
+            // The search spreads evenly, so the last new point is the furthest along the road.
+            if !wrong_way::is_wrong_way(progress) {
+                let rested = &mut self.rested[self.terrain.tiling().index(cars.tile)];
+                self.furthest.at =
+                    cars.tile.each(cars.points & !*rested).last().or(self.furthest.at);
+                *rested |= cars.points;
+            }
         }
     }
 
-    /// The line that ends with the trail's last step, unless it begins with a supposed car.
-    fn line(&self, sources: &[Source]) -> Option<Line> {
-        let (mut step, mut changes) = (self.trail.len() - 1, Vec::new());
-        while step > sources.len() {
-            changes.push(CHANGES[(self.trail[step] % (1 << CHANGE_BITS)) as usize]);
-            step = (self.trail[step] >> CHANGE_BITS) as usize;
+    /// The line that ends with the `last` move, unless it begins with a supposed car.
+    fn line(&self, mut last: Move, sources: &[Source]) -> Option<Line> {
+        let mut changes = Vec::new();
+        for level in self.trail.iter().rev() {
+            let Move { pack: paid, from, step } = last;
+            let (&(pack, before), velocity) = level.iter().find_map(|(packs, cars)| {
+                let (cost, _) = packs
+                    .0
+                    .cargo
+                    .0
+                    .payments()
+                    .find(|&(_, left)| Pack { cargo: Reverse(left), ..packs.0 } == paid)?;
+                let leads_on = |cars: &&Arrival| {
+                    cars.holds(from)
+                        && self.errand.cost(
+                            self.rules.steering,
+                            cars.velocity(),
+                            step,
+                            cars.sliding,
+                        ) == Some(cost)
+                };
+                Some((packs, cars.iter().find(leads_on)?.velocity()))
+            })?;
+            changes.push(step - velocity);
+            let Some(before) = before else {
+                changes.reverse();
+                let is_it = |source: &Source| {
+                    (source.at, source.velocity, source.pack()) == (from, velocity, pack)
+                };
+                return Some(Line {
+                    source: sources.iter().position(is_it)?,
+                    start: from,
+                    velocity,
+                    changes,
+                });
+            };
+            last = Move { pack: before, from: from + -velocity, step: velocity };
         }
-        changes.reverse();
-        sources.get(step).map(|source| Line {
-            source: step,
-            start: source.at,
-            velocity: source.velocity,
-            changes,
-        })
+        None
     }
 }

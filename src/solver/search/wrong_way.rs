@@ -6,13 +6,18 @@
 //! at once by a supposed car, sooner than a real one could. If no supposed car wins, no real one
 //! would have. If one does, the search is run again in full.
 
-use super::level::{BATCH, Workbench};
-use super::{Arrival, Search};
+use std::cmp::Reverse;
+
+use super::level::{Level, Pack};
+use super::{Cargo, Search};
 use crate::geometry::{GridPoint, SQUARE, Segment, Vector};
 use crate::rules::Progress;
+use crate::solver::terrain::Tile;
 
-/// On a very wide road, the supposed cars would take more memory than the real ones.
+/// On a very wide road, the supposed cars would be more work than the real ones.
 const MOST_PAIRS: usize = 4_000_000;
+/// Supposed cars lose every tie, and no line leads back from them.
+const SUPPOSED: u16 = u16::MAX;
 
 pub fn is_wrong_way(progress: Progress) -> bool {
     progress.laps == 0 && progress.crossings < 0
@@ -20,64 +25,54 @@ pub fn is_wrong_way(progress: Progress) -> bool {
 
 impl Search<'_> {
     /// After this many moves, a flying start is seldom worth more than the moves that it took.
-    pub(super) fn patience(&self) -> u32 {
-        self.stages.fastest().longer_side() / 2 + 3
+    pub(super) fn patience(&self) -> usize {
+        self.atlas.fastest().longer_side() as usize / 2 + 3
     }
 
-    /// The supposed cars all come from the trail's step `origin`.
-    pub(super) fn drop_wrong_way(
-        &mut self,
-        origin: u32,
-        bench: &mut Workbench,
-        next: &mut Vec<Arrival>,
-    ) {
-        let course = self.terrain.course();
-        let is_behind = |arrival: &Arrival| is_wrong_way(self.stages.progress(arrival.stage));
-        // With no car behind the line there is nothing to gain, and with none past it, too much to suppose.
-        let is_worthwhile = next.iter().any(is_behind) && !next.iter().all(is_behind);
-        // Cars are supposed on one road only.
-        let road = next.first().map(Arrival::at).unwrap_or_default();
-        let is_worthwhile =
-            is_worthwhile && next.iter().all(|arrival| self.terrain.may_join(road, arrival.at()));
-        let Some(line) = course.track().start.line.filter(|_| is_worthwhile) else { return };
+    pub(super) fn drop_wrong_way(&mut self, next: &mut Level) {
+        let terrain = self.terrain;
+        let behind = next.keys().filter(|(pack, _)| is_wrong_way(pack.progress)).count();
+        let mut points = next.values().flatten().flat_map(|cars| cars.tile.each(cars.points));
+        let (Some(road), Some(line)) = (points.next(), terrain.course().track().start.line) else {
+            return;
+        };
+        // With no car behind the line there is nothing to gain, and with none past it, too much
+        // to suppose. Cars are supposed on one road only.
+        if behind == 0 || behind == next.len() || !points.all(|at| terrain.may_join(road, at)) {
+            return;
+        }
+        drop(points);
 
-        let fastest = self.stages.fastest();
-        let reach = fastest.longer_side() as i32 * SQUARE;
-        let nearby = line
-            .bounds()
-            .grown(reach)
-            .grid_points()
-            .filter(|&point| self.terrain.may_join(road, point));
+        let fastest = self.atlas.fastest();
+        let reach = line.bounds().grown(fastest.longer_side() as i32 * SQUARE);
+        let nearby = reach.grid_points().filter(|&point| terrain.may_join(road, point));
         let (behind, past): (Vec<GridPoint>, Vec<GridPoint>) =
             nearby.partition(|&point| line.has_behind(point.into()));
         if behind.len() * past.len() > MOST_PAIRS {
             return;
         }
-        next.retain(|arrival| !is_behind(arrival));
+        next.retain(|(pack, _), _| !is_wrong_way(pack.progress));
         self.wrong_way_dropped = true;
 
-        let stage = self.stages.number(Progress { crossings: -1, ..Progress::default() }, 0);
-        let mut supposed = Vec::new();
-        for &from in &behind {
-            for velocity in past.iter().map(|&to| to - from) {
-                // The move before it must have begun on the road too.
-                let has_run_up = || {
-                    Vector::within(1)
-                        .any(|change| self.terrain.may_join(from, from + (change - velocity)))
-                };
-                let is_possible = velocity.x.abs() <= fastest.x && velocity.y.abs() <= fastest.y;
-                if is_possible && line.touches(Segment::new(from, from + velocity)) && has_run_up()
-                {
-                    // Sliding, so that it makes just that move.
-                    supposed.push(Arrival {
-                        sliding: true,
-                        ..Arrival::new(from, velocity, stage, origin)
-                    });
+        let progress = Progress { crossings: -1, ..Progress::default() };
+        let supposed = Pack { rank: SUPPOSED, progress, cargo: Reverse(Cargo::default()) };
+        self.plan(supposed, |plan| {
+            for &from in &behind {
+                for step in past.iter().map(|&to| to - from) {
+                    // The move before it must have begun on the road too.
+                    let has_run_up = || {
+                        Vector::within(1)
+                            .any(|change| terrain.may_join(from, from + (change - step)))
+                    };
+                    let is_possible = step.x.abs() <= fastest.x && step.y.abs() <= fastest.y;
+                    if is_possible && line.touches(Segment::new(from, from + step)) && has_run_up()
+                    {
+                        plan.add(Tile::holding(from), step, Tile::holding(from).only(from));
+                    }
                 }
             }
-        }
-        for batch in supposed.chunks(BATCH) {
-            self.drive_on(batch, self.patience(), bench, next);
-        }
+        });
+        // None finishes, as it is only now back at the start.
+        self.carry_out(supposed, next);
     }
 }
