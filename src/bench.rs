@@ -20,7 +20,8 @@ impl Subject {
     /// # Errors
     /// Says why it cannot be opened.
     pub fn open(track: &Path) -> Result<Self, String> {
-        let opened = storage::open(track).map_err(|cause| Language::default().say(&cause))?;
+        let opened = storage::open(track, &crate::sources::Wishes::default(), Language::default())
+            .map_err(|cause| Language::default().say(&cause))?;
         Ok(Self(Arc::new(opened.course())))
     }
 

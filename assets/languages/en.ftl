@@ -1,5 +1,6 @@
 ### English. It stands in for any message that another catalogue lacks.
 
+language-name = English
 language-direction = ltr
 # The ten digits and the decimal point.
 language-numerals = 0123456789.
@@ -8,10 +9,15 @@ list-sentences = { $first } { $then }
 list-items = { $first }, { $then }
 list-facts = { $first } · { $then }
 list-sum = { $first } + { $then }
+# A place or a vector, with north up.
+pair = ({ $x }, { $y })
 
 ## The game's words
 
 track-untitled = Untitled track
+kind-circuit = Circuit
+kind-sprint = Sprint
+kind-river = River
 car-name = { $player } { $number }
 
 player-computer = { $colour } ({ $level })
@@ -73,6 +79,7 @@ token-turbos = 2 turbos
 token-repair = 5 more armour
 token-money = { $amount } in money
 token-coal = a full load of coal
+token-amount = { $amount }
 
 pencil-red = Red
 pencil-blue = Blue
@@ -205,7 +212,7 @@ setup-overspent = The purchases of car { $car } bring player { $player } to { $s
 
 problem-no-start = There is no start yet. Click on the road with the Start tool.
 problem-no-places = The start line has no start places. Move it to where the road is wider.
-problem-one-place = There is only one start place, so only one car can race.
+problem-one-place = There is only one start place, so only one car can race. Select the start to add more.
 problem-place-blocked = A start place is off the road or on a wall. Lay the start line again.
 problem-no-finish = There is no finish. Add one, or a start line to make it a circuit.
 problem-line-short = The start line does not reach the wall, so a car could drive around its end. Make it longer.
@@ -214,7 +221,13 @@ problem-finish-blocked = No car can reach the finish: they get no further than h
 problem-checkpoint-blocked = No car can reach checkpoint { $number }: they get no further than here. See that the road to it is open.
 problem-needs-diagonals = This track can be finished only with diagonal steering, as in the classic rules.
 problem-route-unknown = The track is too large to be sure that it can be finished.
-problem-token-off-road = A token is off the road, where no car can take it.
+problem-token-off-road = A token is off the road, where no car can take it. Move it onto the road.
+problem-token-cut-off = No car can reach a token. Move it, or open a way to it.
+problem-too-short = The finish is only { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} from the start. Move it further away, or add a checkpoint.
+problem-shortcut = A shortcut leaves out about { $percent }% of the road, and this part with it. Add a checkpoint here, or close the gap with a wall.
 
 ## Files
 
@@ -232,6 +245,7 @@ disk-is-folder = it is a folder
 
 file-empty = the file is empty
 file-not-text = it is not a text file in UTF-8 or UTF-16
+file-unknown-kind = it is not a track, a race, a text grid, a picture (PNG, JPEG, PPM), an SVG drawing or a circuit (GeoJSON, GPX, CSV)
 file-unknown-format = it is not a track, a race or a championship: its “format” is missing or unknown
 file-wrong-format = expected “{ $expected }”
 file-newer-version = it is of version { $version }, from a newer Racetrack. Update Racetrack to open it
@@ -255,12 +269,42 @@ file-action-form = an action has exactly one of “drive”, “missile”, “l
 file-earlier-race-unfinished = this race is not over, though a later one has begun
 file-earlier-race-other-players = this race has other players or cars than the current one
 
-grid-unknown = it is not a track, a race, a championship or a text grid of a kind that Racetrack knows
 grid-no-road = the grid has no road
 grid-stray = line { $line }, column { $column }: “{ $character }” has no meaning in this kind of grid
 grid-stray-as-wall = { $stray }, so it and any others like it are read as wall
 grid-short-row = line { $line } is shorter than the longest, so short rows were filled up with wall
 grid-header-disagrees = the header says { $said_columns } columns and { $said_rows } rows, but the grid has { $columns } and { $rows }, and is read as it stands
+import-no-line = it has no line that could be the middle of a road
+import-no-road = no road was found in it. A road has one colour, or lies between two dark loops
+import-no-room = its line is too long or too tangled for a road on any sheet
+import-not-degrees = its coordinates are not longitudes and latitudes
+import-not-a-picture = it is not a picture in PNG, JPEG or PPM
+import-bad-coordinates = expected a longitude and a latitude for each point
+import-bad-row = expected numbers in columns { $x } and { $y }
+import-comma-twice = its rows have more fields than its header, so commas may both part the columns and mark decimals. Save it with semicolons between the columns
+import-bad-xml = it is not valid XML or SVG ({ $cause })
+import-bad-picture = the picture is damaged ({ $cause })
+import-columns-guessed = no columns are named x and y, so the first two were taken
+import-pieces-dropped = { $count ->
+    [one] 1 line that is not part of the road was
+   *[other] { $count } lines that are not part of the road were
+} left out
+import-svg-dropped = text and pictures in the drawing were left out
+import-first-lap = the line goes round more than once, so only its first lap was kept
+import-widened = the road was made { $width } squares wide
+import-scaled = the drawing was scaled so that the road is about { $width } squares wide
+import-spaced = parts of the road were eased apart, to keep a wall between them
+import-larger-sheet = the road needs a larger sheet, of { $width } by { $height } squares
+import-checkpoints = the road meets itself, so checkpoints were added
+import-crowded = not every part of the road could be kept apart or given its lines, so look it over
+import-grid-seen = the scale was taken from the graph paper
+import-start-seen = the line across the road was taken for the start, and its direction was guessed
+import-start-guessed = no start line was found, so one was laid
+import-lines-dropped = { $count ->
+    [one] 1 more line across the road was
+   *[other] { $count } more lines across the road were
+} left out
+import-pixel-map = each pixel was read as a grid point, with red as the start and blue as the finish
 
 limit-file = it is larger than the limit of { $limit } MB
 limit-sheet = it is larger than the limit of { $limit } by { $limit } squares
@@ -270,6 +314,8 @@ limit-checkpoints = a track can have at most { $limit } checkpoints
 limit-tokens = a track can have at most { $limit } tokens
 limit-actions = a race can have at most { $limit } actions
 limit-races = a championship can have at most { $limit } races
+limit-picture = it is larger than the limit of { $limit } megapixels
+limit-drawing = with its copies written out, it is larger than the limit of { $megabytes } MB, or nested deeper than { $depth }
 limit-pages = This would take { $pages } pages, and the limit is { $limit }. Choose smaller squares or larger paper.
 
 ## Printed pages
@@ -278,8 +324,71 @@ page-author = by { $author }
 page-squares = { $size } mm squares
 page-ruler = { $length } cm
 page-number = Sheet { $page } of { $pages }
-page-tile = { $number }: row { $row }, column { $column } · { $squares }
 page-graph-paper = Graph paper
+page-booklet = { $count } tracks
+page-neighbour = sheet { $page }
+page-next = { $car } (next to move)
+page-cover = { $pages ->
+    [one] The track takes one sheet, and is { $width } by { $height } cm.
+   *[other] The { $pages } sheets make a poster of { $width } by { $height } cm. Cut each along the lines that show scissors. Then glue it onto its neighbours up to their dashed lines, so that the crosses meet. Begin with sheet 1.
+}
+legend-place = Start place
+legend-start-finish = Start and finish
+legend-finish = Finish
+legend-checkpoints = Checkpoints, in order
+legend-checkpoints-any = Checkpoints, in any order
+legend-slick = Slick
+legend-dot = Still on the road
+legend-money = Money
+handout-rules = The rules on one page
+handout-cards = Car cards and score sheet
+handout-tokens = Tokens to cut out
+handout-log = Move log
+handout-solution = The quickest line
+cards-about = Cross off a box for each point of damage, and for each item that you use. When you buy or find something, ink in a pale box.
+cards-driver = Driver
+cards-damage = Damage
+cards-too-many = { $used } of { $owned }
+cards-prices = The garage: each player has { $budget } to spend
+cards-price = { $price }
+cards-scores = Score sheet
+cards-scores-about = In each race, the first three cars score 3, 2 and 1 points. A team adds up the points of its cars.
+cards-team = Team
+cards-race = Race { $number }
+cards-total = Total
+tokens-about = Cut along the lines. Whoever drives over a token on the sheet crosses it out, and takes one of these.
+tokens-oil = Oil, to lay on the sheet
+log-about = Write each pair as (east, north), so that west and south are negative. New velocity = old velocity + change. New position = old position + new velocity. The bottom left corner of the track’s sheet is (0, 0).
+log-move = Move
+log-change = Change
+log-velocity = Velocity
+log-position = Position
+log-speed = Speed
+log-crash = { $position } crash
+solution-title = The quickest line: { $track }
+solution-about = From the start place { $start }, it takes { $moves } moves. No car can do it in fewer without equipment.
+paper-intro = Each player needs a pencil of their own colour. Pick a start place, and take turns, the youngest first. Draw each move as a straight line from dot to dot.
+paper-steering-four = one of its four neighbours: up, down, left or right
+paper-steering-eight = one of its eight neighbours, which makes nine to choose from
+paper-driving = Repeat your last move, the same squares across and the same up or down. Go to that point, or to { $steering }. Your first move is one square. Your speed is the squares across plus the squares up or down. Brake early!
+paper-crashes = If your line touches a wall, you crash. Stay where you were, at rest, and take your speed in damage.
+paper-armour = With more than { $armour } damage, you are out.
+paper-armour-bought = With more damage than the armour that you bought, you are out.
+paper-armour-unlimited = No car is ever out.
+paper-collisions = You may drive over a car, but if you land on one, you collide. Stay where you were; both cars are now at rest. Each takes as much damage as the two were squares apart a turn earlier.
+paper-finishing = { $laps ->
+    [one] The first to reach the finish, the way of its arrow, wins.
+   *[other] The first to drive { $laps } laps, the way of the arrow, wins.
+} Landing on the line is enough, and what lies beyond it does not matter.
+paper-checkpoints = Touch every checkpoint on your way round.
+paper-photo-finish = Of cars that finish in one round, the one that needed less of its last move is ahead.
+paper-boosts = Once you are moving, a super brake or a turbo changes your move by two squares instead of one. A brake must make you slower, and a turbo faster. Each works once.
+paper-boosts-stock = Super brakes for each car: { $brakes }. Turbos: { $turbos }.
+paper-slicks = If your last move touched a hatched patch, you slide: repeat that move exactly. A car at rest may always pull away.
+paper-tokens = The first car that passes exactly over a token’s point, or lands on it, takes it and gets:
+paper-garage = Before the race, each player spends up to { $budget }. A car has only what was bought for it, armour too.
+paper-agents = First move your missiles, then launch or spray, then drive. A missile starts with your last move and steers like a car with endless turbos. It does 3 damage to a car that it lands on, or that lands on it. Oil makes a slick of three by three squares, two steps behind you. A gun does 1 damage to a rival on a point right behind you, after either of you drives. A booster speeds you up by three.
+paper-riverboats = A boat starts with six coal. A move that points another of the eight compass ways than your last burns one, unless the old or the new speed is at most 1. A depot fills you up. Pick up two passengers before the landing.
 paper-letter = Letter
 paper-legal = Legal
 
@@ -293,6 +402,11 @@ print-square-too-small = Squares must be at least { $least } mm wide.
 print-square-too-large = Squares of this size are too large for the paper.
 print-nothing-to-fit = Blank paper has no track to fit. Give a length such as 5mm.
 print-export-failed = The drawing could not be exported.
+print-unknown-handout = The handouts are rules, cards, tokens, log and solution.
+print-margin-too-wide = On this paper a margin can be at most { $most } mm.
+print-missing-letters = No font on this computer has these characters, so they print as boxes: { $letters }
+print-no-room-for-two = Two copies of “{ $track }” do not fit on a page. Try smaller squares or larger paper.
+print-no-solution = There is no page with the quickest line for “{ $track }”, as it has no proven par under these rules.
 
 ## The command line
 
@@ -305,8 +419,8 @@ help-convert = Write a track as .track.json, .svg or .png
 help-print = Write a track or a race as a PDF at true scale
 help-paper = Write blank graph paper as a PDF
 help-replay = Show the state of a race after its last action
-help-track = A track file, a text grid, or a built-in track such as builtin:oval
-help-track-or-race = A track file, a text grid, a built-in track or a race file
+help-track = A track file, a file to import, or a built-in track such as builtin:oval
+help-track-or-race = Tracks or races. Several make a booklet
 help-race = A race or championship file
 help-json = Answer with one JSON object
 help-convert-output = The file to write. Its extension says in which format
@@ -314,6 +428,21 @@ help-pdf-output = The PDF to write
 help-paper-size = a5, a4, a3, letter or legal
 help-square = The side of a square, such as 7mm or 0.25in, or “fit” for one page
 help-language = The language of the pages
+help-no-par = Leave par off the sheets
+help-with = Any of rules, cards, tokens, log and solution
+help-cars = How many cars the handouts are for
+help-import-size = For an import, the sheet in squares
+help-import-width = For an import, the width of the road in squares
+help-import-reverse = For an import, race the other way round
+help-import-road-at = For a picture, a point on the road, in percent from its left and its top, such as 20,50
+help-generate = Make a new track from a seed
+help-kind = circuit, sprint or river
+help-size = The sheet in squares
+help-generate-seed = The same seed gives the same track
+help-width = Of the road in squares, 3 to 20 [default: 5, and 8 for a river]
+help-twistiness = 0 to 10 [default: 6]
+help-slicks = How many slicks, up to 20
+help-tokens = Scatter tokens along the road
 
 help-solve = Find par, the fewest moves that finish a track, and a line that makes it
 help-race-command = Run a race between computer drivers, and save it
@@ -329,21 +458,22 @@ solve-progress = Searching: { $percent }% of the budget is used. Ctrl+C cancels.
 solve-par = Par is { $moves }.
 solve-unproven = The best line found takes { $moves } moves. The budget ran out, so that is not proven to be par.
 solve-nothing-found = The budget ran out before any line was found. A larger --budget may find one.
-solve-start = Start at [{ $x }, { $y }].
-solve-move = { $number }. { $way }, to [{ $x }, { $y }]
+solve-start = Start at { $at }.
+solve-move = { $number }. { $way }, to { $at }
 race-unknown-driver = The drivers are novice, club and expert.
 
 terminal-error = error: { $cause }
 terminal-warning = warning: { $cause }
 terminal-own-input = { $file } is the input, and will not be replaced. Name another output.
-check-at = at [{ $x }, { $y }]: { $problem }
+terminal-bad-size = Give a size such as 36x46, with sides from 1 to { $limit }.
+check-at = at { $at }: { $problem }
 check-playable = { $track } can be raced.
 check-unplayable = { $track } cannot be raced.
 convert-unknown-ending = Cannot tell a format from the name { $file }. End it in .track.json, .svg or .png.
 replay-not-a-race = { $file } is a track, not a race.
 replay-turn = Round { $round }: it is { $car }’s turn.
 replay-over = The race ended in round { $round }.
-replay-car = { $car }: { $status }. { $damage }. At [{ $x }, { $y }].
+replay-car = { $car }: { $status }. { $damage }. At { $at }.
 
 window-no-display = There is no display to open the window on. Start Racetrack from a desktop, or see “racetrack --help” for what works without one.
 window-display-unreachable = The display could not be reached, so the window cannot open ({ $cause }).
@@ -380,6 +510,40 @@ zoom-out = Zoom out
 zoom-fit = Show the whole sheet
 failure-title = That did not work
 job-failed = Something went wrong in the background. Your work is as it was.
+file-menu = File
+export-svg = Export as SVG…
+export-png = Export as PNG…
+quit = Quit
+
+preferences = Settings
+preferences-language = Language
+preferences-theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+preferences-zoom = Interface size, %
+preferences-reduced-motion = Reduce motion
+
+keys-title = Keyboard shortcuts
+keys-anywhere = Anywhere
+keys-views = Design, Race, Print
+keys-focus = Next control, and press it
+keys-zoom = Zoom the sheet, or show all of it
+keys-aim = Choose a move
+keys-go = Make the move
+keys-edit = Copy, paste, duplicate
+keys-select-all = Select everything
+keys-nudge = Nudge, or pan
+keys-free = Hold for no snapping
+keys-arrows = Arrow keys
+
+recovery-title = Bring back your unsaved work?
+recovery-detail = Racetrack ended before “{ $track }” was saved. A copy was kept.
+recovery-yes = Bring it back
+recovery-no = Throw it away
+changed-title = This file has changed
+changed-detail = Something else has written to { $file } since it was opened here.
+changed-save-as = Save as…
 
 unsaved-track = Save the changes to your track?
 unsaved-race = Save the race that you are in?
@@ -391,7 +555,7 @@ files-open = Open a track or a race
 files-save-track = Save the track
 files-save-race = Save the race
 files-save-championship = Save the championship
-files-export = Export a PDF
+files-export = Export
 files-open-button = Open
 files-save = Save
 files-name = File name
@@ -410,17 +574,79 @@ home-continue = Continue: { $track }
 home-race = Race on { $track }
 home-design = Change { $track }
 home-print = Print { $track }
+home-surprise = Surprise me
+home-learn = Learn to drive
+home-recent = Your recent tracks
+home-library = Tracks to race
+home-welcome = New here? Five minutes of little tracks teach you to drive.
+home-welcome-yes = Start the lesson
+home-welcome-no = No, thanks
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+
+builtin-oval = Oval
+builtin-oval-notes = A wide first circuit. Brake before the bends!
+builtin-chicane = Chicane
+builtin-chicane-notes = A long straight, and a left-right that punishes greed.
+builtin-harbour = Harbour
+builtin-harbour-notes = A hairpin, and tokens off the easy line.
+builtin-treasure-hunt = Treasure Hunt
+builtin-treasure-hunt-notes = Tokens lie in every bay. Which are worth the detour?
+builtin-figure-eight = Figure of Eight
+builtin-figure-eight-notes = Checkpoints, and a crossing to mind.
+builtin-fork = Smugglers’ Fork
+builtin-fork-notes = The short way is narrow and icy. Do you dare?
+builtin-hill-climb = Hill Climb
+builtin-hill-climb-notes = A rally sprint through three hairpins.
+builtin-frozen-lake = Frozen Lake
+builtin-frozen-lake-notes = An arena with weapons, for secret agents.
+builtin-river = Paddle River
+builtin-river-notes = For riverboats: bring two passengers home.
+builtin-ice-rink = Ice Rink
+builtin-ice-rink-notes = Aim well before the ice, as you cannot steer on it.
+builtin-serpent = Serpent
+builtin-serpent-notes = Five hairpins, and one straight to let go on.
+builtin-old-town = Old Town
+builtin-old-town-notes = Visit four corners in any order. Find your own route.
+builtin-grand-tour = Grand Tour
+builtin-grand-tour-notes = A poster of four sheets, for a whole afternoon.
+
+generator-name = { $kind } { $seed }
+generator-unknown-kind = The kinds are circuit, sprint and river.
+generator-too-small = This sheet is too small for such a track with a road { $width } squares wide. Take a larger sheet or a narrower road.
+generator-twistiness = Twistiness
+generator-seed = Number
+generator-another = Another one
+
+importing-title = Import “{ $name }”
+importing-progress = Working: { $percent }%
+importing-failed = No track came of it: { $cause }.
+importing-own-sheet = Choose the sheet myself
+importing-own-width = Choose the road’s width
+importing-reverse = Race the other way round
+importing-click = If the road is wrong, click the right part in the picture.
+importing-picture = The picture
+importing-accept = Import
+importing-trace = Trace it myself
+pasted-name = Pasted track
+paste-failed = That cannot be pasted: { $cause }.
 
 hint-working = Working…
-hint-home = Click a track to race on it. Its pencil changes it, and its printer prints it.
+hint-home = Click a track to race on it. Its pencil changes it, and its printer prints it. Tab and Enter work too.
 hint-draw = Drag to draw freehand, or click point by point. The wheel zooms, and the right button or Space pans.
 hint-stroking = Let go to end the line. Come back to where you began to close it. Esc cancels.
 hint-clicking = Click to add a point. Click the first point to close the line, or press Enter to end it. Esc cancels.
-hint-dragging = Let go to keep it. Esc cancels.
-hint-select = Click something to select it, or drag a box around it. The wheel zooms, and the right button or Space pans.
-hint-selected = Drag it to move it, or drag one of its points. Shift adds to the selection, and Delete removes it.
+hint-dragging = Let go to keep it. Hold Ctrl or Alt for no snapping, and Shift to keep proportions. Esc cancels.
+hint-select = Click something to select it, or drag a box around it. The wheel zooms; the right button, Space or the arrow keys pan.
+hint-selected = Drag it, a point, a plus, a corner or the round knob. Arrow keys nudge it. Shift adds to the selection, and Delete removes it.
 hint-line = Click on the road for a line from wall to wall, or drag to draw it yourself.
 hint-token = Click a grid point to put a token there. Click it again to take it away.
+hint-point = Drag the point, or nudge it with the arrow keys. Delete removes it.
+hint-eraser = Click or drag over what you want to remove.
+hint-brush = Drag to paint square by square. The wheel zooms, and the right button or Space pans.
+hint-frame = Drag from corner to corner. Shift makes a square or a circle.
+hint-test-drive = Click anywhere on the road to drive from there.
 hint-setup = Enter starts the race. The youngest player usually goes first.
 hint-placing = Click a start place, or choose one with the arrow keys and Enter.
 hint-garage = Click + and − to buy, or press S for a suggestion. Enter leaves the garage.
@@ -428,7 +654,7 @@ hint-aim = Click a dot to move there, or choose one with the arrow keys and Ente
 hint-aimed = { $forecast } Click, or press Enter.
 hint-results = Undo takes back the last move. The replay lets you race on from any point.
 hint-replay = Space plays and pauses, the arrow keys step, and Esc closes the replay.
-hint-print = The preview shows each page as it will be printed.
+hint-print = Each page is shown as it will be printed. Click one to look closer.
 
 ## Design
 
@@ -444,7 +670,7 @@ tool-checkpoint = Checkpoint
 tool-token = Token
 tool-select-about = Click any part of the track to move, change or delete it.
 tool-road-about = Draw the middle of the road. A loop makes a circuit.
-tool-wall-about = A barrier that no car can cross.
+tool-wall-about = A barrier that no car can cross. One loop inside another makes a circuit, as on paper.
 tool-area-about = Paves everything inside the line that you draw.
 tool-island-about = Cuts a piece out of the road.
 tool-slick-about = A car that touches it cannot steer in its next turn.
@@ -452,6 +678,23 @@ tool-start-about = Where the cars begin. On a circuit it is the finish too.
 tool-finish-about = A finish of its own makes the track a sprint. A circuit needs none.
 tool-checkpoint-about = Every car must pass it. Use it where roads cross or fork.
 tool-token-about = The first car to drive over it takes it.
+tool-eraser = Eraser
+tool-brush = Brush
+tool-test-drive = Test drive
+tool-eraser-about = Removes whole parts. The brush can rub out single squares.
+tool-brush-about = Paints the squares of the grid. Good for mazes and towns.
+tool-test-drive-about = Try any bend at once. Your track stays as it is.
+figure-curve = Curve
+figure-polygon = Straight
+figure-rectangle = Box
+figure-ellipse = Oval
+brush-road = Paint road
+brush-no-road = Erase road
+brush-slick = Paint slick
+brush-no-slick = Erase slick
+snap-whole = Squares
+snap-half = Halves
+snap-off = Off
 
 design-track = This track
 design-name = Name of the track
@@ -468,11 +711,45 @@ design-token-gives = Gives { $gain }.
 design-flip = Turn round
 design-delete = Delete
 design-several = { $count } things selected
-design-begin = Drag a big loop on the sheet to make a road.
+design-begin = Drag a big loop on the sheet. It becomes a road with a start line.
 design-ready-circuit = This circuit is ready to race.
 design-ready-sprint = This sprint is ready to race.
 design-race = Race on it
 edit-off-road = That is not on the road. Click between the walls.
+edit-no-route = Tokens are scattered along the way to the finish, and there is none yet.
+edit-no-place-for-finish = No place for a finish was found. Click on the road with the Finish tool.
+design-notes = Notes
+design-show-par = Show the quickest line
+design-sheet = Sheet and snapping
+design-fill-paper = Fill a page with 5 mm squares
+design-sideways = Sideways
+design-snap = Snap points to
+design-width-here = Width at this point
+design-number = Number
+design-smooth-out = Smooth
+design-straighten = Straighten
+design-flip-across = Flip left and right
+design-flip-down = Flip top and bottom
+design-turn-left = Rotate left
+design-turn-right = Rotate right
+design-grow = Make larger
+design-shrink = Make smaller
+design-duplicate = Duplicate
+design-copy = Copy
+design-delete-point = Delete point
+design-scatter-mix = Scatter a fair mix
+design-scatter-kind = Scatter this kind
+test-drive-end = Back to the editor
+test-drive-moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+practice-again = Start again
+tracing = Picture to trace
+tracing-choose = Trace a picture…
+tracing-strength = Strength, %
+tracing-size = Size, %
+tracing-remove = Take it away
 
 ## Race
 
@@ -486,6 +763,7 @@ setup-earlier = { $player } goes earlier
 setup-later = { $player } goes later
 setup-remove = Remove { $name }
 setup-add-player = Add a player
+setup-new-river = Put a new river together…
 setup-teams = Teams and more cars
 setup-rules = Rules
 setup-own-mix = You are playing your own mix of rules.
@@ -662,8 +940,8 @@ review-close = Close the review
 
 print-what = What to print
 print-track = The track
-print-race = The race so far
-print-graph-paper = Blank graph paper
+print-race = The race
+print-graph-paper = Graph paper
 print-paper = Paper
 print-squares = Size of the squares
 print-millimetres = { $size } mm
@@ -676,6 +954,70 @@ print-summary = { $pages ->
 } with { $squares }
 print-advice = Print it at “actual size”, so that the squares come out true.
 print-export = Export PDF…
+print-open = Open the PDF
+print-no-viewer = No program to show a PDF was found. The file is { $file }.
+print-page = Page { $number }
+print-handouts = Add pages
+print-look = Ink, grid and margins
+print-rules = Rules and cars
+print-booklet = More tracks, for a booklet
+print-black-and-white = Black and white, to save ink
+print-dark-grid = A darker grid, for a photocopier
+print-heavy-fifths = Every fifth line heavier
+print-coordinates = Coordinates along the edges
+print-par = Show par
+print-cover = A cover with a map of the sheets
+print-two-copies = Two copies on a page
+print-margin = The margin of each page
+print-margin-millimetres = Margin, mm
+
+## The lessons
+
+lesson-basics = Learn to drive
+lesson-extras = More to try
+lesson-next = Next lesson
+lesson-skip = Skip this one
+lesson-leave = Leave the lessons
+lesson-race = Race the computer
+lesson-all-done = That is all you need for a race. The other lessons can wait.
+hint-lesson-over = Enter goes on. Undo takes back your last move, and R starts the lesson again.
+lesson-momentum = Momentum
+lesson-momentum-task = Your car repeats its last move, and you may change that by one square. Drive to the chequered line.
+lesson-steering = Steering
+lesson-steering-task = Steering is a change of one square up or down. Weave past both islands without touching them.
+lesson-braking = Braking for a bend
+lesson-braking-task = A car loses speed as slowly as it gains it. Get round the corner without a crash.
+lesson-crashes = Crashes and damage
+lesson-crashes-task = Bump into a wall on purpose, gently. Then drive on to the finish.
+lesson-boosts = Brakes and turbos
+lesson-boosts-task = These change your move by two squares. Use a turbo and a super brake, and then finish.
+lesson-slicks = Slicks
+lesson-slicks-task = On the hatched ice you cannot steer or brake. Aim for the gap before you get there.
+lesson-tokens = Tokens
+lesson-tokens-task = Drive exactly over a token, or land on it, to take it. Take both, and then finish.
+lesson-weapons = Weapons
+lesson-weapons-task = A missile steers like a very quick car. Land one right on the blue car.
+lesson-begin = Click the dot to the right of your car, or press the right arrow key and then Enter.
+lesson-begin-weapons = Drive a little, or press Missile above the sheet straight away.
+lesson-faster = Speed { $speed }! The middle dot repeats this move. The others change it by one square.
+lesson-steady = The same speed again: { $speed }. A car keeps its speed for free.
+lesson-slower = You braked to speed { $speed }.
+lesson-stopped = You are standing still. Pick any dot to pull away.
+lesson-drifting = Now you go { $way }. You will keep going sideways too, until you steer back.
+lesson-brake-now = From speed { $speed } you need { $squares } more squares to stop. The dashed line shows where. A yellow triangle means too fast.
+lesson-crashed = Crash! Your line touched a wall, so your speed became { $damage } damage. Undo takes the move back.
+lesson-bumped = That cost { $damage } damage, as much as your speed, and you stayed where you were. With more than 5 damage a car is out. Now find the finish.
+lesson-wrecked = That was more damage than your 5 armour, so the car is out. Try it more slowly.
+lesson-spent = You used { $item }. Each works only once.
+lesson-boost-dots = The outer dots are new: a lightning bolt is a turbo, and a hand is a super brake.
+lesson-sliding = You are on the ice, so there is only one dot: the same move again.
+lesson-took = You got { $token }!
+lesson-missile-flying = Your missile flies first in each turn. It hits only where its move ends.
+lesson-missile-lost = That missile is lost. You have { $left } left.
+lesson-no-missiles = No missiles are left. Start again, and slow the missile down as it gets near.
+lesson-hit = A hit, for 3 damage! Oil and guns are in How to play.
+lesson-passed = Well done! That took { $moves } moves.
+lesson-task-left = You finished, but there was something to try on the way. Read the task, and start again.
 
 ## How to play. Each line of a text is a paragraph.
 

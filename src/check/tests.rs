@@ -1,7 +1,8 @@
 use super::*;
+use crate::geometry::{GridPoint, Segment};
 use crate::sources::Builtin;
 use crate::testing::{across, english, places, point, problems_of, ring, shape, strip};
-use crate::track::{Gate, ShapeKind, Track};
+use crate::track::{Gate, ShapeKind, Token, TokenKind, Track};
 
 fn found(track: Track) -> Vec<(String, Option<Point>)> {
     problems_of(track).iter().map(|problem| (english(&problem.message), problem.at)).collect()
@@ -68,10 +69,27 @@ fn a_gap_that_only_a_fast_car_can_take_is_still_a_way() {
 
 #[test]
 fn a_track_that_needs_diagonal_steering_is_playable_with_a_warning() {
-    let crate::formats::Content::Track(track) =
-        crate::sources::read(b"dim: 3 3\nsxx\nx.x\nsxg", "").unwrap().0.content
-    else {
-        panic!()
-    };
+    let track = crate::testing::imported(b"dim: 3 3\nsxx\nx.x\nsxg").unwrap().content;
     assert_only(track, "This track can be finished only with diagonal steering", None);
+}
+
+#[test]
+fn a_crossing_without_checkpoints_is_a_shortcut() {
+    let track =
+        Track { checkpoints: Vec::new(), ..Builtin::find("builtin:figure-eight").unwrap().track() };
+    let found = found(track);
+    let [(message, Some(at))] = &found[..] else { panic!("{found:?}") };
+    assert!(message.starts_with("A shortcut") && at.x > 4000, "{message} at {at:?}");
+}
+
+#[test]
+fn a_finish_within_three_moves_and_a_token_behind_a_wall_are_warnings() {
+    let finish_at = |x| Track { finish: Some(Gate::Line(across(x))), ..strip() };
+    assert_only(finish_at(8.0), "The finish is only 3 moves", Some(point(8.0, 5.0)));
+    assert_eq!(found(finish_at(8.5)), []);
+
+    let mut track = walled(strip(), &[(33.5, 1.0), (33.5, 9.0)]);
+    track.tokens =
+        [20, 36].map(|x| Token { at: GridPoint::new(x, 5), kind: TokenKind::Repair }).to_vec();
+    assert_only(track, "No car can reach a token", Some(point(36.0, 5.0)));
 }

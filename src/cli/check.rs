@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::terminal::{self, Failure, Outcome, english};
 use crate::check::{self, Problem, Severity};
 use crate::formats::{CourseFile, Number};
-use crate::geometry::Point;
 use crate::language::{Message, message};
 use crate::solver::Terrain;
+use crate::track::Track;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,7 +37,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
         } else {
             message!("check-unplayable", track = track)
         };
-        terminal::answer(problems.iter().map(as_line).chain([verdict]))?;
+        terminal::answer(
+            problems.iter().map(|problem| as_line(problem, course.track())).chain([verdict]),
+        )?;
     }
     if playable { Ok(()) } else { Err(Failure::No) }
 }
@@ -51,15 +53,15 @@ fn as_json(problem: &Problem) -> Value {
 }
 
 /// A problem, with its place if it has one.
-pub fn located(problem: &Problem) -> Message {
-    match problem.at.map(Point::in_squares) {
-        Some([x, y]) => message!("check-at", problem = problem.message.clone(), x = x, y = y),
+pub fn located(problem: &Problem, track: &Track) -> Message {
+    match problem.at {
+        Some(at) => message!("check-at", problem = problem.message.clone(), at = track.as_read(at)),
         None => problem.message.clone(),
     }
 }
 
-fn as_line(problem: &Problem) -> Message {
-    let cause = located(problem);
+fn as_line(problem: &Problem, track: &Track) -> Message {
+    let cause = located(problem, track);
     match problem.severity {
         Severity::Error => message!("terminal-error", cause = cause),
         Severity::Warning => message!("terminal-warning", cause = cause),

@@ -1,13 +1,14 @@
 //! `racetrack convert`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::terminal::{self, Failure, Outcome, english};
-use crate::formats;
 use crate::language::{Language, message};
-use crate::print::{self, Subject};
+use crate::print::Subject;
+use crate::sources::Wishes;
 use crate::storage::{self, FileKind};
-use crate::track::Course;
+use crate::track::SheetSize;
+use crate::{formats, press};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,25 +16,55 @@ pub struct Arguments {
     track: PathBuf,
     #[arg(short, long, value_name = "OUT", help = english(&message!("help-convert-output")))]
     output: PathBuf,
+    #[arg(long, value_name = "36x46", value_parser = terminal::sheet_size, help = english(&message!("help-import-size")))]
+    size: Option<SheetSize>,
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30), help = english(&message!("help-import-width")))]
+    width: Option<u32>,
+    #[arg(long, help = english(&message!("help-import-reverse")))]
+    reverse: bool,
+    #[arg(long, value_name = "X,Y", value_parser = percentages, help = english(&message!("help-import-road-at")))]
+    road_at: Option<[f32; 2]>,
 }
 
-pub fn run(Arguments { track, output }: &Arguments) -> Outcome {
-    let is_json = output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    let convert: fn(&Course) -> _ = match FileKind::of(output)
-        .or(is_json.then_some(FileKind::Track))
-    {
-        Some(FileKind::Track) => |course| Ok(formats::write_track(course.track()).into_bytes()),
-        Some(FileKind::Svg) => {
-            |course| Ok(print::to_svg(Subject::Track(course), Language::default()).into_bytes())
-        }
-        Some(FileKind::Png) => |course| print::to_png(Subject::Track(course), Language::default()),
-        _ => {
-            return Err(Failure::WrongCall(message!(
-                "convert-unknown-ending",
-                file = output.as_path()
-            )));
-        }
-    };
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { track, output, size, width, reverse, road_at } = arguments;
+    let kind = kind_of(output)?;
     terminal::protect(track, output)?;
-    Ok(storage::save(output, &convert(&terminal::open(track)?.course())?)?)
+    let wishes = Wishes { sheet: *size, width: *width, reversed: *reverse, road_at: *road_at };
+    write(
+        &press::subject(terminal::open_with(track, &wishes, Language::default())?.content),
+        kind,
+        output,
+    )
+}
+
+/// The kind of file that a track is to be written as.
+pub fn kind_of(output: &Path) -> Result<FileKind, Failure> {
+    let is_json = output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    match FileKind::of(output).or(is_json.then_some(FileKind::Track)) {
+        Some(kind @ (FileKind::Track | FileKind::Svg | FileKind::Png)) => Ok(kind),
+        _ => Err(Failure::WrongCall(message!("convert-unknown-ending", file = output))),
+    }
+}
+
+pub fn write(subject: &Subject, kind: FileKind, output: &Path) -> Outcome {
+    let bytes = match kind {
+        FileKind::Track => formats::write_track(subject.course().track()).into_bytes(),
+        _ => press::picture(subject, kind, Language::default())?,
+    };
+    Ok(storage::save(output, &bytes)?)
+}
+
+fn percentages(text: &str) -> Result<[f32; 2], String> {
+    let share = |text: &str| {
+        text.trim()
+            .trim_end_matches('%')
+            .parse::<f32>()
+            .ok()
+            .map(|percent| percent / 100.0)
+            .filter(|share| (0.0..1.0).contains(share))
+    };
+    text.split_once(',')
+        .and_then(|(x, y)| Some([share(x)?, share(y)?]))
+        .ok_or_else(|| english(&message!("help-import-road-at")))
 }

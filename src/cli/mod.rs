@@ -2,11 +2,13 @@
 
 mod check;
 mod convert;
+mod generate;
 mod paper;
 mod print;
 mod race;
 mod replay;
 mod solve;
+mod switches;
 mod terminal;
 mod tracks;
 
@@ -46,6 +48,8 @@ enum Command {
     Solve(solve::Arguments),
     #[command(about = english(&message!("help-race-command")))]
     Race(race::Arguments),
+    #[command(about = english(&message!("help-generate")))]
+    Generate(generate::Arguments),
 }
 
 /// Does what the process's arguments ask for, as the `racetrack` program does.
@@ -64,6 +68,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Race(arguments)) => race::run(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

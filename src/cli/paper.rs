@@ -1,11 +1,11 @@
 //! `racetrack paper`, and the options that `print` shares with it.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use super::terminal::{self, Failure, Outcome, english};
-use crate::language::{Language, Message, message};
-use crate::print::{Options, Paper, Printout, SquareSize};
+use super::terminal::{self, Failure, Outcome, english, parse};
+use crate::draw::Grid;
+use crate::language::message;
+use crate::print::{Length, Options, Paper, Printout, SquareSize};
 use crate::storage;
 
 #[derive(clap::Args)]
@@ -16,14 +16,25 @@ pub struct Arguments {
     paper: Paper,
     #[arg(long, default_value = "5mm", value_parser = parse::<SquareSize>, help = english(&message!("help-square")))]
     square: SquareSize,
+    #[arg(long, default_value = "10mm", value_parser = parse::<Length>, help = english(&message!("print-margin")))]
+    margin: Length,
+    #[arg(long, visible_alias = "bw", help = english(&message!("print-black-and-white")))]
+    black_and_white: bool,
+    #[arg(long, help = english(&message!("print-dark-grid")))]
+    dark_grid: bool,
+    #[arg(long, help = english(&message!("print-heavy-fifths")))]
+    heavy_fifths: bool,
 }
 
 impl Arguments {
-    pub fn options(&self, language: Language) -> Options {
-        Options { paper: self.paper, square: self.square, language }
+    pub fn options(&self) -> Options {
+        let Self { paper, square, margin, black_and_white, .. } = *self;
+        let grid = Grid { dark: self.dark_grid, heavy_fifths: self.heavy_fifths };
+        Options { paper, square, margin, black_and_white, grid, ..Options::default() }
     }
 
     pub fn write(&self, printout: &Printout) -> Outcome {
+        terminal::warn(&printout.warnings);
         storage::save(&self.output, &printout.to_pdf()?)?;
         terminal::tell(&printout.report(&self.output));
         Ok(())
@@ -31,12 +42,5 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    arguments.write(
-        &Printout::graph_paper(&arguments.options(Language::default()))
-            .map_err(Failure::WrongCall)?,
-    )
-}
-
-fn parse<T: FromStr<Err = Message>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|cause| english(&cause))
+    arguments.write(&Printout::graph_paper(&arguments.options()).map_err(Failure::WrongCall)?)
 }

@@ -4,31 +4,62 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 
-use super::paper;
-use super::terminal::{self, Outcome, english};
-use crate::formats::Content;
+use super::terminal::{self, Outcome, english, parse};
+use super::{paper, switches};
 use crate::language::{Language, message};
-use crate::print::{Printout, Subject};
-use crate::track::Course;
+use crate::press;
+use crate::print::{Handout, Options};
+use crate::rules::MOST_CARS;
+use crate::sources::Wishes;
 
 #[derive(clap::Args)]
 #[group(id = "print")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
-    #[arg(value_name = "TRACK_OR_RACE", help = english(&message!("help-track-or-race")))]
-    input: PathBuf,
+    #[arg(required = true, value_name = "TRACK_OR_RACE", help = english(&message!("help-track-or-race")))]
+    inputs: Vec<PathBuf>,
     #[command(flatten)]
     pages: paper::Arguments,
-    #[arg(long, default_value = "en", value_parser = PossibleValuesParser::new(Language::codes()))]
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = PossibleValuesParser::new(Language::all().map(Language::code)))]
     #[arg(help = english(&message!("help-language")))]
     lang: String,
+    #[arg(long, help = english(&message!("print-coordinates")))]
+    coordinates: bool,
+    #[arg(long, help = english(&message!("help-no-par")))]
+    no_par: bool,
+    #[arg(long, help = english(&message!("print-cover")))]
+    cover: bool,
+    #[arg(long, help = english(&message!("print-two-copies")))]
+    two_copies: bool,
+    #[arg(long, value_name = "HANDOUTS", value_delimiter = ',', value_parser = parse::<Handout>, help = english(&message!("help-with")))]
+    with: Vec<Handout>,
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=MOST_CARS as i64), help = english(&message!("help-cars")))]
+    cars: u8,
+    #[command(flatten)]
+    rules: switches::Switches,
 }
 
-pub fn run(Arguments { input, pages, lang }: &Arguments) -> Outcome {
-    terminal::protect(input, &pages.output)?;
-    let options = pages.options(Language::from_code(lang).unwrap_or_default());
-    let printout = match terminal::open(input)?.content {
-        Content::Track(track) => Printout::of(Subject::Track(&Course::new(track)), &options),
-        Content::Game(game) => Printout::of(Subject::Race(game.race()), &options),
+pub fn run(arguments: &Arguments) -> Outcome {
+    let (mut subjects, language) =
+        (Vec::new(), Language::from_code(&arguments.lang).unwrap_or_default());
+    for input in &arguments.inputs {
+        terminal::protect(input, &arguments.pages.output)?;
+        subjects.push(press::subject(
+            terminal::open_with(input, &Wishes::default(), language)?.content,
+        ));
+    }
+    let options = Options {
+        language,
+        coordinates: arguments.coordinates,
+        shows_par: !arguments.no_par,
+        cover: arguments.cover,
+        two_copies: arguments.two_copies,
+        handouts: arguments.with.iter().copied().collect(),
+        rules: arguments
+            .rules
+            .rules(subjects.first().is_some_and(|first| first.course().track().is_river())),
+        cars: arguments.cars.into(),
+        ..arguments.pages.options()
     };
-    pages.write(&printout?)
+    arguments.pages.write(&press::printout(&subjects, &options, &|_| true)?)
 }

@@ -38,8 +38,7 @@ pub fn summary(race: &Race) -> impl Iterator<Item = Message> {
             car = contest.car_name(number),
             status = narration::status(race, number),
             damage = narration::damage(car),
-            x = car.at.x,
-            y = car.at.y
+            at = contest.course().track().as_read(car.at)
         )
     });
     [headline].into_iter().chain(cars)

@@ -13,7 +13,7 @@ use crate::formats::Number;
 use crate::language::{Message, message};
 use crate::rules::{MOST_LAPS, Rules, SetupFault, Steering, narration};
 use crate::solver::{self, Budget, Line, Par, Terrain};
-use crate::track::Course;
+use crate::track::{Course, Track};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -85,22 +85,28 @@ pub fn run(arguments: &Arguments) -> Outcome {
         } else {
             message!("solve-unproven", moves = moves)
         };
-        terminal::answer([headline].into_iter().chain(directions(line)))?;
+        terminal::answer([headline].into_iter().chain(directions(line, course.track())))?;
     }
     match par {
         Par::Proven(_) | Par::Unproven(Some(_)) => Ok(()),
         Par::Unproven(None) => Err(message!("solve-nothing-found").into()),
         Par::Impossible(stuck) => {
-            Err(super::check::located(&check::why_impossible(&course, stuck)).into())
+            Err(super::check::located(&check::why_impossible(&course, stuck), course.track())
+                .into())
         }
     }
 }
 
-fn directions(line: &Line) -> Vec<Message> {
-    let start = message!("solve-start", x = line.start.x, y = line.start.y);
+fn directions(line: &Line, track: &Track) -> Vec<Message> {
+    let start = message!("solve-start", at = track.as_read(line.start));
     let points = line.points();
     let moves = points.array_windows().zip(1_u32..).map(|(&[from, to], number)| {
-        message!("solve-move", number = number, way = narration::way(to - from), x = to.x, y = to.y)
+        message!(
+            "solve-move",
+            number = number,
+            way = narration::way(to - from),
+            at = track.as_read(to)
+        )
     });
     [start].into_iter().chain(moves).collect()
 }

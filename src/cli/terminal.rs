@@ -3,12 +3,15 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use serde::Serialize;
 
 use crate::formats::{self, Spelled};
 use crate::language::{Language, Message, is_direction_mark, message};
+use crate::sources::Wishes;
 use crate::storage::{self, Opened};
+use crate::track::{SheetSize, limits};
 
 pub type Outcome = Result<(), Failure>;
 
@@ -44,13 +47,36 @@ pub fn word<Word: Spelled>(text: &str) -> Result<Word, String> {
     formats::read_word(text).map_err(|cause| english(&cause))
 }
 
+pub fn parse<T: FromStr<Err = Message>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|cause| english(&cause))
+}
+
+/// Reads a size such as `36x46`.
+pub fn sheet_size(text: &str) -> Result<SheetSize, String> {
+    let side = |text: &str| {
+        text.trim().parse().ok().filter(|side| (1..=limits::SHEET_SIDE).contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(SheetSize { width: side(width)?, height: side(height)? }));
+    size.ok_or_else(|| english(&message!("terminal-bad-size", limit = limits::SHEET_SIDE)))
+}
+
 /// Opens a command's input, and passes on its warnings.
 pub fn open(input: &Path) -> Result<Opened, Failure> {
-    let opened = storage::open(input)?;
-    for warning in &opened.warnings {
+    open_with(input, &Wishes::default(), Language::default())
+}
+
+pub fn open_with(input: &Path, wishes: &Wishes, language: Language) -> Result<Opened, Failure> {
+    let opened = storage::open(input, wishes, language)?;
+    warn(&opened.warnings);
+    Ok(opened)
+}
+
+pub fn warn(warnings: &[Message]) {
+    for warning in warnings {
         tell(&message!("terminal-warning", cause = warning.clone()));
     }
-    Ok(opened)
 }
 
 pub fn protect(input: &Path, output: &Path) -> Outcome {

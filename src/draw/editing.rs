@@ -3,7 +3,7 @@
 
 use super::{Icon, palette, token_badge};
 use crate::geometry::Point;
-use crate::scene::{Colour, Scene, figures};
+use crate::scene::{Colour, Face, Frame, Label, Scene, Spot, figures};
 use crate::track::{Shape, ShapeKind, Token};
 
 /// The line of something that is selected, or only pointed at.
@@ -21,16 +21,66 @@ pub fn outline_of(lines: &[Vec<Point>], selected: bool, hair: f32) -> Scene {
     scene
 }
 
-/// Points that can be dragged.
-pub fn handles(points: &[Point], hair: f32) -> Scene {
+/// Points that can be dragged. The `chosen` one is filled in.
+pub fn handles(points: &[Point], chosen: Option<usize>, hair: f32) -> Scene {
     let mut scene = Scene::default();
-    for &point in points {
+    let discs = |radius: f32| {
+        points.iter().map(move |&point| figures::regular(point.into(), radius * hair, 12, 0.0))
+    };
+    scene.fill(discs(5.4), palette::ACCENT);
+    scene.fill(
+        discs(3.6).enumerate().filter(|&(index, _)| chosen != Some(index)).map(|(_, disc)| disc),
+        Colour::WHITE,
+    );
+    scene
+}
+
+/// Places at which a point can be added.
+pub fn pluses(points: impl IntoIterator<Item = Point>, hair: f32) -> Scene {
+    let mut scene = Scene::default();
+    for at in points.into_iter().map(Spot::from) {
+        scene.fill(
+            [figures::regular(at, 5.5 * hair, 12, 0.0)],
+            palette::ACCENT.towards(Colour::WHITE, 0.8),
+        );
+        let arms = [Spot::new(3.0 * hair, 0.0), Spot::new(0.0, 3.0 * hair)];
+        scene.stroke(arms.map(|arm| vec![at - arm, at + arm]), 1.2 * hair, palette::ACCENT);
+    }
+    scene
+}
+
+/// The box around a selection, with corners that scale it and a knob that turns it.
+pub fn selection_frame(frame: Frame, knob: Point, hair: f32) -> Scene {
+    let mut scene = Scene::default();
+    scene.stroke(
+        [figures::closed(frame.corners())],
+        hair,
+        palette::ACCENT.towards(Colour::WHITE, 0.4),
+    );
+    for corner in frame.corners() {
         scene.outlined(
-            figures::circle(point.into(), 4.5 * hair),
+            Frame::centred(corner, Spot::new(8.0, 8.0) * hair).corners(),
             Colour::WHITE,
-            (1.8 * hair, palette::ACCENT),
+            (1.5 * hair, palette::ACCENT),
         );
     }
+    scene.fill([figures::circle(knob.into(), 9.0 * hair)], palette::ACCENT);
+    scene.text(Label::centred(
+        Icon::Again.character(),
+        knob.into(),
+        12.0 * hair,
+        Face::Icons,
+        Colour::WHITE,
+    ));
+    scene
+}
+
+/// Where the pages of a poster would meet.
+pub fn page_borders(pages: &[Frame]) -> Scene {
+    let mut scene = Scene::default();
+    let borders =
+        pages.iter().flat_map(|page| figures::dashes(&figures::closed(page.corners()), 0.5));
+    scene.stroke(borders, 0.08, palette::CAUTION);
     scene
 }
 

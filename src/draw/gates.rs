@@ -44,7 +44,7 @@ pub fn start(start: &Start, is_circuit: bool) -> Scene {
     scene
 }
 
-fn chequered_line(scene: &mut Scene, line: Segment) {
+pub(super) fn chequered_line(scene: &mut Scene, line: Segment) {
     let (from, to) = (Spot::from(line.from), Spot::from(line.to));
     let count = ((to - from).length() / CHEQUER).round().max(1.0);
     let along = (to - from) * (1.0 / count);
@@ -95,7 +95,7 @@ fn landing(scene: &mut Scene, region: &Region) {
     }
 }
 
-fn checkpoint(scene: &mut Scene, gate: &Gate, number: &str) {
+pub(super) fn checkpoint(scene: &mut Scene, gate: &Gate, number: &str) {
     let (edges, label_at) = match gate {
         Gate::Line(line) => (vec![figures::path(&[line.from, line.to])], beside(*line)),
         Gate::Areas(areas) => {

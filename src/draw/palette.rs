@@ -60,7 +60,32 @@ impl Ground {
                 kerb: screen.kerb.towards(Colour::WHITE, 0.25),
                 ..screen
             },
+            Medium::BlackAndWhite => Self {
+                river,
+                road: Colour::WHITE,
+                verge: Colour::WHITE,
+                kerb: grey(224),
+                grid: grey(196),
+                wall: grey(0),
+            },
         }
+    }
+}
+
+const fn grey(level: u8) -> Colour {
+    Colour::rgb(level, level, level)
+}
+
+/// Tints are left out, and lines are black unless they were pale. Greys stay.
+pub fn without_colour(colour: Colour, is_fill: bool) -> Colour {
+    let Colour { red, green, blue } = colour;
+    let lightness = (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100;
+    match (lightness > 170, is_fill) {
+        _ if red == green && green == blue => colour,
+        (true, true) => Colour::WHITE,
+        (true, false) => grey(160),
+        (false, true) => grey((lightness / 2) as u8),
+        (false, false) => grey(0),
     }
 }
 

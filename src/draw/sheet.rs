@@ -1,13 +1,18 @@
 //! The graph paper, and the course on it.
 
+use std::collections::BTreeSet;
+
 use super::palette::{self, Ground};
-use super::{Medium, Style, gates, tokens};
-use crate::geometry::{Polygon, Region};
-use crate::rules::Rules;
+use super::{Grid, Medium, Style, gates, tokens};
+use crate::geometry::{GridPoint, Point, Polygon, Region, Segment, polyline, segments};
+use crate::rules::{Rules, oil_slick};
 use crate::scene::{Colour, Frame, Path, Scene, Spot, Squares, figures};
 use crate::track::Course;
 
 const WALL_WIDTH: f32 = 0.13;
+pub(super) const DOT_RADIUS: f32 = 0.13;
+/// In hundredths of a square.
+const CLOSE_TO_WALL: f64 = 22.0;
 
 /// A course with all of its tokens. The paper reaches to `extent`.
 pub fn track(course: &Course, extent: Frame, style: Style) -> Scene {
@@ -34,16 +39,52 @@ pub fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style: Style
             palette::SLICK_INK,
         );
     }
-    grid(&mut paper, extent, ground.grid);
+    let origin = Spot::new(0.0, course.track().size.height as f32);
+    grid(&mut paper, extent, origin, ground.grid, style.grid);
     gates::gates(&mut paper, course, ground, style);
     paper.stroke(inked_walls(course), WALL_WIDTH, ground.wall);
+    if style.medium != Medium::Screen {
+        paper.fill(
+            close_calls(course)
+                .into_iter()
+                .map(|at| figures::regular(at.into(), DOT_RADIUS, 8, 0.0)),
+            palette::INK,
+        );
+    }
     paper.cropped(extent.grown(WALL_WIDTH / 2.0))
 }
 
-pub fn graph_paper(extent: Frame) -> Scene {
+pub fn graph_paper(extent: Frame, style: Style) -> Scene {
     let mut scene = Scene::default();
-    grid(&mut scene, extent, Ground::new(Medium::Paper, false).grid);
+    grid(&mut scene, extent, extent.min, Ground::new(style.medium, false).grid, style.grid);
     scene
+}
+
+/// What an oil sprayer lays, around the origin.
+pub fn oil_patch() -> Scene {
+    let mut scene = Scene::default();
+    slippery(&mut scene, &oil_slick(GridPoint::default()).into(), palette::OIL, palette::OIL_INK);
+    scene
+}
+
+/// The points on the road that lie so near a wall that ink cannot show on which side.
+pub(super) fn close_calls(course: &Course) -> BTreeSet<GridPoint> {
+    let sheet = course.track().size.bounds();
+    let is_close = |wall: Segment| {
+        let nearest = polyline::resampled(&[wall.from, wall.to], 30.0)
+            .into_iter()
+            .map(Point::nearest_grid_point);
+        nearest.filter(move |&at| wall.distance_to(at.into()) < CLOSE_TO_WALL)
+    };
+    let walls = course
+        .outline()
+        .walls
+        .iter()
+        .flat_map(|wall| segments(wall))
+        .filter(|wall| wall.bounds().overlaps(sheet));
+    let mut points: BTreeSet<GridPoint> = walls.flat_map(is_close).collect();
+    points.retain(|&at| course.is_clear(at));
+    points
 }
 
 /// A hatched patch.
@@ -66,10 +107,24 @@ fn inked_walls(course: &Course) -> impl Iterator<Item = Path<Squares>> {
     walls.map(|wall| figures::path(wall))
 }
 
-fn grid(scene: &mut Scene, Frame { min, max }: Frame, colour: Colour) {
-    let lines =
-        |from: f32, to: f32| (from.ceil() as i32..=to.floor() as i32).map(|line| line as f32);
-    let upright = lines(min.x, max.x).map(|x| vec![Spot::new(x, min.y), Spot::new(x, max.y)]);
-    let level = lines(min.y, max.y).map(|y| vec![Spot::new(min.x, y), Spot::new(max.x, y)]);
-    scene.stroke(upright.chain(level), 0.032, colour);
+/// The fifth lines are counted from `origin`.
+fn grid(scene: &mut Scene, Frame { min, max }: Frame, origin: Spot, faint: Colour, grid: Grid) {
+    let (width, colour) =
+        if grid.dark { (0.04, faint.towards(Colour::rgb(0, 0, 0), 0.42)) } else { (0.032, faint) };
+    let mut every = |step: i32, width: f32, colour: Colour| {
+        let lines = |from: f32, to: f32, origin: f32| {
+            (from.ceil() as i32..=to.floor() as i32)
+                .filter(move |line| (line - origin as i32) % step == 0)
+                .map(|line| line as f32)
+        };
+        let upright =
+            lines(min.x, max.x, origin.x).map(|x| vec![Spot::new(x, min.y), Spot::new(x, max.y)]);
+        let level =
+            lines(min.y, max.y, origin.y).map(|y| vec![Spot::new(min.x, y), Spot::new(max.x, y)]);
+        scene.stroke(upright.chain(level), width, colour);
+    };
+    every(1, width, colour);
+    if grid.heavy_fifths {
+        every(5, 2.0 * width, colour.towards(Colour::rgb(0, 0, 0), 0.12));
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::palette::{self, INK};
 use super::{Icon, Style};
+use crate::language::message;
 use crate::rules::Item;
 use crate::scene::{Colour, Face, Label, Scene, Spot, figures};
 use crate::track::{Token, TokenKind};
@@ -13,7 +14,7 @@ pub(super) fn tokens(scene: &mut Scene, tokens: &[Token], style: Style) {
         let at = Spot::from(token.at);
         scene.append(token_badge(token.kind, at));
         if let TokenKind::Money(amount) = token.kind {
-            let amount = style.language.say(&amount.into());
+            let amount = style.language.say(&message!("token-amount", amount = amount));
             scene.text(Label::centred(amount, at + Spot::new(0.0, 0.95), 0.58, Face::Bold, INK));
         }
     }

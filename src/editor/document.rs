@@ -82,6 +82,21 @@ impl Document {
         Ok(())
     }
 
+    /// The track without the change that is being tried.
+    pub fn settled(&self) -> &Track {
+        &self.present.track
+    }
+
+    /// Goes up with every change, and comes back with undo.
+    pub fn revision(&self) -> u64 {
+        self.present.number
+    }
+
+    /// For a track that was made or recovered, and is in no file.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = u64::MAX;
+    }
+
     /// Keeps what was tried, if it changed anything.
     pub fn commit(&mut self) {
         self.present.setting = None;

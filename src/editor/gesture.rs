@@ -1,20 +1,19 @@
 //! What the pointer does with each tool. A gesture is one step of undo, and Escape cancels it.
 
-use super::{Editor, Part, Tool, freehand};
-use crate::geometry::{Bounds, Point, Segment};
+use super::edits::{brush, drawing};
+use super::grip::Grip;
+use super::{Editor, Figure, Part, Selection, Tool};
+use crate::geometry::{Bounds, GridPoint, Point, Segment, polyline};
 use crate::language::{Message, message};
-use crate::track::{Gate, Shape, ShapeKind, Start, Token, Track, layout};
+use crate::track::layout::{self, fitting};
+use crate::track::{Gate, Shape, Token, Track};
 
 /// A freehand stroke takes a point only after this many hundredths.
 const STROKE_STEP: f64 = 25.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// `adding` keeps what is selected already.
-    Press {
-        at: Point,
-        adding: bool,
-    },
+    Press(Point),
     Move(Point),
     Release,
     /// The pointer has left the sheet.
@@ -30,45 +29,34 @@ pub(super) enum Gesture {
     Pressed(Point),
     Stroking(Vec<Point>),
     Clicking(Vec<Point>),
+    /// Pulling out a rectangle or an ellipse.
+    Framing(Point),
+    Brushing(Vec<GridPoint>),
+    Erasing(Vec<Part>),
     Ruling(Point),
-    Moving(Point),
-    Reshaping {
-        part: Part,
-        handle: usize,
+    Holding {
+        grip: Grip,
+        from: Point,
+        dragged: bool,
     },
     Boxing(Point),
-}
-
-/// What would come of the gesture, or of a click.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Preview {
-    Shape(Shape),
-    Start(Start),
-    Token(Token),
-    Box(Bounds),
-    Part(Part),
 }
 
 impl Editor {
     /// An error says why nothing came of the input.
     pub fn handle(&mut self, input: Input) -> Result<(), Message> {
+        // Near the sheet, the pointer stays within the coordinates that a file may have.
+        let near = self.track().size.bounds().grown(500);
         match input {
-            Input::Press { at, adding } => self.press(self.point_at(at), adding),
-            Input::Move(at) => self.drag(self.point_at(at)),
-            Input::Release => self.release(),
-            Input::Leave => {
-                self.pointer = None;
-                Ok(())
-            }
-            Input::Confirm => self.finish_clicking(false),
-            Input::Cancel => {
-                if self.gesture == Gesture::None {
-                    self.selection.clear();
-                }
-                self.cancel_gesture();
-                Ok(())
-            }
+            Input::Press(at) => return self.press(near.clamp(at)),
+            Input::Move(at) => return self.follow(near.clamp(at)),
+            Input::Release => return self.release(),
+            Input::Confirm => return self.finish_clicking(false),
+            Input::Leave => self.pointer = None,
+            Input::Cancel if self.is_busy() => self.cancel_gesture(),
+            Input::Cancel => self.selection = Selection::default(),
         }
+        Ok(())
     }
 
     /// Whether the pointer is down, or a shape is half drawn.
@@ -76,64 +64,12 @@ impl Editor {
         self.gesture != Gesture::None
     }
 
-    pub fn preview(&self) -> Option<Preview> {
-        let line = |line| match self.tool {
-            Tool::Start => {
-                Preview::Start(layout::start_at(self.course(), line, layout::USUAL_PLACES))
-            }
-            _ => Preview::Start(Start { line: Some(line), places: Vec::new() }),
-        };
-        match (&self.gesture, self.pointer) {
-            (Gesture::Stroking(points), _) => {
-                Some(Preview::Shape(Shape::straight(self.tool.shape(&self.pen)?, points.clone())))
-            }
-            (Gesture::Clicking(points), Some(at)) if self.closes(points, at) => {
-                self.clicked_shape(points.clone(), true).map(Preview::Shape)
-            }
-            (Gesture::Clicking(points), at) => self
-                .clicked_shape(points.iter().copied().chain(at.map(snapped)).collect(), false)
-                .map(Preview::Shape),
-            (&Gesture::Ruling(from), Some(to)) => Some(line(self.ruled(from, to)?)),
-            (&Gesture::Boxing(from), Some(to)) => Some(Preview::Box(Bounds::between(from, to))),
-            (Gesture::None | Gesture::Pressed(_), Some(at)) => match self.tool {
-                Tool::Select => Part::at(self.track(), at, self.reach).map(Preview::Part),
-                Tool::Token => Some(Preview::Token(Token {
-                    at: at.nearest_grid_point(),
-                    kind: self.pen.token,
-                })),
-                tool if tool.lays_lines() => layout::line_across(self.course(), at).map(line),
-                _ => self.clicked_shape(vec![at], false).map(Preview::Shape),
-            },
-            _ => None,
-        }
+    /// Whether only the last of several moves of the pointer matters.
+    pub fn is_holding(&self) -> bool {
+        matches!(self.gesture, Gesture::Holding { .. })
     }
 
-    /// What the pointer and the keys will do.
-    pub fn hint(&self) -> Message {
-        match (&self.gesture, self.tool) {
-            (Gesture::Stroking(_), _) => message!("hint-stroking"),
-            (Gesture::Clicking(_), _) => message!("hint-clicking"),
-            (
-                Gesture::Ruling(_)
-                | Gesture::Moving(_)
-                | Gesture::Reshaping { .. }
-                | Gesture::Boxing(_),
-                _,
-            ) => message!("hint-dragging"),
-            (_, Tool::Select) if self.selection.is_empty() => message!("hint-select"),
-            (_, Tool::Select) => message!("hint-selected"),
-            (_, Tool::Token) => message!("hint-token"),
-            (_, tool) if tool.lays_lines() => message!("hint-line"),
-            _ => message!("hint-draw"),
-        }
-    }
-
-    /// Keeps the pointer near the sheet, and so within the coordinates that a file may have.
-    fn point_at(&self, at: Point) -> Point {
-        self.track().size.bounds().grown(500).clamp(at)
-    }
-
-    fn press(&mut self, at: Point, adding: bool) -> Result<(), Message> {
+    fn press(&mut self, at: Point) -> Result<(), Message> {
         self.pointer = Some(at);
         if let Gesture::Clicking(points) = &self.gesture {
             let again = points.last().is_some_and(|last| last.distance(at) <= self.reach.max(40.0));
@@ -141,68 +77,82 @@ impl Editor {
             if again || closes {
                 return self.finish_clicking(closes);
             }
-            self.gesture = Gesture::Clicking([points.as_slice(), &[snapped(at)]].concat());
-        } else if self.tool == Tool::Select {
-            self.gesture = self.grab(at, adding);
-        } else {
-            self.gesture = Gesture::Pressed(at);
+            self.gesture = Gesture::Clicking([points.as_slice(), &[self.snapped(at)]].concat());
+            return Ok(());
         }
-        Ok(())
+        self.document.abandon();
+        let is_framed = matches!(self.pen.figure, Figure::Rectangle | Figure::Ellipse);
+        self.gesture = match self.tool {
+            Tool::Select => self.grab(at),
+            Tool::Brush => Gesture::Brushing(Vec::new()),
+            Tool::Eraser => Gesture::Erasing(Vec::new()),
+            tool if is_framed && tool.shape(&self.pen).is_some() => Gesture::Framing(at),
+            _ => Gesture::Pressed(at),
+        };
+        self.follow(at)
     }
 
-    fn grab(&mut self, at: Point, adding: bool) -> Gesture {
-        if let Some(part) = self.selected() {
-            let handles = part
-                .handles(self.track())
-                .into_iter()
-                .map(|handle| handle.distance(at))
-                .enumerate();
-            if let Some((handle, _)) =
-                handles.filter(|&(_, gap)| gap <= self.reach).min_by(|a, b| a.1.total_cmp(&b.1))
-            {
-                return Gesture::Reshaping { part, handle };
-            }
+    fn grab(&mut self, at: Point) -> Gesture {
+        let holding = |grip| Gesture::Holding { grip, from: at, dragged: false };
+        let grip = self.grips().at(at, self.reach);
+        self.selection.point =
+            if let Some(Grip::Handle(handle)) = grip { Some(handle) } else { None };
+        if let Some(grip) = grip {
+            return holding(grip);
         }
         let part = Part::at(self.track(), at, self.reach);
-        let is_new = !part.is_some_and(|part| self.selection.contains(&part));
-        if is_new && !adding {
-            self.selection.clear();
-        }
-        self.selection.extend(part.filter(|_| is_new));
-        if part.is_some() { Gesture::Pressed(at) } else { Gesture::Boxing(at) }
+        let old = part.filter(|part| self.selection.parts().contains(part));
+        self.selection = match (old, self.held.shift) {
+            (Some(old), true) => self.selection.without(old),
+            (None, false) => Selection::of(part),
+            _ => self.selection.with(part),
+        };
+        if part.is_some() { holding(Grip::Whole) } else { Gesture::Boxing(at) }
     }
 
-    fn drag(&mut self, to: Point) -> Result<(), Message> {
-        self.pointer = Some(to);
-        if let Gesture::Pressed(from) = self.gesture
-            && from.distance(to) > self.reach / 2.0
-        {
-            self.gesture = match self.tool {
-                Tool::Select => Gesture::Moving(from),
-                Tool::Token => Gesture::Pressed(to),
-                tool if tool.lays_lines() => Gesture::Ruling(from),
-                _ => Gesture::Stroking(vec![from]),
-            };
-        }
+    fn follow(&mut self, to: Point) -> Result<(), Message> {
+        let last = self.pointer.replace(to).unwrap_or(to);
+        let has_left = |from: Point| from.distance(to) > self.reach / 2.0;
         match &mut self.gesture {
+            &mut Gesture::Pressed(from) if has_left(from) => {
+                self.gesture = match self.tool {
+                    tool if tool.lays_lines() => Gesture::Ruling(from),
+                    tool if tool.shape(&self.pen).is_some() => Gesture::Stroking(vec![from, to]),
+                    _ => Gesture::Pressed(to),
+                };
+            }
             Gesture::Stroking(points)
                 if points.last().is_none_or(|last| last.distance(to) >= STROKE_STEP) =>
             {
                 points.push(to);
             }
-            &mut Gesture::Moving(from) => {
-                let on_grid = self.selection.iter().any(|part| part.is_on_grid());
-                let offset = if on_grid {
-                    (to - from).nearest_grid_point().into()
-                } else {
-                    snapped(to - from)
-                };
-                self.document.try_out(|track| {
-                    self.selection.iter().for_each(|part| part.shift(track, offset));
-                })?;
+            Gesture::Brushing(stroke)
+                if stroke.last() != Some(&brush::corner(to, self.pen.brush)) =>
+            {
+                brush::extend(stroke, brush::corner(to, self.pen.brush));
+                self.document
+                    .try_out(|track| brush::apply(track, stroke, self.pen.brush, self.pen.paint))?;
             }
-            &mut Gesture::Reshaping { part, handle } => {
-                self.document.try_out(|track| part.move_handle(track, handle, to))?;
+            Gesture::Erasing(parts) => {
+                let track = self.document.settled();
+                let is_ground = |part: Part| matches!(part.tool(track), Tool::Road | Tool::Area);
+                for point in polyline::resampled(&[last, to], self.reach) {
+                    // Whoever rubs out a token does not mean the road under it.
+                    let is_meant = |part: &Part| {
+                        !parts.contains(part)
+                            && parts
+                                .first()
+                                .is_none_or(|&first| is_ground(first) || !is_ground(*part))
+                    };
+                    let part = Part::at(track, point, self.reach).filter(is_meant);
+                    parts.extend(part);
+                }
+                self.document
+                    .try_out(|track| Selection::of(parts.iter().copied()).remove(track))?;
+            }
+            &mut Gesture::Holding { grip, from, dragged } if dragged || has_left(from) => {
+                self.gesture = Gesture::Holding { grip, from, dragged: true };
+                self.document.try_out(grip.change(self, Segment::new(from, to)))?;
             }
             _ => {}
         }
@@ -210,99 +160,144 @@ impl Editor {
     }
 
     fn release(&mut self) -> Result<(), Message> {
-        let to = self.pointer.unwrap_or_default();
-        match (std::mem::replace(&mut self.gesture, Gesture::None), self.tool.shape(&self.pen)) {
-            (Gesture::Pressed(at), Some(_)) => self.gesture = Gesture::Clicking(vec![snapped(at)]),
+        let (to, kind) = (self.pointer.unwrap_or_default(), self.tool.shape(&self.pen));
+        match (std::mem::replace(&mut self.gesture, Gesture::None), kind) {
+            (Gesture::Pressed(at), Some(_)) => {
+                self.gesture = Gesture::Clicking(vec![self.snapped(at)]);
+            }
+            (Gesture::Pressed(at), None) => self.tap(at)?,
             (clicking @ Gesture::Clicking(_), _) => self.gesture = clicking,
             (Gesture::Stroking(points), Some(kind)) => {
-                self.add_shape(freehand::shape(kind, &points, self.pen.smooth))?;
+                self.add_shape(Some(fitting::freehand(
+                    kind,
+                    &points,
+                    self.pen.figure == Figure::Curve,
+                )))?;
             }
-            (Gesture::Pressed(_), None) if self.tool == Tool::Token => self.place_token(to)?,
-            (Gesture::Pressed(at), None) if self.tool.lays_lines() => {
-                self.lay_line(
-                    layout::line_across(self.course(), at).ok_or(message!("edit-off-road"))?,
-                )?;
-            }
+            (Gesture::Framing(from), _) => self.add_shape(self.framed(from, to))?,
             (Gesture::Ruling(from), _) => {
                 self.ruled(from, to).map_or(Ok(()), |line| self.lay_line(line))?;
             }
-            (Gesture::Boxing(from), _) => self.select_within(Bounds::between(from, to)),
+            (Gesture::Boxing(from), _) => {
+                let (track, bounds) = (self.track(), Bounds::between(from, to));
+                let is_within = |part: &Part| {
+                    part.lines(track).iter().flatten().all(|&point| bounds.contains(point))
+                };
+                self.selection = self.selection.with(Part::all(track).filter(is_within));
+            }
+            (Gesture::Holding { grip: grip @ Grip::Between(handle, _), from, dragged }, _) => {
+                self.reshape(
+                    grip.change(self, Segment::new(from, if dragged { to } else { from })),
+                )?;
+                self.selection.point = Some(handle);
+            }
+            // A line whose end or place is put somewhere by hand stays so.
+            (Gesture::Holding { grip: Grip::Handle(_), .. }, _)
+                if self.selection.shapes().next().is_none() =>
+            {
+                self.document.commit();
+            }
+            (Gesture::Holding { .. } | Gesture::Brushing(_), _) => {
+                let tried = self.track().clone();
+                self.reshape(|track| *track = tried)?;
+            }
             _ => self.document.commit(),
         }
         Ok(())
     }
 
-    fn closes(&self, points: &[Point], at: Point) -> bool {
+    fn tap(&mut self, at: Point) -> Result<(), Message> {
+        let (on_grid, off_road) = (at.nearest_grid_point(), message!("edit-off-road"));
+        match self.tool {
+            Tool::TestDrive => {
+                self.test_drive =
+                    Some(Some(on_grid).filter(|&at| self.course().is_clear(at)).ok_or(off_road)?);
+            }
+            // It takes the place of any token that is there. The same one again takes it away.
+            Tool::Token => {
+                let token = Token { at: on_grid, kind: self.pen.token };
+                self.document.edit(|track: &mut Track| {
+                    let is_new = !track.tokens.contains(&token);
+                    track.tokens.retain(|other| other.at != token.at);
+                    track.tokens.extend(is_new.then_some(token));
+                })?;
+            }
+            _ => self.lay_line(self.line_across(at).ok_or(off_road)?)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn closes(&self, points: &[Point], at: Point) -> bool {
         points.len() >= 3 && points[0].distance(at) <= self.reach.max(80.0)
     }
 
-    fn clicked_shape(&self, points: Vec<Point>, closed: bool) -> Option<Shape> {
+    pub(super) fn clicked_shape(&self, points: Vec<Point>, closed: bool) -> Option<Shape> {
         let kind = self.tool.shape(&self.pen)?;
-        Some(Shape { closed: closed && !kind.is_polygon(), smooth: self.pen.smooth, kind, points })
+        Some(Shape {
+            closed: closed && !kind.is_polygon(),
+            smooth: self.pen.figure == Figure::Curve,
+            kind,
+            points,
+        })
+    }
+
+    pub(super) fn framed(&self, from: Point, to: Point) -> Option<Shape> {
+        let (from, size) = (self.snapped(from), self.snapped(to) - self.snapped(from));
+        let side = size.x.abs().max(size.y.abs());
+        let size = if self.held.shift {
+            Point::new(side * size.x.signum(), side * size.y.signum())
+        } else {
+            size
+        };
+        drawing::framed(
+            self.tool.shape(&self.pen)?,
+            self.pen.figure,
+            Bounds::between(from, from + size),
+        )
     }
 
     fn finish_clicking(&mut self, closed: bool) -> Result<(), Message> {
         let Gesture::Clicking(points) = &self.gesture else { return Ok(()) };
         let shape = self.clicked_shape(points.clone(), closed);
         self.gesture = Gesture::None;
-        shape.map_or(Ok(()), |shape| self.add_shape(shape))
+        self.add_shape(shape)
     }
 
-    fn add_shape(&mut self, shape: Shape) -> Result<(), Message> {
-        if shape.points.len() < shape.kind.fewest_points() {
-            return Ok(());
-        }
-        self.document.edit(|track| track.shapes.push(shape))
+    fn add_shape(&mut self, shape: Option<Shape>) -> Result<(), Message> {
+        shape.map_or(Ok(()), |shape| self.reshape(|track| drawing::add(track, shape)))
+    }
+
+    pub(super) fn line_across(&self, at: Point) -> Option<Segment> {
+        layout::line_across(self.course(), at).map(|line| self.faced(line))
     }
 
     /// A line drawn by hand. It faces the way of the road, whichever end was drawn first.
-    fn ruled(&self, from: Point, to: Point) -> Option<Segment> {
-        let line = Segment::new(snapped(from), snapped(to));
-        let has_road =
-            self.track().shapes.iter().any(|shape| matches!(shape.kind, ShapeKind::Road(_)));
-        (line.from != line.to)
-            .then(|| if has_road { layout::facing_forwards(self.course(), line) } else { line })
+    pub(super) fn ruled(&self, from: Point, to: Point) -> Option<Segment> {
+        let line = Segment::new(self.snapped(from), self.snapped(to));
+        (line.from != line.to).then(|| self.faced(layout::facing_forwards(self.course(), line)))
+    }
+
+    fn faced(&self, line: Segment) -> Segment {
+        if self.tool == Tool::Finish {
+            self.bearings.facing_finish(self.document.course(), line)
+        } else {
+            line
+        }
     }
 
     fn lay_line(&mut self, line: Segment) -> Result<(), Message> {
-        let (tool, count) = (self.tool, self.track().checkpoints.len());
-        self.document.edit(|track| match tool {
-            Tool::Start => Part::Start.set_line(track, line),
-            Tool::Finish => track.finish = Some(Gate::Line(line)),
+        let part = match self.tool {
+            Tool::Start => Part::Start,
+            Tool::Finish => Part::Finish,
+            _ => Part::Checkpoint(self.track().checkpoints.len()),
+        };
+        self.document.edit(|track| match part {
+            Part::Start => part.set_line(track, line),
+            Part::Finish => track.finish = Some(Gate::Line(line)),
             _ => track.checkpoints.push(Gate::Line(line)),
         })?;
         // Selected, so that turning it round is one click away.
-        self.selection = vec![match tool {
-            Tool::Start => Part::Start,
-            Tool::Finish => Part::Finish,
-            _ => Part::Checkpoint(count),
-        }];
+        self.selection = Selection::of([part]);
         Ok(())
     }
-
-    /// Takes the place of any token that is there. The same one again takes it away.
-    fn place_token(&mut self, at: Point) -> Result<(), Message> {
-        let token = Token { at: at.nearest_grid_point(), kind: self.pen.token };
-        self.document.edit(|track: &mut Track| {
-            let is_new = !track.tokens.contains(&token);
-            track.tokens.retain(|other| other.at != token.at);
-            track.tokens.extend(is_new.then_some(token));
-        })
-    }
-
-    fn select_within(&mut self, bounds: Bounds) {
-        let track = self.document.course().track();
-        let is_within =
-            |part: &Part| part.lines(track).iter().flatten().all(|&point| bounds.contains(point));
-        let found: Vec<Part> = Part::all(track)
-            .filter(|part| is_within(part) && !self.selection.contains(part))
-            .collect();
-        self.selection.extend(found);
-    }
-}
-
-/// To the nearest half square.
-fn snapped(point: Point) -> Point {
-    let snap = |hundredths: i32| (hundredths + 25).div_euclid(50) * 50;
-    Point::new(snap(point.x), snap(point.y))
 }

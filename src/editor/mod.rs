@@ -1,18 +1,27 @@
 //! Editing a track, with no window: the document, its undo history, and the tools.
 
 mod document;
-mod freehand;
+mod edits;
+mod feedback;
 mod gesture;
+mod grip;
+mod order;
 mod part;
+mod selection;
 mod tool;
 
 pub use document::Document;
-pub use gesture::{Input, Preview};
+pub use feedback::Preview;
+pub use gesture::Input;
+pub use grip::Grips;
+pub use order::Order;
 pub use part::Part;
-pub use tool::{Pen, Tool};
+pub use selection::Selection;
+pub use tool::{Figure, Paint, Pen, Snap, Tool};
 
+use self::edits::lines::Bearings;
 use self::gesture::Gesture;
-use crate::geometry::Point;
+use crate::geometry::{GridPoint, Point};
 use crate::language::Message;
 use crate::track::{Course, Track};
 
@@ -20,12 +29,25 @@ pub struct Editor {
     document: Document,
     tool: Tool,
     pub pen: Pen,
-    selection: Vec<Part>,
+    selection: Selection,
     gesture: Gesture,
     /// Where the pointer is, while it is over the sheet.
     pointer: Option<Point>,
     /// How near the pointer must be to pick something, in hundredths. It follows the zoom.
     pub reach: f64,
+    pub held: Held,
+    bearings: Bearings,
+    /// Where a test drive has been asked to begin.
+    test_drive: Option<GridPoint>,
+}
+
+/// The keys that change what the pointer does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Held {
+    /// Adds to the selection, and keeps proportions.
+    pub shift: bool,
+    /// Suspends snapping.
+    pub free: bool,
 }
 
 impl Editor {
@@ -34,10 +56,13 @@ impl Editor {
             tool: if track.shapes.is_empty() { Tool::Road } else { Tool::Select },
             document: Document::new(track),
             pen: Pen::default(),
-            selection: Vec::new(),
+            selection: Selection::default(),
             gesture: Gesture::None,
             pointer: None,
             reach: 50.0,
+            held: Held::default(),
+            bearings: Bearings::default(),
+            test_drive: None,
         }
     }
 
@@ -66,38 +91,26 @@ impl Editor {
         let kept = self.handle(Input::Confirm);
         self.cancel_gesture();
         self.tool = tool;
-        self.selection.clear();
+        self.selection = Selection::default();
         kept
     }
 
-    pub fn selection(&self) -> &[Part] {
+    pub fn selection(&self) -> &Selection {
         &self.selection
     }
 
-    /// The selected part, if there is exactly one.
-    pub fn selected(&self) -> Option<Part> {
-        self.selection.first().copied().filter(|_| self.selection.len() == 1)
-    }
-
-    pub fn delete_selection(&mut self) -> Result<(), Message> {
-        self.cancel_gesture();
-        let mut parts = std::mem::take(&mut self.selection);
-        // From the back, so that the numbers of the others hold.
-        parts.sort_unstable();
-        self.document.edit(|track| parts.iter().rev().for_each(|part| part.remove(track)))
+    pub fn take_test_drive(&mut self) -> Option<GridPoint> {
+        self.test_drive.take()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.document.can_undo() || self.gesture != Gesture::None
+        self.document.can_undo() || self.is_busy()
     }
 
     /// In the middle of a gesture, it takes back only that, or its last point.
     pub fn undo(&mut self) {
         match &mut self.gesture {
-            Gesture::None => {
-                self.document.undo();
-                self.selection.clear();
-            }
+            Gesture::None => self.travel(Document::undo),
             Gesture::Clicking(points) if points.len() > 1 => _ = points.pop(),
             _ => self.cancel_gesture(),
         }
@@ -105,13 +118,33 @@ impl Editor {
 
     pub fn redo(&mut self) {
         self.cancel_gesture();
-        self.document.redo();
-        self.selection.clear();
+        self.travel(Document::redo);
+    }
+
+    /// The selection lasts as long as its parts keep their numbers.
+    fn travel(&mut self, step: fn(&mut Document)) {
+        let before: Vec<Part> = Part::all(self.track()).collect();
+        step(&mut self.document);
+        let is_alike = Part::all(self.track()).eq(before);
+        self.selection =
+            Selection::of(if is_alike { self.selection.parts().to_vec() } else { Vec::new() });
     }
 
     fn cancel_gesture(&mut self) {
+        if self.is_busy() {
+            self.selection.point = None;
+        }
         self.gesture = Gesture::None;
         self.document.abandon();
+    }
+
+    /// Makes a change, after which lines that spanned the road span it again.
+    pub fn reshape(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
+        self.document.edit(edits::lines::following(change))
+    }
+
+    fn snapped(&self, point: Point) -> Point {
+        if self.held.free { point } else { self.pen.snap.apply(point) }
     }
 }
 

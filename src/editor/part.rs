@@ -1,8 +1,8 @@
 //! The parts of a track that can be selected, and what can be done to each.
 
 use super::Tool;
-use crate::geometry::{GridPoint, Point, Polygon, Segment, segments};
-use crate::track::{Course, Gate, ShapeKind, Track, layout};
+use crate::geometry::{Point, Polygon, Segment, Transform, polyline, segments};
+use crate::track::{Course, Gate, Shape, ShapeKind, Track, layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -61,20 +61,26 @@ impl Part {
     /// The lines that show it. One of a single point is a token or a start place.
     pub fn lines(self, track: &Track) -> Vec<Vec<Point>> {
         match (self, self.gate(track), self.line(track)) {
+            (Self::Start, _, line) => {
+                let places = track.start.places.iter().map(|&place| vec![place.into()]);
+                line.map(|line| vec![line.from, line.to]).into_iter().chain(places).collect()
+            }
             (_, _, Some(line)) => vec![vec![line.from, line.to]],
             (_, Some(Gate::Areas(areas)), _) => areas.iter().map(Polygon::closed_line).collect(),
             (Self::Shape(index), ..) => vec![track.shapes[index].line()],
             (Self::Token(index), ..) => vec![vec![track.tokens[index].at.into()]],
-            _ => track.start.places.iter().map(|&place| vec![place.into()]).collect(),
+            _ => Vec::new(),
         }
     }
 
-    /// The points that can be dragged one by one.
+    /// The points that can be dragged one by one. Those of a start begin with its places.
     pub fn handles(self, track: &Track) -> Vec<Point> {
-        match self {
-            Self::Shape(index) => track.shapes[index].points.clone(),
-            _ => self.line(track).map_or(Vec::new(), |line| vec![line.from, line.to]),
+        if let Self::Shape(index) = self {
+            return track.shapes[index].points.clone();
         }
+        let places = track.start.places.iter().filter(|_| self == Self::Start);
+        let ends = self.line(track).into_iter().flat_map(|line| [line.from, line.to]);
+        places.map(|&place| place.into()).chain(ends).collect()
     }
 
     /// Its line, if it is a start, a finish or a checkpoint with one.
@@ -86,7 +92,7 @@ impl Part {
         }
     }
 
-    /// Gives a gate another line. A start gets new places behind it, as many as it had or more.
+    /// Gives a gate another line. A start gets new places behind it.
     pub fn set_line(self, track: &mut Track, line: Segment) {
         if line.from == line.to {
             return;
@@ -100,14 +106,39 @@ impl Part {
     }
 
     pub fn move_handle(self, track: &mut Track, handle: usize, to: Point) {
+        let places = if self == Self::Start { track.start.places.len() } else { 0 };
         if let Self::Shape(index) = self {
             track.shapes[index].points[handle] = to;
+        } else if handle < places {
+            if !track.start.places.contains(&to.nearest_grid_point()) {
+                track.start.places[handle] = to.nearest_grid_point();
+            }
         } else if let Some(line) = self.line(track) {
             self.set_line(
                 track,
-                if handle == 0 { Segment { from: to, ..line } } else { Segment { to, ..line } },
+                if handle == places {
+                    Segment { from: to, ..line }
+                } else {
+                    Segment { to, ..line }
+                },
             );
         }
+    }
+
+    /// Returns whether the part can do without that point.
+    pub fn remove_handle(self, track: &mut Track, handle: usize) -> bool {
+        match self {
+            Self::Shape(index)
+                if track.shapes[index].points.len() > track.shapes[index].kind.fewest_points() =>
+            {
+                track.shapes[index].remove_point(handle);
+            }
+            Self::Start if handle < track.start.places.len() => {
+                _ = track.start.places.remove(handle);
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// Whether it stands on grid points, and so moves by whole squares only.
@@ -115,27 +146,33 @@ impl Part {
         matches!(self, Self::Start | Self::Token(_))
     }
 
-    pub fn shift(self, track: &mut Track, offset: Point) {
-        let squares = offset.nearest_grid_point() - GridPoint::default();
-        let shifted = |points: &[Point]| points.iter().map(|&point| point + offset).collect();
-        let shift_line =
-            |line: &mut Segment| *line = Segment::new(line.from + offset, line.to + offset);
+    pub fn transform(self, track: &mut Track, transform: Transform) {
         match self {
-            Self::Shape(index) => track.shapes[index].points = shifted(&track.shapes[index].points),
-            Self::Token(index) => track.tokens[index].at = track.tokens[index].at + squares,
-            Self::Start => {
-                track.start.line.iter_mut().for_each(shift_line);
-                track.start.places.iter_mut().for_each(|place| *place = *place + squares);
+            Self::Shape(index) => {
+                track.shapes[index]
+                    .points
+                    .iter_mut()
+                    .for_each(|point| *point = transform.point(*point));
             }
-            Self::Finish | Self::Checkpoint(_) => match self.gate_mut(track) {
-                Some(Gate::Line(line)) => shift_line(line),
-                Some(Gate::Areas(areas)) => {
-                    for area in areas {
-                        *area = Polygon::new(shifted(area.corners()));
-                    }
-                }
-                None => {}
-            },
+            Self::Token(index) => {
+                track.tokens[index].at = transform.grid_point(track.tokens[index].at);
+            }
+            Self::Start => {
+                let start = &mut track.start;
+                start.line = start.line.map(|line| transform.line(line));
+                let mut seen = std::collections::HashSet::new();
+                start.places = start
+                    .places
+                    .iter()
+                    .map(|&place| transform.grid_point(place))
+                    .filter(|&place| seen.insert(place))
+                    .collect();
+            }
+            Self::Finish | Self::Checkpoint(_) => {
+                self.gate_mut(track)
+                    .into_iter()
+                    .for_each(|gate| *gate = gate.transformed(transform));
+            }
         }
     }
 
@@ -151,7 +188,16 @@ impl Part {
 
     fn covers(self, track: &Track, point: Point) -> bool {
         match (self, self.gate(track)) {
-            (Self::Shape(index), _) => track.shapes[index].region().surrounds(point),
+            (Self::Shape(index), _) => match &track.shapes[index] {
+                // Near enough, and far less work than its outline.
+                road @ Shape { kind: ShapeKind::Road(width), points, .. } => {
+                    let nearest =
+                        (0..points.len()).min_by_key(|&index| points[index].distance(point) as i64);
+                    polyline::distance(&road.line(), point)
+                        <= f64::from(width.at(nearest.unwrap_or(0))) / 2.0
+                }
+                shape => shape.kind.is_polygon() && shape.polygon().surrounds(point),
+            },
             (_, Some(Gate::Areas(areas))) => areas.iter().any(|area| area.surrounds(point)),
             _ => false,
         }

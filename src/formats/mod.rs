@@ -20,7 +20,7 @@ mod track_file;
 pub use course_file::CourseFile;
 pub use json::{Number, pretty};
 pub use records_file::{Record, Records, read_records, write_records};
-pub use settings_file::{Settings, read_settings, write_settings};
+pub use settings_file::{Preferences, Settings, Theme, read_settings, write_settings};
 pub use spelling::Spelled;
 pub use state_report::StateReport;
 pub use text::decode;
@@ -50,6 +50,10 @@ pub struct Read<T> {
 }
 
 impl<T> Read<T> {
+    pub fn clean(content: T) -> Self {
+        Self { content, warnings: Vec::new() }
+    }
+
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Read<U> {
         Read { content: convert(self.content), warnings: self.warnings }
     }

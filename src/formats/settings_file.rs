@@ -1,5 +1,8 @@
 //! `settings.json`: what the app remembers between starts.
 
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 use super::championship_file::RewardsFile;
@@ -8,15 +11,60 @@ use super::json::{Header, Number, VERSION, check_header, pretty};
 use super::player_file::{PlayerFile, read_players};
 use super::rules_file::RulesFile;
 use super::spelling::Spelled;
-use crate::language::Message;
+use crate::language::{Language, Message};
 use crate::rules::{Coaching, MOST_CARS, Setup, SetupFault};
 
 const FORMAT: &str = "racetrack-settings";
+
+const MOST_RECENT: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     /// That of the last race.
     pub setup: Setup,
+    pub preferences: Preferences,
+    /// Its width and height, in the system's points.
+    pub window: Option<[u32; 2]>,
+    /// Whether the first lesson has been offered.
+    pub welcomed: bool,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// Without one, that of the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    /// Of the whole interface, in percent.
+    pub zoom: u32,
+    pub reduced_motion: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Preferences {
+    pub const ZOOMS: RangeInclusive<u32> = 70..=200;
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { language: None, theme: Theme::System, zoom: 100, reduced_motion: false }
+    }
+}
+
+impl Settings {
+    pub fn note_recent(&mut self, file: &Path) {
+        self.recent.retain(|other| other != file);
+        self.recent.insert(0, file.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -24,6 +72,16 @@ struct SettingsFile {
     format: String,
     version: Number,
     setup: SetupFile,
+    language: Option<String>,
+    theme: Option<String>,
+    zoom: Option<Number>,
+    #[serde(default)]
+    reduced_motion: bool,
+    window: Option<[u32; 2]>,
+    #[serde(default)]
+    welcomed: bool,
+    #[serde(default)]
+    recent: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +106,22 @@ struct CoachFile {
 pub fn read_settings(text: &str) -> Result<Settings, Message> {
     let read = Header::of(text)?.read(text, |file: SettingsFile| {
         check_header(Field::Top, &file.format, file.version, FORMAT)?;
-        Ok(Settings { setup: read_setup(Field::Top.key("setup"), file.setup)? })
+        let preferences = Preferences {
+            language: file.language.as_deref().and_then(Language::from_code),
+            theme: Field::Top.key("theme").word_or_usual(file.theme.as_deref())?,
+            zoom: file
+                .zoom
+                .map_or(Ok(100), |zoom| Field::Top.key("zoom").whole(zoom, Preferences::ZOOMS))?,
+            reduced_motion: file.reduced_motion,
+        };
+        let recent = file.recent.into_iter().take(MOST_RECENT).map(PathBuf::from).collect();
+        Ok(Settings {
+            setup: read_setup(Field::Top.key("setup"), file.setup)?,
+            preferences,
+            window: file.window,
+            welcomed: file.welcomed,
+            recent,
+        })
     });
     Ok(read?.content)
 }
@@ -76,11 +149,18 @@ fn read_setup(at: Field, file: SetupFile) -> Result<Setup, Message> {
 }
 
 pub fn write_settings(settings: &Settings) -> String {
-    let setup = &settings.setup;
+    let (setup, preferences) = (&settings.setup, settings.preferences);
     let Coaching { braking, warnings, hints, ghost } = setup.coaching;
     pretty(&SettingsFile {
         format: FORMAT.to_owned(),
         version: VERSION,
+        language: preferences.language.map(|language| language.code().to_owned()),
+        theme: Some(preferences.theme.spelling().to_owned()),
+        zoom: Some(preferences.zoom.into()),
+        reduced_motion: preferences.reduced_motion,
+        window: settings.window,
+        welcomed: settings.welcomed,
+        recent: settings.recent.iter().filter_map(|file| Some(file.to_str()?.to_owned())).collect(),
         setup: SetupFile {
             rules: (&setup.rules).into(),
             players: setup.players.iter().map(PlayerFile::from).collect(),

@@ -2,6 +2,7 @@
 
 use enum_map::Enum;
 
+use super::Theme;
 use crate::rules::{Driver, Ghost, Pencil, Preset, Steering, Ware};
 use crate::track::{CheckpointOrder, ShapeKind, TokenKind, Width};
 
@@ -157,6 +158,20 @@ impl Spelled for Ghost {
             Self::Off => "off",
             Self::Par => "par",
             Self::Best => "best",
+        }
+    }
+}
+
+impl Spelled for Theme {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::System, Self::Light, Self::Dark].into_iter()
+    }
+
+    fn spelling(&self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
         }
     }
 }

@@ -4,9 +4,11 @@
 mod grid;
 mod point;
 mod polygon;
+pub mod polyline;
 mod region;
 mod segment;
 mod segment_index;
+mod transform;
 
 pub use grid::{GridPoint, Vector};
 pub use point::{Bounds, Point, SQUARE};
@@ -14,3 +16,4 @@ pub use polygon::Polygon;
 pub use region::Region;
 pub use segment::{Segment, Share, segments};
 pub use segment_index::SegmentIndex;
+pub use transform::Transform;

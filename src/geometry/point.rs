@@ -46,6 +46,17 @@ impl Point {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
+    /// The offset in the same direction that is `length` hundredths long. Nothing stays nothing.
+    pub fn with_length(self, length: f64) -> Self {
+        let factor = length / Self::default().distance(self).max(1.0);
+        Self::rounded(f64::from(self.x) * factor, f64::from(self.y) * factor)
+    }
+
+    /// The offset after a quarter turn clockwise.
+    pub fn to_the_right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
     /// In hundredths. For laying out and picking, never for a ruling.
     pub fn distance(self, other: Self) -> f64 {
         let offset = other - self;
@@ -102,6 +113,16 @@ impl Bounds {
 
     pub fn centre(self) -> Point {
         Point::new(self.min.x.midpoint(self.max.x), self.min.y.midpoint(self.max.y))
+    }
+
+    pub fn size(self) -> Point {
+        self.max - self.min
+    }
+
+    /// The largest factor at which it fits within `room`.
+    pub fn scale_to_fit(self, room: Self) -> f64 {
+        let ratio = |room: i32, own: i32| f64::from(room) / f64::from(own.max(1));
+        ratio(room.size().x, self.size().x).min(ratio(room.size().y, self.size().y))
     }
 
     pub fn overlaps(self, other: Self) -> bool {

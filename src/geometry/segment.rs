@@ -102,6 +102,16 @@ impl Segment {
         self.offset().cross(point - self.from) > 0
     }
 
+    /// This or its reverse, whichever is crossed forwards by going in `direction`.
+    pub fn facing(self, direction: Point) -> Self {
+        if self.has_behind(self.from + direction) { self.reversed() } else { self }
+    }
+
+    /// The direction in which it is crossed forwards.
+    pub fn forwards(self) -> Point {
+        self.reversed().offset().to_the_right()
+    }
+
     /// Whether [`Self::first_touch`] would find a point. It has no branch to mispredict.
     #[inline]
     pub fn touches(self, other: Self) -> bool {

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
+/// At its start, it makes a paragraph run from the right whatever its first letter.
+pub const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const POP_ISOLATE: char = '\u{2069}';
 
@@ -11,6 +13,8 @@ const POP_ISOLATE: char = '\u{2069}';
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
     pub text: String,
+    /// The byte of the paragraph at which it begins.
+    pub start: usize,
     pub right_to_left: bool,
 }
 
@@ -41,6 +45,8 @@ pub fn visual_runs(paragraph: &str, line: Range<usize>) -> Vec<Run> {
     let (levels, runs) = ParagraphBidiInfo::new(paragraph, None).visual_runs(line);
     runs.into_iter()
         .map(|range| Run {
+            start: range.start
+                + paragraph[range.clone()].find(|c| !is_direction_mark(c)).unwrap_or(0),
             right_to_left: levels.get(range.start).is_some_and(Level::is_rtl),
             text: paragraph[range].chars().filter(|&c| !is_direction_mark(c)).collect(),
         })

@@ -5,7 +5,7 @@ mod catalogue;
 mod direction;
 mod message;
 
-pub use catalogue::Language;
-pub use direction::{Run, has_right_to_left, is_direction_mark, visual_runs};
+pub use catalogue::{Language, in_ascii_digits};
+pub use direction::{RIGHT_TO_LEFT_MARK, Run, has_right_to_left, is_direction_mark, visual_runs};
 pub use message::Message;
 pub(crate) use message::message;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::language::{Message, message};
+use crate::language::{Message, in_ascii_digits, message};
 use crate::scene::{Millimetres, Spot};
 
 const MILLIMETRES_PER_INCH: f32 = 25.4;
@@ -78,24 +78,37 @@ impl Default for SquareSize {
 impl FromStr for SquareSize {
     type Err = Message;
 
-    /// Reads `fit`, or a length such as `5mm`, `0,7 cm` or `1/4in`. A bare number is millimetres.
     fn from_str(text: &str) -> Result<Self, Message> {
-        let text = text.trim().to_ascii_lowercase().replace(',', ".");
-        if text == "fit" {
+        if text.trim().eq_ignore_ascii_case("fit") {
             return Ok(Self::Fit);
         }
+        match text.parse()? {
+            Length(side) if side >= Self::SMALLEST => Ok(Self::Millimetres(side)),
+            _ => Err(message!("print-square-too-small", least = f64::from(Self::SMALLEST))),
+        }
+    }
+}
+
+/// In millimetres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length(pub f32);
+
+impl FromStr for Length {
+    type Err = Message;
+
+    /// Reads `5mm`, `0,7 cm` or `1/4in`. A bare number is millimetres.
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let text = in_ascii_digits(text.trim()).to_ascii_lowercase().replace(',', ".");
         let units = [("mm", 1.0), ("cm", 10.0), ("in", MILLIMETRES_PER_INCH)];
         let with_unit =
             units.into_iter().find_map(|(unit, factor)| Some((text.strip_suffix(unit)?, factor)));
         let (amount, factor) = with_unit.unwrap_or((&text, 1.0));
         let (above, below) = amount.split_once('/').unwrap_or((amount, "1"));
         let number = |text: &str| text.trim().parse::<f32>().ok();
-        match number(above).zip(number(below)).map(|(above, below)| factor * above / below) {
-            Some(side) if side.is_finite() && side >= Self::SMALLEST => Ok(Self::Millimetres(side)),
-            Some(side) if side.is_finite() => {
-                Err(message!("print-square-too-small", least = f64::from(Self::SMALLEST)))
-            }
-            _ => Err(message!("print-unknown-length")),
-        }
+        let length = number(above).zip(number(below)).map(|(above, below)| factor * above / below);
+        length
+            .filter(|length| length.is_finite() && *length >= 0.0)
+            .map(Self)
+            .ok_or(message!("print-unknown-length"))
     }
 }

@@ -21,7 +21,10 @@ impl Printout {
         let mut document = PdfDocument::new(&self.title);
         document.metadata.info.author.clone_from(&self.author);
         "Racetrack".clone_into(&mut document.metadata.info.creator);
-        let fonts = Fonts::embed(&self.pages, &mut document)?;
+        let labels = self.pages.iter().flat_map(|page| page.scene.labels());
+        let glyphs: Vec<_> =
+            labels.filter(|label| !label.face.is_icons()).flat_map(Label::glyphs).collect();
+        let fonts = Fonts::embed(glyphs.iter(), &mut document);
         document.pages = self.pages.iter().map(|page| write_page(page, &fonts)).collect();
 
         let mut file = document.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
@@ -74,6 +77,9 @@ impl PageWriter<'_> {
     }
 
     fn fill(&mut self, rings: &[Path<Millimetres>], colour: Colour) {
+        if rings.is_empty() {
+            return;
+        }
         self.operations.push(Op::SetFillColor { col: color(colour) });
         self.polygon(rings, PaintMode::Fill);
     }
@@ -97,22 +103,29 @@ impl PageWriter<'_> {
     }
 
     fn text(&mut self, label: &Label<Millimetres>) {
-        let font = PdfFontHandle::External(Fonts::id(label.face));
-        self.operations.extend([
-            Op::SetFillColor { col: color(label.colour) },
-            Op::StartTextSection,
-            Op::SetFont { font, size: length(label.size) },
-        ]);
-        for glyph in label.glyphs() {
-            let at = self.point(glyph.at);
+        for glyphs in label.glyphs().chunk_by(|a, b| a.typeface == b.typeface) {
+            let codes: Option<Vec<_>> = glyphs.iter().map(|glyph| self.fonts.code(glyph)).collect();
+            let Some(codes) = codes else {
+                let rings: Vec<_> =
+                    glyphs.iter().flat_map(|glyph| glyph.outline(label.size)).collect();
+                self.fill(&rings, label.colour);
+                continue;
+            };
+            let font = PdfFontHandle::External(codes[0].0.clone());
             self.operations.extend([
-                Op::SetTextMatrix { matrix: TextMatrix::Translate(at.x, at.y) },
-                Op::ShowText {
-                    items: vec![TextItem::GlyphIds(vec![self.fonts.code(label.face, glyph)])],
-                },
+                Op::SetFillColor { col: color(label.colour) },
+                Op::StartTextSection,
+                Op::SetFont { font, size: length(label.size) },
             ]);
+            for (glyph, (_, code)) in glyphs.iter().zip(codes) {
+                let at = self.point(glyph.at);
+                self.operations.extend([
+                    Op::SetTextMatrix { matrix: TextMatrix::Translate(at.x, at.y) },
+                    Op::ShowText { items: vec![TextItem::GlyphIds(vec![code])] },
+                ]);
+            }
+            self.operations.push(Op::EndTextSection);
         }
-        self.operations.push(Op::EndTextSection);
     }
 
     fn points(&self, path: &[Spot<Millimetres>]) -> Vec<LinePoint> {

@@ -1,7 +1,7 @@
 //! A whole sheet as one picture.
 
 use super::{SquareSize, Subject};
-use crate::draw::Medium;
+use crate::draw::{Medium, Style};
 use crate::language::{Language, Message, message};
 use crate::scene::{self, Frame, Placement, Spot};
 
@@ -10,17 +10,17 @@ const PIXELS_PER_SQUARE: f32 = 32.0;
 const LONGEST_SIDE: f32 = 6000.0;
 
 /// With squares of the usual size.
-pub fn to_svg(subject: Subject, language: Language) -> String {
+pub fn to_svg(subject: &Subject, language: Language) -> String {
     let track = subject.course().track();
     let sheet = Frame::from(track.size.bounds());
     let placement = Placement::pinning(Spot::default(), Spot::default(), SquareSize::USUAL);
-    let scene = subject.draw(sheet, Medium::Screen, language).placed(placement);
+    let scene = subject.draw(sheet, Style::new(Medium::Screen, language)).placed(placement);
     scene::to_svg(&scene, placement.frame(sheet), &language.say(&track.title()))
 }
 
-pub fn to_png(subject: Subject, language: Language) -> Result<Vec<u8>, Message> {
+pub fn to_png(subject: &Subject, language: Language) -> Result<Vec<u8>, Message> {
     let sheet = Frame::from(subject.course().track().size.bounds());
     let scale = PIXELS_PER_SQUARE.min((LONGEST_SIDE / sheet.size().x.max(sheet.size().y)).floor());
-    scene::to_png(&subject.draw(sheet, Medium::Screen, language), sheet, scale)
+    scene::to_png(&subject.draw(sheet, Style::new(Medium::Screen, language)), sheet, scale)
         .ok_or(message!("print-export-failed"))
 }

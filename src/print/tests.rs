@@ -1,50 +1,112 @@
-use super::layout::Tiling;
-use super::*;
-use crate::sources::Builtin;
-use crate::testing::{english, ring};
-use crate::track::{SheetSize, Track};
+use std::sync::Arc;
 
-fn tiling(width: u32, height: u32, paper: Paper, square: &str) -> Result<Tiling, String> {
-    let options = Options {
-        paper,
-        square: square.parse().map_err(|cause| english(&cause))?,
+use super::*;
+use crate::geometry::GridPoint;
+use crate::language::Language;
+use crate::rules::tests::{contest, drive, players};
+use crate::rules::{Preset, Race, Rules};
+use crate::scene::{Frame, Mark, Scene, Spot, Unit};
+use crate::sources::Builtin;
+use crate::testing::{english, ring, road, strip, track_of};
+use crate::track::{Course, Shape, SheetSize, Track};
+
+fn print(subject: Subject, options: &Options) -> Result<Printout, String> {
+    let par = Some(vec![GridPoint::new(6, 4), GridPoint::new(7, 4)]);
+    Printout::of(&[Entry { subject, par }], options, &[]).map_err(|cause| english(&cause))
+}
+
+fn sheets(track: Track, options: &Options) -> Result<Printout, String> {
+    print(Subject::Track(Arc::new(Course::new(track))), options)
+}
+
+fn blank(width: u32, height: u32) -> Track {
+    Track { size: SheetSize { width, height }, ..Track::default() }
+}
+
+fn words(page: &Page) -> String {
+    let lines: Vec<&str> = page.scene.labels().iter().map(|label| label.text.as_str()).collect();
+    lines.join(" ").replace(crate::language::is_direction_mark, "")
+}
+
+fn everything() -> Options {
+    let rules = Rules { riverboat: true, laps: 3, photo_finish: true, ..Preset::Agent.rules() };
+    Options {
+        handouts: Handout::ALL.into(),
+        cover: true,
+        coordinates: true,
+        cars: 12,
+        rules,
         ..Options::default()
-    };
-    Tiling::new(SheetSize { width, height }, &options).map_err(|cause| english(&cause))
+    }
 }
 
 #[test]
-fn a_new_sheet_and_the_built_in_tracks_fit_one_page_of_a4_and_of_letter() {
-    for size in
-        Builtin::ALL.iter().map(|builtin| builtin.track().size).chain([SheetSize::default()])
-    {
-        for paper in [Paper::A4, Paper::Letter] {
-            assert_eq!(tiling(size.width, size.height, paper, "5mm").unwrap().page_count(), 1);
+fn a_new_sheet_and_the_built_in_tracks_fit_one_page_but_for_the_poster() {
+    for track in Builtin::ALL.iter().map(|builtin| builtin.track()).chain([Track::default()]) {
+        for (paper, coordinates) in [(Paper::A4, false), (Paper::Letter, true)] {
+            let pages =
+                sheets(track.clone(), &Options { paper, coordinates, ..Options::default() })
+                    .unwrap()
+                    .pages;
+            assert_eq!(
+                pages.len(),
+                if track.name == "Grand Tour" { 4 } else { 1 },
+                "{}",
+                track.name
+            );
         }
     }
 }
 
 #[test]
-fn a_large_track_takes_more_pages_and_keeps_its_scale() {
-    let tiling = tiling(70, 100, Paper::A4, "5mm").unwrap();
-    assert_eq!((tiling.across, tiling.down, tiling.ruling.area.size().x), (2, 2, 190.0));
-    let (first, _) = tiling.ruling.window(tiling.corner(0, 0));
-    let (last, _) = tiling.ruling.window(tiling.corner(1, 1));
-    assert_eq!(first.max - last.min, crate::scene::Spot::new(1.0, 1.0), "one square of overlap");
-    assert!(first.min.x <= 0.0 && first.min.y <= 0.0 && last.max.x >= 70.0 && last.max.y >= 100.0);
+fn a_poster_has_no_empty_pages_and_each_names_its_neighbours() {
+    let frame =
+        Shape { closed: true, ..road(&[(4.0, 4.0), (106.0, 4.0), (106.0, 146.0), (4.0, 146.0)]) };
+    let pages =
+        sheets(Track { size: blank(110, 150).size, ..track_of([frame]) }, &Options::default())
+            .unwrap()
+            .pages;
+    assert_eq!(pages.len(), 8, "the middle of three by three is left out");
+    let left = words(&pages[3]);
+    assert!(
+        ["Sheet 4 of 8", "sheet 1", "sheet 6"].iter().all(|label| left.contains(label)),
+        "{left}"
+    );
+}
+
+#[test]
+fn the_pages_of_a_poster_overlap_by_one_square() {
+    let borders = page_borders(&Course::new(blank(70, 100)), Paper::A4);
+    assert_eq!((borders.len(), borders[0].max), (4, borders[3].min));
 }
 
 #[test]
 fn only_fit_shrinks_a_track() {
     for side in [1, 7, 121, 1024] {
-        assert_eq!(tiling(side, side + 3, Paper::A5, "fit").unwrap().page_count(), 1, "{side}");
+        let options = Options { paper: Paper::A5, square: SquareSize::Fit, ..Options::default() };
+        assert_eq!(
+            sheets(blank(side, side.max(4) - 3), &options).unwrap().pages.len(),
+            1,
+            "{side}"
+        );
     }
+}
+
+#[test]
+fn two_copies_share_a_page_only_where_they_fit() {
+    let options = Options { two_copies: true, ..Options::default() };
+    let small = sheets(ring(), &options).unwrap();
+    assert_eq!(
+        (words(&small.pages[0]).matches("Ring").count(), small.pages[0].size),
+        (2, Paper::A4.size())
+    );
+    assert_eq!(sheets(Track::default(), &options).unwrap().warnings.len(), 1);
 }
 
 #[test]
 fn lengths_are_read_as_people_write_them() {
     for (text, millimetres) in
-        [("5mm", 5.0), ("0,7 cm", 7.0), ("1/4in", 6.35), ("0.25IN", 6.35), ("8", 8.0)]
+        [("5mm", 5.0), ("0,7 cm", 7.0), ("1/4in", 6.35), ("0.25IN", 6.35), ("۸", 8.0)]
     {
         assert_eq!(text.parse(), Ok(SquareSize::Millimetres(millimetres)));
     }
@@ -52,40 +114,158 @@ fn lengths_are_read_as_people_write_them() {
 
 #[test]
 fn impossible_requests_are_refused() {
-    let refusal = |side, square| tiling(side, side, Paper::A4, square).unwrap_err();
-    assert!(refusal(36, "0mm").contains("at least 0.5 mm"));
-    assert!(refusal(36, "NaNmm").contains("such as 6mm"));
-    assert!(refusal(36, "150mm").contains("too large"));
-    assert!(refusal(1024, "10mm").contains("the limit is 500"));
+    let unreadable = |text: &str| english(&text.parse::<SquareSize>().unwrap_err());
+    assert!(
+        unreadable("0mm").contains("at least 0.5 mm")
+            && unreadable("NaNmm").contains("such as 6mm")
+    );
+    let refusal = |side, square, margin| {
+        sheets(
+            blank(side, side),
+            &Options {
+                square: SquareSize::Millimetres(square),
+                margin: Length(margin),
+                ..Options::default()
+            },
+        )
+        .unwrap_err()
+    };
+    assert!(refusal(36, 150.0, 10.0).contains("too large"));
+    assert!(refusal(1024, 10.0, 10.0).contains("the limit is 500"));
+    assert!(refusal(36, 5.0, 90.0).contains("at most 60 mm"));
 }
 
 #[test]
 fn the_same_pages_give_the_same_bytes() {
-    let course = Course::new(Track { name: "مسیر Monza".to_owned(), ..ring() });
-    let pdf =
-        || Printout::of(Subject::Track(&course), &Options::default()).unwrap().to_pdf().unwrap();
+    let pdf = || {
+        sheets(Track { name: "مسیر Monza Ωж".to_owned(), ..ring() }, &everything())
+            .unwrap()
+            .to_pdf()
+            .unwrap()
+    };
     assert_eq!(pdf(), pdf());
 }
 
 #[test]
-fn a_long_title_stays_within_the_margins() {
-    let course =
-        Course::new(Track { name: "Very ".repeat(200), author: "Someone ".repeat(50), ..ring() });
-    let page = &Printout::of(Subject::Track(&course), &Options::default()).unwrap().pages[0];
-    let labels = page.scene.marks().iter().filter_map(|mark| {
-        if let crate::scene::Mark::Text(label) = mark { Some(label.frame()) } else { None }
-    });
-    let labels: Vec<_> = labels.collect();
-    assert_eq!(labels.len(), 4);
-    assert!(labels.iter().all(|frame| frame.min.x >= 9.9 && frame.max.x <= page.size.x - 9.9));
-    assert!(!labels[0].overlaps(labels[1]));
+fn all_text_stays_within_the_margins_and_the_rules_take_one_page() {
+    let track = Track {
+        name: "Very ".repeat(200),
+        author: "Someone ".repeat(50),
+        ..Builtin::find("builtin:treasure-hunt").unwrap().track()
+    };
+    for (language, paper) in
+        Language::all().flat_map(|language| [(language, Paper::A5), (language, Paper::Letter)])
+    {
+        let options = Options { language, paper, ..everything() };
+        for page in sheets(track.clone(), &options).unwrap().pages {
+            // The marks of a poster stand just outside its squares.
+            let room = Frame::new(Spot::default(), page.size).grown(-6.5);
+            for label in
+                page.scene.marks().iter().filter_map(|mark| {
+                    if let Mark::Text(label) = mark { Some(label) } else { None }
+                })
+            {
+                let corners = label.frame().corners();
+                assert!(
+                    corners
+                        .iter()
+                        .all(|&corner| room.overlaps(Frame::new(corner, Spot::default()))),
+                    "{}",
+                    label.text
+                );
+            }
+        }
+        let count = |handouts: &[Handout]| {
+            sheets(
+                ring(),
+                &Options { handouts: handouts.iter().copied().collect(), ..options.clone() },
+            )
+            .unwrap()
+            .pages
+            .len()
+        };
+        assert_eq!(count(&[Handout::Rules]), count(&[]) + 1);
+    }
+}
+
+#[test]
+fn the_rules_page_tells_only_of_the_rules_that_were_chosen() {
+    let page = |rules| {
+        words(
+            &sheets(
+                ring(),
+                &Options { handouts: [Handout::Rules].into(), rules, ..Options::default() },
+            )
+            .unwrap()
+            .pages[1],
+        )
+    };
+    let (beginner, own) = (
+        page(Rules::default()),
+        page(Rules { armour: Some(9), brakes: 3, ..Preset::Classic.rules() }),
+    );
+    assert!(
+        beginner.contains("more than 5")
+            && !beginner.contains("turbo")
+            && !beginner.contains("nine"),
+        "{beginner}"
+    );
+    assert!(own.contains("more than 9") && own.contains("turbo") && own.contains("nine"), "{own}");
+}
+
+#[test]
+fn a_race_prints_its_state_and_a_log_with_north_up() {
+    let mut race = Race::new(contest(strip(), Rules::default(), players(1)));
+    [drive(1, 0), drive(0, -1)].into_iter().for_each(|action| race.play(action).unwrap());
+    let pages = print(
+        Subject::Race(race),
+        &Options { handouts: [Handout::Log].into(), ..Options::default() },
+    )
+    .unwrap()
+    .pages;
+    assert!(
+        words(&pages[0]).contains("1 east, 1 north · Speed 2 · Damage 0 of 5"),
+        "{}",
+        words(&pages[0])
+    );
+    assert!(words(&pages[1]).contains("2 (0, 1) (1, 1) (4, 6) 2"), "{}", words(&pages[1]));
+}
+
+fn is_grey<U: Unit>(scene: &Scene<U>) -> bool {
+    scene.marks().iter().all(|mark| match mark {
+        Mark::Fill { colour, .. }
+        | Mark::Stroke { colour, .. }
+        | Mark::Text(crate::scene::Label { colour, .. }) => {
+            colour.red == colour.green && colour.green == colour.blue
+        }
+        Mark::Cropped { scene, .. } => is_grey(scene),
+    })
+}
+
+#[test]
+fn black_and_white_has_no_colour() {
+    let greys = |black_and_white| {
+        sheets(ring(), &Options { black_and_white, ..everything() })
+            .unwrap()
+            .pages
+            .iter()
+            .all(|page| is_grey(&page.scene))
+    };
+    assert_eq!([true, false].map(greys), [true, false]);
+}
+
+#[test]
+fn only_letters_that_no_font_has_are_warned_of() {
+    let warnings = |name: &str| {
+        sheets(Track { name: name.to_owned(), ..ring() }, &Options::default()).unwrap().warnings
+    };
+    assert_eq!(warnings("Nürburgring Łódź Hà Nội Москва Αθήνα پیست"), []);
+    assert!(english(&warnings("Suzuka 鈴鹿")[0]).contains("鈴 鹿"));
 }
 
 #[test]
 fn a_title_is_only_text_in_svg() {
-    let course = Course::new(Track { name: "<script>&".to_owned(), ..ring() });
-    assert!(
-        to_svg(Subject::Track(&course), Language::default())
-            .contains("<title>&lt;script&gt;&amp;</title>")
-    );
+    let subject =
+        Subject::Track(Arc::new(Course::new(Track { name: "<script>&".to_owned(), ..ring() })));
+    assert!(to_svg(&subject, Language::default()).contains("<title>&lt;script&gt;&amp;</title>"));
 }

@@ -47,6 +47,18 @@ impl Ware {
         }
     }
 
+    pub fn purpose(self) -> Message {
+        match self {
+            Self::Armour => message!("garage-armour"),
+            Self::Brake => message!("garage-brake"),
+            Self::Turbo => message!("garage-turbo"),
+            Self::Oil => message!("garage-oil"),
+            Self::Gun => message!("garage-gun"),
+            Self::Missile => message!("garage-missile"),
+            Self::Booster => message!("garage-booster"),
+        }
+    }
+
     pub fn name(self) -> Message {
         self.item().map_or(message!("ware-armour"), Item::name)
     }

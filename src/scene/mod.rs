@@ -2,13 +2,13 @@
 
 mod colour;
 pub mod figures;
-pub mod lettering;
+mod lettering;
 mod png;
 mod space;
 mod svg;
 
 pub use colour::Colour;
-pub use lettering::{Anchor, Face, Label};
+pub use lettering::{Anchor, Face, Glyph, Label, Typeface};
 pub use png::to_png;
 pub use space::{Frame, Millimetres, Placement, Spot, Squares, Unit};
 pub use svg::to_svg;
@@ -94,6 +94,28 @@ impl<U: Unit> Scene<U> {
             }
         }
         scene
+    }
+
+    /// With each colour replaced. `change` is told whether it is that of a fill.
+    pub fn recolour(&mut self, change: &impl Fn(Colour, bool) -> Colour) {
+        for mark in &mut self.marks {
+            match mark {
+                Mark::Fill { colour, .. } => *colour = change(*colour, true),
+                Mark::Stroke { colour, .. } | Mark::Text(Label { colour, .. }) => {
+                    *colour = change(*colour, false);
+                }
+                Mark::Cropped { scene, .. } => scene.recolour(change),
+            }
+        }
+    }
+
+    pub fn labels(&self) -> Vec<&Label<U>> {
+        let own = self.marks.iter().map(|mark| match mark {
+            Mark::Text(label) => vec![label],
+            Mark::Cropped { scene, .. } => scene.labels(),
+            Mark::Fill { .. } | Mark::Stroke { .. } => Vec::new(),
+        });
+        own.flatten().collect()
     }
 
     /// Only what shows within `frame`. What lies wholly outside is dropped.

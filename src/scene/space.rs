@@ -137,6 +137,11 @@ impl<U: Unit> Frame<U> {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// As wide as this, but only `height` high, from this far below its top.
+    pub fn band(self, from: f32, height: f32) -> Self {
+        Self::new(self.min + Spot::new(0.0, from), Spot::new(self.size().x, height))
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.min.x <= other.max.x
             && other.min.x <= self.max.x

@@ -7,11 +7,13 @@ mod outlook;
 mod par;
 pub mod review;
 mod search;
+mod spread;
 mod terrain;
 
 pub use drivers::{Decision, decide, race_to_the_end};
-pub use par::{Par, any_line, par};
+pub use par::{Par, any_line, crawl, par};
 pub use search::{Budget, Line, Outcome, Stuck};
+pub use spread::Spread;
 pub use terrain::Terrain;
 
 #[cfg(test)]

@@ -14,6 +14,11 @@ pub enum Par {
 }
 
 impl Par {
+    /// The line, if it is par.
+    pub fn proven(&self) -> Option<&Line> {
+        if let Self::Proven(line) = self { Some(line) } else { None }
+    }
+
     pub fn line(&self) -> Option<&Line> {
         match self {
             Self::Proven(line) | Self::Unproven(Some(line)) => Some(line),
@@ -29,12 +34,16 @@ pub fn par(terrain: &Terrain, rules: &Rules, budget: &mut Budget) -> Par {
 
 /// Whether the course can be finished at all. Nearly every one can at a crawl, which is quick to find.
 pub fn any_line(terrain: &Terrain, rules: &Rules, budget: &mut Budget) -> Outcome {
-    let sources = start_places(terrain);
-    let crawl = Errand { top_speed: Some(1), greedy: true, ..Errand::default() };
-    match search(terrain, rules, &sources, &crawl, budget) {
-        found @ Outcome::Found(_) => found,
-        _ => search(terrain, rules, &sources, &Errand::default(), budget),
-    }
+    let at_speed = |budget: &mut Budget| {
+        search(terrain, rules, &start_places(terrain), &Errand::default(), budget)
+    };
+    crawl(terrain, rules, budget).map_or_else(|| at_speed(budget), Outcome::Found)
+}
+
+/// The shortest way, one square at a time.
+pub fn crawl(terrain: &Terrain, rules: &Rules, budget: &mut Budget) -> Option<Line> {
+    let errand = Errand { top_speed: Some(1), greedy: true, ..Errand::default() };
+    search(terrain, rules, &start_places(terrain), &errand, budget).line()
 }
 
 /// The quickest line if the budget allows, and else the best of ever faster greedy ones.

@@ -1,26 +1,52 @@
-//! Where tracks come from: the built-in ones, our own files, and those of other programs.
+//! Where tracks come from: the built-in ones, the generator, our own files, and those of other programs.
 
 mod builtin;
+mod circuit;
+pub mod generator;
 mod grid;
+mod outline;
+mod picture;
+mod pieces;
+mod source;
+mod svg;
 
 pub use builtin::Builtin;
+pub use picture::Bitmap;
+pub use source::{Source, Wishes};
 
+use self::source::Material;
 use crate::formats::{self, Content, Read};
 use crate::language::{Message, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum Found {
     /// One of our own formats, so saving may replace the file.
-    Native,
-    Imported,
+    Native(Read<Content>),
+    Foreign(Source),
 }
 
 /// Reads any file that we know, told apart by its content. An imported track is given `name`.
-pub fn read(bytes: &[u8], name: &str) -> Result<(Read<Content>, Origin), Message> {
-    let text = formats::decode(bytes)?;
+pub fn read(bytes: &[u8], name: &str) -> Result<Found, Message> {
+    let foreign = |material| Ok(Found::Foreign(Source::new(name, material)));
+    if Bitmap::is_one(bytes) {
+        return foreign(Read::clean(Material::Picture(Bitmap::decode(bytes)?)));
+    }
+    let text = formats::decode(bytes).map_err(|_| message!("file-unknown-kind"))?;
     match text.trim_start().chars().next() {
         None => Err(message!("file-empty")),
-        Some('{') => Ok((formats::read(&text)?, Origin::Native)),
-        Some(_) => Ok((grid::read(&text, name)?.map(Content::Track), Origin::Imported)),
+        Some('{') if circuit::geojson::is_one(&text) => foreign(circuit::geojson::read(&text)?),
+        Some('{') => formats::read(&text).map(Found::Native),
+        Some('<') => {
+            let document = svg::parse_xml(text.trim_start())?;
+            match document.root_element().tag_name().name().to_ascii_lowercase().as_str() {
+                "gpx" => foreign(circuit::gpx::read(&document)?),
+                "svg" => foreign(svg::read(&document)?),
+                _ => Err(message!("file-unknown-kind")),
+            }
+        }
+        Some(_) if grid::is_one(&text) => foreign(grid::read(&text, name)?.map(Material::Track)),
+        Some(_) => foreign(circuit::table::read(&text)?),
     }
 }
+
+#[cfg(test)]
+mod tests;

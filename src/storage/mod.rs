@@ -1,14 +1,20 @@
 //! All disk access. Every error is a message that names the file.
 
 mod folder;
+mod fonts;
 mod names;
 mod opening;
+mod own_file;
+mod recovery;
 mod saving;
 mod settings;
 
 pub use folder::{FolderEntry, list_folder, usual_folder};
+pub use fonts::fonts_for;
 pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
-pub use opening::{Opened, open};
+pub use opening::{Arrival, Opened, fetch, open, open_picture};
+pub use own_file::OwnFile;
+pub use recovery::{Recovery, Unsaved};
 pub use saving::save;
 pub use settings::SettingsStore;
 

@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::Read as _;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{explain, names};
-use crate::formats::Content;
-use crate::language::{Message, message};
-use crate::sources::{self, Builtin, Origin};
-use crate::track::Course;
+use super::{OwnFile, explain, names};
+use crate::formats::{Content, Read};
+use crate::language::{Language, Message, message};
+use crate::sources::{self, Bitmap, Builtin, Found, Source, Wishes};
+use crate::track::{Course, Track};
 
 const MOST_MEGABYTES: u32 = 32;
 
@@ -17,7 +17,13 @@ pub struct Opened {
     pub content: Content,
     pub warnings: Vec<Message>,
     /// Where Save may put it back. An imported or built-in track has no such place.
-    pub home: Option<PathBuf>,
+    pub home: Option<OwnFile>,
+}
+
+/// A file that is ours, or one that has yet to be made into a track.
+pub enum Arrival {
+    Ready(Opened),
+    Foreign(Source),
 }
 
 impl Opened {
@@ -30,24 +36,57 @@ impl Opened {
     }
 }
 
-pub fn open(path: &Path) -> Result<Opened, Message> {
-    if let Some(id) = path.to_str().filter(|id| id.starts_with(Builtin::PREFIX)) {
-        let builtin = Builtin::find(id).ok_or(message!("open-no-such-builtin", id = id))?;
-        return Ok(Opened {
-            content: Content::Track(builtin.track()),
-            warnings: Vec::new(),
-            home: None,
-        });
+impl From<Track> for Opened {
+    fn from(track: Track) -> Self {
+        Self { content: Content::Track(track), warnings: Vec::new(), home: None }
     }
-    let (read, origin) = read_bytes(path)
-        .and_then(|bytes| sources::read(&bytes, &names::bare_name(path)))
-        .map_err(|cause| message!("open-failed", file = path, cause = cause))?;
+}
+
+/// `language` names a built-in track.
+pub fn fetch(path: &Path, language: Language) -> Result<Arrival, Message> {
+    if let Some(id) =
+        path.to_str().filter(|id| id.to_ascii_lowercase().starts_with(Builtin::PREFIX))
+    {
+        let builtin = Builtin::find(id).ok_or(message!("open-no-such-builtin", id = id))?;
+        return Ok(Arrival::Ready(builtin.track_in(language).into()));
+    }
+    let bytes = read_bytes(path).map_err(|cause| failed(path, cause))?;
+    Ok(
+        match sources::read(&bytes, &names::bare_name(path)).map_err(|cause| failed(path, cause))? {
+            Found::Native(read) => {
+                Arrival::Ready(opened(path, read, Some(OwnFile::with(path, &bytes))))
+            }
+            Found::Foreign(source) => Arrival::Foreign(source),
+        },
+    )
+}
+
+/// Imports a file of another program with no questions asked.
+pub fn open(path: &Path, wishes: &Wishes, language: Language) -> Result<Opened, Message> {
+    match fetch(path, language)? {
+        Arrival::Ready(opened) => Ok(opened),
+        Arrival::Foreign(source) => {
+            let read = source.track(wishes, &|_| true).map_err(|cause| failed(path, cause))?;
+            Ok(opened(path, read.map(Content::Track), None))
+        }
+    }
+}
+
+pub fn open_picture(path: &Path) -> Result<Bitmap, Message> {
+    read_bytes(path).and_then(|bytes| Bitmap::decode(&bytes)).map_err(|cause| failed(path, cause))
+}
+
+fn opened(path: &Path, read: Read<Content>, home: Option<OwnFile>) -> Opened {
     let in_file = |warning| message!("open-warning", file = path, warning = warning);
-    Ok(Opened {
+    Opened {
         content: read.content,
         warnings: read.warnings.into_iter().map(in_file).collect(),
-        home: (origin == Origin::Native).then(|| path.to_owned()),
-    })
+        home,
+    }
+}
+
+fn failed(path: &Path, cause: Message) -> Message {
+    message!("open-failed", file = path, cause = cause)
 }
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {

@@ -34,8 +34,21 @@ impl SettingsStore {
         self.read(SETTINGS, formats::read_settings)
     }
 
-    pub fn save(&self, settings: &Settings) -> Result<(), Message> {
-        self.write(SETTINGS, &formats::write_settings(settings))
+    /// The file is read anew, so that what another window has changed in it stays.
+    pub fn update(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Message> {
+        let mut settings = self.load()?;
+        change(&mut settings);
+        self.write(SETTINGS, &formats::write_settings(&settings))
+    }
+
+    /// Only a look, ahead of the window that could tell of a fault.
+    pub fn window_size(&self) -> Option<[u32; 2]> {
+        let bytes = opening::read_bytes(&self.folder.as_ref()?.join(SETTINGS)).ok()?;
+        formats::read_settings(&formats::decode(&bytes).ok()?).ok()?.window
+    }
+
+    pub fn recovery_folder(&self) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join("recovery"))
     }
 
     pub fn load_records(&self) -> Result<Records, Message> {
@@ -61,7 +74,10 @@ impl SettingsStore {
         let Some(file) = file.filter(|file| file.exists()) else { return Ok(T::default()) };
         let text = opening::read_bytes(&file).and_then(|bytes| formats::decode(&bytes));
         text.and_then(|text| parse(&text)).map_err(|cause| {
-            let aside = file.with_extension("unreadable.json");
+            let numbered =
+                (2..1000).map(|number| file.with_extension(format!("unreadable-{number}.json")));
+            let mut names = [file.with_extension("unreadable.json")].into_iter().chain(numbered);
+            let aside = names.find(|name| !name.exists()).unwrap_or_else(|| file.clone());
             let now_at = if fs::rename(&file, &aside).is_ok() { aside } else { file };
             message!("settings-set-aside", file = now_at.as_path(), cause = cause)
         })
@@ -79,6 +95,8 @@ impl SettingsStore {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::{Preferences, Theme};
+    use crate::language::Language;
     use crate::rules::Preset;
 
     #[test]
@@ -88,7 +106,15 @@ mod tests {
         let mut settings = store.load().unwrap();
         settings.setup.rules = Preset::Classic.rules();
         settings.setup.players[1].name = "سارا".to_owned();
-        store.save(&settings).unwrap();
+        settings.preferences = Preferences {
+            language: Language::from_code("fa"),
+            theme: Theme::Dark,
+            zoom: 125,
+            reduced_motion: true,
+        };
+        (settings.window, settings.welcomed) = (Some([1024, 640]), true);
+        settings.note_recent(Path::new("/tracks/مسیر.track.json"));
+        store.update(|stored| *stored = settings.clone()).unwrap();
         assert_eq!(store.load(), Ok(settings));
     }
 

@@ -17,7 +17,10 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("draw", &["rules", "scene"]),
     ("print", &["draw"]),
     ("storage", &["sources"]),
-    ("ui", &["editor", "print", "storage"]),
+    ("press", &["print", "storage"]),
+    ("lesson", &["rules"]),
+    ("api", &["press"]),
+    ("ui", &["editor", "lesson", "press"]),
     ("cli", &["ui"]),
 ];
 

@@ -5,16 +5,18 @@ mod plain_search;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use plain_search::plain_search;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::check::{self, Problem};
+use crate::formats::Read;
 use crate::geometry::{GridPoint, Point, Segment};
 use crate::language::{Language, Message};
 use crate::solver::Terrain;
+use crate::sources::{self, Found, Wishes};
 use crate::track::{Course, Gate, Shape, ShapeKind, SheetSize, Start, Track, Width};
-use std::sync::Arc;
 
 /// The same cases in every run.
 pub fn seeded(cases: u32) -> Config {
@@ -101,4 +103,13 @@ pub fn ring() -> Track {
 
 pub fn problems_of(track: Track) -> Vec<Problem> {
     check::problems(&Terrain::new(&Arc::new(Course::new(track))), &|_| true)
+}
+
+/// The track that a file of another program gives with no wishes, or why it gives none.
+pub fn imported(bytes: &[u8]) -> Result<Read<Track>, String> {
+    let track = sources::read(bytes, "Imported").and_then(|found| match found {
+        Found::Foreign(source) => source.track(&Wishes::default(), &|_| true),
+        Found::Native(_) => panic!("it is one of our own"),
+    });
+    track.map_err(|cause| english(&cause))
 }

@@ -1,7 +1,7 @@
 //! A track as its author drew it.
 
-use super::{Gate, Shape, Token};
-use crate::geometry::{Bounds, GridPoint, Point, Segment};
+use super::{Gate, Shape, ShapeKind, Token, TokenKind};
+use crate::geometry::{Bounds, GridPoint, Point, Region, Segment, polyline};
 use crate::language::{Message, message};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,47 @@ impl Track {
         }
     }
 
+    pub fn passengers(&self) -> usize {
+        self.tokens.iter().filter(|token| token.kind == TokenKind::Passenger).count()
+    }
+
+    /// Whether it is meant for riverboats.
+    pub fn is_river(&self) -> bool {
+        self.passengers() > 0
+    }
+
+    /// Whether it has neither a start nor a finish yet.
+    pub fn has_no_lines(&self) -> bool {
+        self.start == Start::default() && self.finish.is_none()
+    }
+
+    /// Whether any shape paves. If none does, the whole sheet is road.
+    pub fn is_paved(&self) -> bool {
+        self.shapes.iter().any(|shape| shape.kind.paves())
+    }
+
+    /// What is paved once every shape is applied, also beyond the sheet.
+    pub fn paving(&self) -> Region {
+        super::outline::paving(self)
+    }
+
+    /// The number of the longest road among the shapes.
+    pub fn main_road(&self) -> Option<usize> {
+        let roads = self
+            .shapes
+            .iter()
+            .enumerate()
+            .filter(|(_, shape)| matches!(shape.kind, ShapeKind::Road(_)));
+        roads.max_by_key(|(_, road)| polyline::length(&road.line()) as i64).map(|(index, _)| index)
+    }
+
+    /// A point as people are told it: from the bottom left corner, with north up as at school.
+    pub fn as_read(&self, point: impl Into<Point>) -> Message {
+        let point = point.into();
+        let [x, y] = Point::new(point.x, self.size.bounds().max.y - point.y).in_squares();
+        message!("pair", x = x, y = y)
+    }
+
     /// The points of all shapes and gates.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let gates = self.finish.iter().chain(&self.checkpoints).flat_map(Gate::points);
@@ -48,6 +89,9 @@ pub struct SheetSize {
 }
 
 impl SheetSize {
+    /// Upright and sideways, each fits both A4 and Letter with squares of 5 mm.
+    pub const PAGES: [Self; 2] = [Self { width: 36, height: 46 }, Self { width: 50, height: 32 }];
+
     pub fn bounds(self) -> Bounds {
         let far_corner = GridPoint::new(self.width as i32, self.height as i32);
         Bounds::between(Point::default(), far_corner.into())
@@ -55,9 +99,8 @@ impl SheetSize {
 }
 
 impl Default for SheetSize {
-    /// Fits both A4 and Letter with squares of 5 mm.
     fn default() -> Self {
-        Self { width: 36, height: 46 }
+        Self::PAGES[0]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finishes and checkpoints.
 
-use crate::geometry::{Point, Polygon, Segment, Share};
+use crate::geometry::{Point, Polygon, Segment, Share, Transform};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gate {
@@ -23,6 +23,16 @@ impl Gate {
 
     pub fn areas(&self) -> &[Polygon] {
         if let Self::Areas(areas) = self { areas } else { &[] }
+    }
+
+    pub fn transformed(&self, transform: Transform) -> Self {
+        let moved = |area: &Polygon| {
+            Polygon::new(area.corners().iter().map(|&corner| transform.point(corner)).collect())
+        };
+        match self {
+            Self::Line(line) => Self::Line(transform.line(*line)),
+            Self::Areas(areas) => Self::Areas(areas.iter().map(moved).collect()),
+        }
     }
 
     pub fn points(&self) -> Vec<Point> {

@@ -35,11 +35,20 @@ pub(super) fn sheet_edge(track: &Track) -> Vec<Point> {
     Polygon::from(track.size.bounds()).closed_line()
 }
 
-/// What is paved once every shape is applied.
+/// What is paved on the sheet.
 pub(super) fn road(track: &Track) -> Region {
-    let sheet = Region::from(Polygon::from(track.size.bounds()));
-    let anything_paves = track.shapes.iter().any(|shape| shape.kind.paves());
-    let mut road = if anything_paves { Region::default() } else { sheet.clone() };
+    let (road, sheet) = (paving(track), track.size.bounds());
+    let is_within =
+        road.bounds().is_some_and(|own| sheet.contains(own.min) && sheet.contains(own.max));
+    if is_within { road } else { road.within(&Polygon::from(sheet).into()) }
+}
+
+pub(super) fn paving(track: &Track) -> Region {
+    let mut road = if track.is_paved() {
+        Region::default()
+    } else {
+        Polygon::from(track.size.bounds()).into()
+    };
     let shapes: Vec<&Shape> = track
         .shapes
         .iter()
@@ -55,5 +64,5 @@ pub(super) fn road(track: &Track) -> Region {
             road = road.without(&Region::union(&parts));
         }
     }
-    road.within(&sheet)
+    road
 }

@@ -65,6 +65,53 @@ impl Shape {
         Self { kind, points, smooth: false, closed: false }
     }
 
+    /// Areas and islands that pave exactly `region`, made from its rings by `fit`.
+    pub fn paving(region: &Region, fit: impl Fn(ShapeKind, &Polygon) -> Self) -> Vec<Self> {
+        let mut rings: Vec<&Polygon> = region.rings().iter().collect();
+        // Whatever lies inside another ring is smaller, and has to be applied after it.
+        rings.sort_by_cached_key(|ring| -ring.signed_double_area().abs());
+        let kind = |ring: &Polygon| {
+            if ring.signed_double_area() > 0 { ShapeKind::Area } else { ShapeKind::Island }
+        };
+        let shapes = rings.into_iter().map(|ring| fit(kind(ring), ring));
+        shapes.filter(|shape| shape.points.len() > 2).collect()
+    }
+
+    pub fn of_polygon(kind: ShapeKind, polygon: &Polygon) -> Self {
+        Self::straight(kind, polygon.corners().to_vec())
+    }
+
+    /// Adds a point before the one with this `index`. A road is as wide there as on either side.
+    pub fn insert_point(&mut self, index: usize, point: Point) {
+        if let ShapeKind::Road(Width::AtEachPoint(widths)) = &mut self.kind {
+            widths.insert(
+                index,
+                widths[index.saturating_sub(1)].midpoint(widths[index % widths.len()]),
+            );
+        }
+        self.points.insert(index, point);
+    }
+
+    pub fn remove_point(&mut self, index: usize) {
+        if let ShapeKind::Road(Width::AtEachPoint(widths)) = &mut self.kind {
+            widths.remove(index);
+        }
+        self.points.remove(index);
+    }
+
+    /// Sets a road's width at one point, or else all along.
+    pub fn set_width(&mut self, point: Option<usize>, new: i32) {
+        let ShapeKind::Road(width) = &mut self.kind else { return };
+        let at =
+            |index| if point.is_none_or(|point| point == index) { new } else { width.at(index) };
+        let widths: Vec<i32> = (0..self.points.len()).map(at).collect();
+        *width = if widths.iter().all(|&each| each == new) {
+            Width::Even(new)
+        } else {
+            Width::AtEachPoint(widths)
+        };
+    }
+
     pub fn is_closed(&self) -> bool {
         self.closed || self.kind.is_polygon()
     }

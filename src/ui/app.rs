@@ -1,116 +1,129 @@
 //! The app: which screen is shown, and the carrying out of commands.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::task::Poll;
 
-use egui::{Context, Key, Ui, UiBuilder, ViewportCommand};
+use egui::{Align, Context, Key, Ui, UiBuilder, ViewportCommand};
 
-use super::command::{Command, Departure, Destination, Outbox, Purpose, View, Work};
-use super::files::Dialogs;
+use super::command::{
+    Command, Delivery, Departure, Destination, Memo, Outbox, Purpose, View, Work,
+};
+use super::files::{Dialogs, reading};
 use super::home::Home;
-use super::job::Job;
+use super::job::{self, Job};
+use super::lessons::Lessons;
+use super::memory::Memory;
 use super::notices::Notices;
-use super::rulebook::Rulebook;
-use super::widgets::{self, Answer, Text};
+use super::popups::Popup;
+use super::safekeeping::Safekeeping;
+use super::widgets::{self, Text};
 use super::workspace::Workspace;
-use super::{keys, theme};
-use crate::formats::{Content, Records, Settings};
+use super::{keys, preferences, theme};
 use crate::language::{Message, message};
-use crate::storage::{self, Opened, SettingsStore};
+use crate::storage::SettingsStore;
 use crate::track::Track;
 
 pub struct App {
-    home: Home,
-    /// The open track, once there is one.
+    screen: Screen,
+    /// The open track, once there is one. It lasts while other screens are shown.
     workspace: Option<Workspace>,
-    at_home: bool,
-    rulebook: Rulebook,
-    settings: Settings,
-    records: Records,
-    store: SettingsStore,
+    /// The last is in front.
+    popups: Vec<Popup>,
+    memory: Memory,
+    safekeeping: Safekeeping,
     dialogs: Dialogs,
     notices: Notices,
     /// Each ends in the command that delivers its result.
     jobs: Vec<Job<Command>>,
-    /// A departure that waits for the user to say what becomes of some work.
-    held_up: Option<(Work, Departure)>,
     title: String,
     quitting: bool,
+}
+
+enum Screen {
+    Home(Box<Home>),
+    Workspace,
+    Lessons(Box<Lessons>),
 }
 
 impl App {
     pub fn new(context: &Context, store: SettingsStore, dialogs: Dialogs) -> Self {
         theme::install(context);
-        let mut notices = Notices::default();
-        let settings = store.load().map_err(|cause| notices.warn(cause)).unwrap_or_default();
-        let records = store.load_records().map_err(|cause| notices.warn(cause)).unwrap_or_default();
+        let (mut notices, recovery_folder) = (Notices::default(), store.recovery_folder());
+        let memory = Memory::load(store, &mut notices);
+        preferences::apply(context, memory.settings.preferences);
         Self {
-            home: Home::new(),
-            records,
+            screen: Screen::Home(Box::default()),
             workspace: None,
-            at_home: true,
-            rulebook: Rulebook::default(),
-            settings,
-            store,
+            popups: recovery_folder.iter().filter_map(|folder| Popup::recovery(folder)).collect(),
+            memory,
+            safekeeping: Safekeeping::new(recovery_folder),
             dialogs,
             notices,
             jobs: Vec::new(),
-            held_up: None,
             title: String::new(),
             quitting: false,
         }
     }
 
-    /// Reads the file first, so that a bad one leaves the open track as it is.
     pub fn open(&mut self, context: &Context, file: PathBuf) {
-        self.read(context, file, |opened| {
-            let is_draft = matches!(&opened.content, Content::Track(track) if opened.home.is_some() || track.start.places.is_empty());
-            Destination::Open(opened, if is_draft { View::Design } else { View::Race }).into()
-        });
+        self.run(context, Command::Use(Purpose::Open, file));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let mut outbox = Outbox::default();
         self.listen(ui, &mut outbox);
         let status_line = egui::Panel::bottom("status")
-            .frame(theme::panel(12, 0))
+            .frame(theme::panel(ui, 12, 0))
             .exact_size(28.0)
             .resizable(false);
         let status_line = status_line.show(ui, Ui::take_available_space).response.rect;
-        match &mut self.workspace {
-            Some(workspace) if !self.at_home => workspace.show(ui, &self.records, &mut outbox),
-            workspace => self.home.show(
+        match (&mut self.screen, &mut self.workspace) {
+            (Screen::Home(home), open) => home.show(
                 ui,
-                workspace.as_ref().map(|open| (open.title(), open.view)),
+                open.as_ref().map(|open| (open.title(), open.view)),
+                &self.memory.settings,
                 &mut outbox,
             ),
+            (Screen::Lessons(lessons), _) => lessons.show(ui, &mut outbox),
+            (Screen::Workspace, Some(workspace)) => {
+                workspace.show(ui, &self.memory.records, &mut outbox);
+            }
+            (Screen::Workspace, None) => outbox.post(Command::ShowHome),
         }
         let hint =
             if self.jobs.is_empty() { outbox.hint.take() } else { Some(message!("hint-working")) };
-        let line = UiBuilder::new().max_rect(status_line.shrink2(egui::vec2(12.0, 0.0)));
-        let mut line = ui.new_child(line.layout(egui::Layout::left_to_right(egui::Align::Center)));
-        Text::new(hint.unwrap_or("".into())).size(theme::SMALL).lines(1).show(&mut line);
+        let line = UiBuilder::new()
+            .max_rect(status_line.shrink2(egui::vec2(12.0, 0.0)))
+            .layout(widgets::onwards(ui, Align::Center));
+        Text::new(hint.unwrap_or("".into()))
+            .size(theme::SMALL)
+            .lines(1)
+            .show(&mut ui.new_child(line));
 
-        self.rulebook.show(ui);
-        self.ask_about_unsaved_work(ui, &mut outbox);
+        let popup = self.popups.pop().and_then(|popup| popup.show(ui, &mut outbox));
+        self.popups.extend(popup);
         self.dialogs.show(ui, &mut outbox);
         self.notices.show(ui);
         for command in outbox.commands {
             self.run(ui.ctx(), command);
             ui.ctx().request_repaint();
         }
+        if let Some(workspace) = self.workspace.as_ref().filter(|_| !self.quitting) {
+            self.notices.report(self.safekeeping.follow(ui.ctx(), workspace));
+        }
         self.update_title(ui.ctx());
     }
 
     /// Hears from jobs, from the desktop, and of the shortcuts that have no button.
     fn listen(&mut self, ui: &Ui, outbox: &mut Outbox) {
-        self.jobs.retain(|job| match job.poll() {
-            Poll::Pending => true,
-            Poll::Ready(result) => {
-                outbox.post(result.unwrap_or_else(Command::Fail));
-                false
-            }
+        self.jobs.retain(|job| {
+            let Poll::Ready(result) = job.poll() else { return true };
+            outbox.commands.extend(result);
+            false
         });
+        if job::take_panic(ui.ctx()) {
+            outbox.post(Command::Warn(message!("job-failed")));
+        }
         let closing = ui.input(|input| input.viewport().close_requested()) && !self.quitting;
         if closing {
             ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
@@ -118,8 +131,11 @@ impl App {
         if closing || keys::pressed(ui, keys::command(Key::Q)) {
             outbox.post(Destination::Quit);
         }
-        if !self.at_home && keys::pressed(ui, keys::command(Key::N)) {
+        if !matches!(self.screen, Screen::Home(_)) && keys::pressed(ui, keys::command(Key::N)) {
             outbox.post(Destination::track(Track::default(), View::Design));
+        }
+        if keys::pressed(ui, keys::plain(Key::F2)) {
+            outbox.post(Command::ShowKeys);
         }
         if let Some(file) =
             ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
@@ -129,77 +145,80 @@ impl App {
     }
 
     fn run(&mut self, context: &Context, command: Command) {
+        let is_at_home = matches!(self.screen, Screen::Home(_));
         match (command, &mut self.workspace) {
-            (Command::ShowHome, _) => self.at_home = true,
-            (Command::ShowRules, _) => self.rulebook.open(),
+            (Command::ShowHome, _) => self.screen = Screen::Home(Box::default()),
+            (Command::ShowLessons, _) => {
+                self.screen = Screen::Lessons(Box::default());
+                self.notices.report(self.memory.note(context, &Memo::Welcomed));
+            }
+            (Command::ShowRules, _) => {
+                self.popups.push(Popup::Rules(super::popups::Rulebook::default()));
+            }
+            (Command::ShowKeys, _) => self.popups.push(Popup::Keys),
+            (Command::Surprise(kind), _) => self.popups.push(Popup::surprise(kind)),
+            (Command::Import(source), _) => self.popups.push(Popup::import(*source)),
             (Command::Tell(news), _) => self.notices.tell(news),
             (Command::Warn(cause), _) => self.notices.warn(cause),
             (Command::Fail(cause), _) => self.notices.fail(cause),
             (Command::Depart(departure), _) => self.depart(context, departure),
-            (Command::Remember(setup), _) => {
-                self.settings.setup = setup;
-                self.store.save(&self.settings).unwrap_or_else(|cause| self.notices.warn(cause));
-            }
-            (Command::OfferRecord(race), _) => match self.store.submit(&race) {
-                Ok(records) => self.records = records,
-                Err(cause) => self.notices.warn(cause),
-            },
+            (Command::Remember(memo), _) => self.notices.report(self.memory.note(context, &memo)),
+            (Command::OfferRecord(race), _) => self.notices.report(self.memory.offer_record(&race)),
+            (Command::Paste(text), _) => self.jobs.push(reading::paste(context, text, is_at_home)),
             (Command::Choose(purpose), workspace) => {
                 let output =
                     workspace.as_ref().and_then(|workspace| workspace.output(context, &purpose));
                 self.dialogs.ask(context, purpose, output);
             }
-            (Command::Use(Purpose::Open, file), _) => self.open(context, file),
-            (Command::Use(Purpose::ChampionshipTrack, file), _) => {
-                self.read(context, file, Command::AddToChampionship);
+            (Command::Use(Purpose::Export(kind), file), Some(workspace)) => {
+                self.jobs.extend(workspace.export(context, kind, file));
             }
-            (Command::Use(Purpose::ExportPdf, file), Some(workspace)) => {
-                self.jobs
-                    .extend(workspace.print.export(file).map(|export| Job::start(context, export)));
+            (Command::Use(Purpose::Save { work, then }, file), _) => {
+                self.save(context, work, &file, then);
             }
-            (Command::Use(Purpose::Save { work, then }, file), Some(workspace)) => {
-                match workspace.save(work, &file) {
-                    Ok(()) => {
-                        self.notices.tell(message!("saved", file = file.as_path()));
-                        if let Some(departure) = then {
-                            self.depart(context, departure);
-                        }
-                    }
-                    Err(cause) => self.notices.fail(cause),
-                }
+            (Command::Use(purpose, file), _) => {
+                self.dialogs.start_beside(&file);
+                self.jobs.push(reading::read(context, purpose, file));
             }
             (Command::Save { work, then }, Some(workspace)) => {
-                let (purpose, home) = (Purpose::Save { work, then }, workspace.home(work).cloned());
-                self.run(
-                    context,
-                    if let Some(file) = home {
-                        Command::Use(purpose, file)
-                    } else {
-                        Command::Choose(purpose)
-                    },
-                );
+                match workspace.home(work).cloned() {
+                    Some(home) if home.has_changed() => {
+                        self.popups.push(Popup::Changed { work, then, file: home.path });
+                    }
+                    Some(home) => self.save(context, work, &home.path, then),
+                    None => self.run(context, Command::Choose(Purpose::Save { work, then })),
+                }
             }
             (Command::Show(view), Some(workspace)) => {
                 workspace.switch_to(view);
-                self.at_home = false;
+                self.screen = Screen::Workspace;
             }
-            (Command::AddToChampionship(opened), Some(workspace)) => {
-                workspace.race.add_to_championship(opened.course());
+            (Command::Hand(delivery), Some(workspace)) => {
+                self.notices.report(workspace.receive(context, delivery));
+            }
+            (Command::Exported(news, file), Some(workspace)) => {
+                workspace.print.exported = Some(file);
+                self.notices.tell(news);
             }
             (
-                Command::Use(..)
-                | Command::Save { .. }
-                | Command::Show(_)
-                | Command::AddToChampionship(_),
+                Command::Save { .. } | Command::Show(_) | Command::Hand(_) | Command::Exported(..),
                 None,
             ) => {}
         }
     }
 
-    fn read(&mut self, context: &Context, file: PathBuf, deliver: fn(Box<Opened>) -> Command) {
-        self.dialogs.start_beside(&file);
-        let read = move || storage::open(&file).map(Box::new).map_or_else(Command::Fail, deliver);
-        self.jobs.push(Job::start(context, read));
+    fn save(&mut self, context: &Context, work: Work, file: &Path, then: Option<Departure>) {
+        let Some(workspace) = &mut self.workspace else { return };
+        if let Err(cause) = workspace.save(work, file) {
+            return self.notices.fail(cause);
+        }
+        self.notices.tell(message!("saved", file = file));
+        if let Some(home) = workspace.home(work) {
+            self.notices.report(self.memory.note(context, &Memo::Recent(home.path.clone())));
+        }
+        if let Some(departure) = then {
+            self.depart(context, departure);
+        }
     }
 
     fn depart(&mut self, context: &Context, departure: Departure) {
@@ -207,46 +226,52 @@ impl App {
             self.workspace.as_ref().is_some_and(|workspace| workspace.is_unsaved(work))
         };
         if let Some(work) = departure.at_stake.iter().copied().find(is_unsaved) {
-            self.held_up = Some((work, departure));
-            return;
+            self.popups.retain(|popup| !matches!(popup, Popup::Unsaved(..)));
+            return self.popups.push(Popup::Unsaved(work, departure));
         }
-        match departure.destination {
+        let (setup, mut adopted) = (self.memory.settings.setup.clone(), None);
+        let workspace = match departure.destination {
             Destination::Open(mut opened, view) => {
                 opened.warnings.drain(..).for_each(|warning| self.notices.warn(warning));
-                self.workspace = Some(Workspace::new(*opened, view, self.settings.setup.clone()));
-                self.at_home = false;
+                if let Some(home) = &opened.home {
+                    self.notices
+                        .report(self.memory.note(context, &Memo::Recent(home.path.clone())));
+                }
+                Workspace::new(*opened, view, setup)
+            }
+            Destination::Trace(picture) => {
+                let size =
+                    crate::track::SheetSize::PAGES[usize::from(picture.width > picture.height)];
+                let mut workspace =
+                    Workspace::new(Track { size, ..Track::default() }.into(), View::Design, setup);
+                self.notices.report(workspace.receive(context, Delivery::Tracing(picture)));
+                workspace
+            }
+            Destination::Recover(recovery, unsaved) => {
+                adopted = Some(recovery);
+                Workspace::recovered(*unsaved, setup)
             }
             Destination::NewRace => {
-                self.workspace.iter_mut().for_each(|workspace| workspace.race.clear_table());
+                return self
+                    .workspace
+                    .iter_mut()
+                    .for_each(|workspace| workspace.race.clear_table());
             }
-            Destination::Quit => {
-                self.quitting = true;
-                context.send_viewport_cmd(ViewportCommand::Close);
-            }
-        }
+            Destination::Quit => return self.quit(context),
+        };
+        self.safekeeping.start_afresh(adopted);
+        (self.workspace, self.screen) = (Some(workspace), Screen::Workspace);
     }
 
-    fn ask_about_unsaved_work(&mut self, ui: &Ui, outbox: &mut Outbox) {
-        let Some((work, mut departure)) = self.held_up.take() else { return };
-        let title = match work {
-            Work::Track => message!("unsaved-track"),
-            Work::Game => message!("unsaved-race"),
-        };
-        match widgets::question(
-            ui,
-            title,
-            message!("unsaved-detail"),
-            message!("unsaved-save"),
-            Some(message!("unsaved-discard")),
-        ) {
-            None => self.held_up = Some((work, departure)),
-            Some(Answer::Yes) => outbox.post(Command::Save { work, then: Some(departure) }),
-            Some(Answer::No) => {
-                departure.at_stake.retain(|&other| other != work);
-                outbox.post(Command::Depart(departure));
-            }
-            Some(Answer::Cancel) => {}
-        }
+    fn quit(&mut self, context: &Context) {
+        let size = context.content_rect().size() * context.zoom_factor();
+        // There is no window left to tell of a failure.
+        _ = self
+            .memory
+            .note(context, &Memo::Window([size.x, size.y].map(|side| side.round() as u32)));
+        self.safekeeping.start_afresh(None);
+        self.quitting = true;
+        context.send_viewport_cmd(ViewportCommand::Close);
     }
 
     fn update_title(&mut self, context: &Context) {
@@ -257,21 +282,39 @@ impl App {
             Some(open) => message!("window-title", track = open.title()),
             None => message!("app-name"),
         };
-        let title = widgets::say(context, &title).replace(char::is_control, " ");
+        let title: String = widgets::say(context, &title)
+            .replace(char::is_control, " ")
+            .chars()
+            .take(200)
+            .collect();
         // Sending it asks for another frame, so an idle window would never rest.
         if title != self.title {
             self.title.clone_from(&title);
             context.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
+}
 
-    #[cfg(test)]
+#[cfg(test)]
+impl App {
     pub fn workspace(&self) -> &Workspace {
         self.workspace.as_ref().expect("a track is open")
     }
 
-    #[cfg(test)]
+    pub fn lessons(&self) -> &Lessons {
+        let Screen::Lessons(lessons) = &self.screen else { panic!("no lesson is open") };
+        lessons
+    }
+
     pub fn is_working(&self) -> bool {
-        !self.jobs.is_empty() || self.workspace.as_ref().is_some_and(Workspace::is_working)
+        let on_screen = match &self.screen {
+            Screen::Home(home) => home.is_working(),
+            Screen::Workspace => self.workspace.as_ref().is_some_and(Workspace::is_working),
+            Screen::Lessons(_) => false,
+        };
+        on_screen
+            || !self.jobs.is_empty()
+            || self.safekeeping.is_working()
+            || self.popups.last().is_some_and(Popup::is_working)
     }
 }

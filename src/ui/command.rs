@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::formats::Content;
+use crate::formats::Preferences;
 use crate::language::Message;
 use crate::rules::{Race, Setup};
-use crate::storage::Opened;
+use crate::sources::generator::Kind;
+use crate::sources::{Bitmap, Source};
+use crate::storage::{FileKind, Opened, Recovery, Unsaved};
 use crate::track::Track;
 
 #[derive(Debug)]
@@ -13,23 +15,52 @@ pub enum Command {
     ShowHome,
     Show(View),
     ShowRules,
+    ShowKeys,
+    ShowLessons,
+    /// Opens the generator, on this kind if there is one.
+    Surprise(Option<Kind>),
     /// Asks the user for a file.
     Choose(Purpose),
     /// The user has named a file.
     Use(Purpose, PathBuf),
+    /// Text from the clipboard.
+    Paste(String),
+    /// Shows what a file of another program would come to.
+    Import(Box<Source>),
+    /// Something for the open track, or to be opened if there is none.
+    Hand(Delivery),
     /// To the work's own file, or else to one that the user names. `then` waits for success.
     Save {
         work: Work,
         then: Option<Departure>,
     },
     Depart(Departure),
-    AddToChampionship(Box<Opened>),
-    Remember(Setup),
+    Remember(Memo),
     /// A race that has ended, and may be a personal best.
     OfferRecord(Box<Race>),
+    /// A PDF has been written.
+    Exported(Message, PathBuf),
     Tell(Message),
     Warn(Message),
     Fail(Message),
+}
+
+#[derive(Debug)]
+pub enum Delivery {
+    ChampionshipTrack(Box<Opened>),
+    BookletTrack(Box<Opened>),
+    Pasted(Box<Track>),
+    Tracing(Bitmap),
+}
+
+/// A change to the settings.
+#[derive(Clone, Debug)]
+pub enum Memo {
+    Setup(Setup),
+    Preferences(Preferences),
+    Window([u32; 2]),
+    Welcomed,
+    Recent(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +82,9 @@ pub enum Purpose {
     Open,
     ChampionshipTrack,
     Save { work: Work, then: Option<Departure> },
-    ExportPdf,
+    BookletTrack,
+    Tracing,
+    Export(FileKind),
 }
 
 /// A step that would throw work away, so the user is asked about what is unsaved first.
@@ -65,6 +98,9 @@ pub struct Departure {
 #[derive(Debug)]
 pub enum Destination {
     Open(Box<Opened>, View),
+    /// A blank sheet over a picture.
+    Trace(Bitmap),
+    Recover(Recovery, Box<Unsaved>),
     NewRace,
     Quit,
 }
@@ -72,10 +108,7 @@ pub enum Destination {
 impl Destination {
     /// A track that has no file yet.
     pub fn track(track: Track, view: View) -> Self {
-        Self::Open(
-            Box::new(Opened { content: Content::Track(track), warnings: Vec::new(), home: None }),
-            view,
-        )
+        Self::Open(Box::new(track.into()), view)
     }
 }
 
@@ -83,7 +116,7 @@ impl From<Destination> for Command {
     fn from(destination: Destination) -> Self {
         let at_stake = match destination {
             Destination::NewRace => vec![Work::Game],
-            Destination::Open(..) | Destination::Quit => vec![Work::Track, Work::Game],
+            _ => vec![Work::Track, Work::Game],
         };
         Self::Depart(Departure { destination, at_stake })
     }

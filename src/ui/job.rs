@@ -1,7 +1,7 @@
 //! Slow work, off the thread that draws. Dropping a job cancels it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Poll;
 use std::thread;
@@ -10,12 +10,18 @@ use crate::language::{Message, message};
 
 pub struct Job<T> {
     answer: Receiver<T>,
-    wanted: Arc<AtomicBool>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    progress: AtomicU64,
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.wanted.store(false, Ordering::Relaxed);
+        self.shared.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -26,21 +32,29 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The work is given a question to ask now and then: whether its answer is still wanted.
+    /// With that it tells how far it has come.
     pub fn cancellable(
         context: &egui::Context,
         work: impl FnOnce(&dyn Fn(u64) -> bool) -> T + Send + 'static,
     ) -> Self {
         let (sender, answer) = channel();
-        let wanted = Arc::new(AtomicBool::new(true));
-        let is_wanted = Arc::clone(&wanted);
+        let shared = Arc::new(Shared::default());
+        let own = Arc::clone(&shared);
         let wake = WakeOnDrop(context.clone());
         // If no thread can be had, the sender is dropped, and the job reports that it failed.
         _ = thread::Builder::new().spawn(move || {
             let _wake = wake;
             let sender = sender;
-            _ = sender.send(work(&|_| is_wanted.load(Ordering::Relaxed)));
+            _ = sender.send(work(&|progress| {
+                own.progress.store(progress, Ordering::Relaxed);
+                !own.cancelled.load(Ordering::Relaxed)
+            }));
         });
-        Self { answer, wanted }
+        Self { answer, shared }
+    }
+
+    pub fn wait(&self) -> Option<T> {
+        self.answer.recv().ok()
     }
 
     pub fn poll(&self) -> Poll<Result<T, Message>> {
@@ -57,7 +71,63 @@ struct WakeOnDrop(egui::Context);
 
 impl Drop for WakeOnDrop {
     fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.data_mut(|data| data.insert_temp(egui::Id::NULL, Panicked));
+        }
         self.0.request_repaint();
+    }
+}
+
+#[derive(Clone, Default)]
+struct Panicked;
+
+/// Whether any job has panicked since this was last asked.
+pub fn take_panic(context: &egui::Context) -> bool {
+    context.data_mut(|data| data.remove_temp::<Panicked>(egui::Id::NULL)).is_some()
+}
+
+/// An answer that follows its question. A new question cancels the work on the last, whose answer
+/// stands until the new one comes.
+pub struct Following<Question, T> {
+    question: Option<Question>,
+    job: Option<Job<T>>,
+    answer: Option<T>,
+}
+
+impl<Question, T> Default for Following<Question, T> {
+    fn default() -> Self {
+        Self { question: None, job: None, answer: None }
+    }
+}
+
+impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Following<Question, T> {
+    pub fn ask(
+        &mut self,
+        context: &egui::Context,
+        question: Question,
+        work: impl FnOnce(Question, &dyn Fn(u64) -> bool) -> T + Send + 'static,
+    ) {
+        if let Some(Poll::Ready(answer)) = self.job.as_ref().map(Job::poll) {
+            (self.answer, self.job) = (answer.ok(), None);
+        }
+        if self.question.as_ref() != Some(&question) {
+            self.question = Some(question.clone());
+            self.job =
+                Some(Job::cancellable(context, move |keep_going| work(question, keep_going)));
+        }
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        self.answer.as_ref()
+    }
+
+    /// What the work last told of its progress, while it goes on.
+    pub fn progress(&self) -> Option<u64> {
+        self.job.as_ref().map(|job| job.shared.progress.load(Ordering::Relaxed))
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.job.is_some()
     }
 }
 

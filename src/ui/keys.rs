@@ -16,6 +16,15 @@ pub const fn command_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+/// As it is written on the keys.
+pub fn name(ui: &Ui, shortcut: KeyboardShortcut) -> String {
+    match shortcut.logical_key {
+        Key::Plus => "+".to_owned(),
+        Key::Minus => "-".to_owned(),
+        _ => ui.ctx().format_shortcut(&shortcut),
+    }
+}
+
 /// Whether the shortcut was pressed for `ui` to act on. If so, nothing else will see it.
 pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
     let KeyboardShortcut { modifiers: wanted_modifiers, logical_key: wanted } = shortcut;
@@ -26,21 +35,27 @@ pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
         ui.memory(|memory| memory.focused().is_some())
     } else {
         ui.ctx().text_edit_focused()
-            && (wanted_modifiers.is_none() || matches!(wanted, Key::Z | Key::Y))
+            && (wanted_modifiers.is_none() || matches!(wanted, Key::A | Key::Z | Key::Y))
     };
     if taken_by_control || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
         return false;
     }
-    // On most layouts a plus takes Shift. A key that is held down must not answer the next question.
+    // On most layouts a plus takes Shift, and an arrow may be held with anything.
+    // A key that is held down must not answer the next question.
     let is_it = |event: &Event| {
         matches!(*event, Event::Key { key, pressed: true, repeat, modifiers, .. }
             if key == wanted
                 && !(repeat && confirms)
-                && (modifiers.matches_exact(wanted_modifiers) || key == Key::Plus))
+                && (modifiers.matches_exact(wanted_modifiers) || (wanted_modifiers.is_none() && (moves_focus || (key == Key::Plus && !modifiers.command)))))
     };
     ui.input_mut(|input| {
         input.events.iter().position(is_it).map(|index| input.events.remove(index)).is_some()
     })
+}
+
+/// Whether neither a text field nor a dialog has the keyboard.
+pub fn are_ours(ui: &Ui) -> bool {
+    !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
 
 /// The arrow keys that were pressed, in order.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use egui::{Align, Align2, Color32, Key, Layout, Ui, vec2};
+use egui::{Align2, Key, Ui, vec2};
 
 use super::widgets::{self, Button, Text};
 use super::{keys, theme};
@@ -20,7 +20,7 @@ pub struct Notices {
 
 struct Notice {
     message: Message,
-    sign: (Icon, Color32),
+    sign: (Icon, theme::Tone),
     seconds: f64,
     /// On egui's clock, once it has been shown.
     until: Option<f64>,
@@ -40,6 +40,11 @@ impl Notices {
         });
     }
 
+    /// Warns if something that the user did not ask for has failed.
+    pub fn report(&mut self, outcome: Result<(), Message>) {
+        outcome.unwrap_or_else(|cause| self.warn(cause));
+    }
+
     pub fn fail(&mut self, cause: Message) {
         self.failures.push_back(cause);
     }
@@ -49,8 +54,7 @@ impl Notices {
         let Some(cause) = self.failures.front().cloned() else { return };
         widgets::dialog(ui, message!("failure-title"), 460.0, |ui| {
             Text::new(cause).lines(16).show(ui);
-            ui.add_space(10.0);
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            widgets::answers(ui, |ui| {
                 let understood =
                     Button::new(message!("ok")).primary().shortcut(keys::plain(Key::Enter));
                 if understood.pressed(ui) || keys::pressed(ui, keys::plain(Key::Escape)) {
@@ -73,7 +77,7 @@ impl Notices {
         }
         // Clicks pass through, so that a notice is never in the way of the sheet.
         let area = egui::Area::new(egui::Id::unique("notices"))
-            .anchor(Align2::LEFT_BOTTOM, vec2(96.0, -40.0))
+            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -40.0))
             .interactable(false);
         area.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
             ui.set_max_width(460.0);
@@ -81,9 +85,17 @@ impl Notices {
                 let until = *notice.until.get_or_insert(now + notice.seconds);
                 ui.ctx().request_repaint_after(Duration::from_secs_f64(until - now));
                 let (sign, colour) = notice.sign;
-                theme::card()
-                    .shadow(theme::SHADOW)
-                    .show(ui, |ui| widgets::note(ui, sign, colour, notice.message.clone()));
+                theme::card(ui).shadow(theme::SHADOW).show(ui, |ui| {
+                    let width = Text::new(notice.message.clone())
+                        .size(theme::SMALL)
+                        .lay_out(ui, 420.0)
+                        .size()
+                        .x;
+                    ui.set_width(width + 26.0);
+                    widgets::column(ui, |ui| {
+                        widgets::note(ui, sign, colour, notice.message.clone());
+                    });
+                });
             }
         });
     }

@@ -4,26 +4,49 @@ use std::sync::Arc;
 
 use egui::{
     Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow,
-    Stroke, TextStyle, vec2,
+    Stroke, TextStyle, Ui, vec2,
 };
 use enum_map::Enum;
 
 use crate::draw::palette;
 use crate::scene::{Colour, Face};
 
-pub const INK: Color32 = colour(palette::INK);
-pub const FAINT_INK: Color32 = colour(palette::FAINT_INK);
-pub const ACCENT: Color32 = colour(palette::ACCENT);
-pub const DANGER: Color32 = colour(palette::DANGER);
-pub const CAUTION: Color32 = colour(palette::CAUTION);
-pub const SUCCESS: Color32 = colour(palette::SUCCESS);
-pub const PANEL: Color32 = Color32::from_rgb(250, 247, 240);
-pub const CARD: Color32 = Color32::WHITE;
+/// A colour of the window, which depends on the theme. The sheet is paper in both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Tone {
+    light: Colour,
+    dark: Colour,
+}
+
+const fn tone(light: Colour, [red, green, blue]: [u8; 3]) -> Tone {
+    Tone { light, dark: Colour::rgb(red, green, blue) }
+}
+
+pub const INK: Tone = tone(palette::INK, [232, 234, 240]);
+pub const FAINT_INK: Tone = tone(palette::FAINT_INK, [164, 171, 186]);
+pub const ACCENT: Tone = tone(palette::ACCENT, [132, 180, 255]);
+/// What is written on the accent.
+pub const ON_ACCENT: Tone = tone(Colour::WHITE, [16, 24, 42]);
+pub const DANGER: Tone = tone(palette::DANGER, [255, 138, 128]);
+pub const CAUTION: Tone = tone(palette::CAUTION, [240, 184, 88]);
+pub const SUCCESS: Tone = tone(palette::SUCCESS, [112, 208, 148]);
+pub const PANEL: Tone = tone(Colour::rgb(250, 247, 240), [35, 39, 50]);
+pub const CARD: Tone = tone(Colour::WHITE, [47, 52, 66]);
 /// What the sheet lies on.
-pub const DESK: Color32 = Color32::from_rgb(233, 227, 214);
-pub const RULE: Color32 = Color32::from_rgb(216, 209, 194);
-pub const HOVER: Color32 = Color32::from_rgb(239, 234, 222);
-pub const CHOSEN: Color32 = Color32::from_rgb(224, 235, 252);
+pub const DESK: Tone = tone(Colour::rgb(233, 227, 214), [24, 27, 35]);
+pub const RULE: Tone = tone(Colour::rgb(216, 209, 194), [74, 80, 98]);
+pub const HOVER: Tone = tone(Colour::rgb(239, 234, 222), [58, 64, 80]);
+pub const CHOSEN: Tone = tone(Colour::rgb(224, 235, 252), [42, 62, 98]);
+
+impl Tone {
+    pub fn of(self, ui: &Ui) -> Color32 {
+        self.in_theme(ui.visuals().dark_mode)
+    }
+
+    fn in_theme(self, is_dark: bool) -> Color32 {
+        colour(if is_dark { self.dark } else { self.light })
+    }
+}
 
 pub const BODY: f32 = 15.0;
 pub const SMALL: f32 = 13.0;
@@ -42,28 +65,29 @@ pub fn font(face: Face, size: f32) -> FontId {
 }
 
 /// A bar or a side panel, with this much room at its sides and at its ends.
-pub fn panel(sides: i8, ends: i8) -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(egui::Margin::symmetric(sides, ends))
+pub fn panel(ui: &Ui, sides: i8, ends: i8) -> egui::Frame {
+    egui::Frame::new().fill(PANEL.of(ui)).inner_margin(egui::Margin::symmetric(sides, ends))
 }
 
-/// The panel beside the sheet.
-pub fn side_panel(id: &'static str, width: f32) -> egui::Panel {
-    egui::Panel::right(id).frame(panel(14, 6)).exact_size(width).resizable(false)
-}
-
-pub fn card() -> egui::Frame {
+pub fn card(ui: &Ui) -> egui::Frame {
     egui::Frame::new()
-        .fill(CARD)
-        .stroke(Stroke::new(1.0, RULE))
+        .fill(CARD.of(ui))
+        .stroke(Stroke::new(1.0, RULE.of(ui)))
         .corner_radius(ROUNDING)
         .inner_margin(10)
 }
 
+/// Whether things are to jump where they would glide.
+pub fn is_still(ui: &Ui) -> bool {
+    ui.style().animation_time <= 0.0
+}
+
 pub fn install(context: &egui::Context) {
     context.set_fonts(fonts());
-    context.set_theme(egui::Theme::Light);
     // Plus and minus zoom the sheet.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        (options.zoom_with_keyboard, options.fallback_theme) = (false, egui::Theme::Light);
+    });
     context.all_styles_mut(|style| {
         for text in [TextStyle::Body, TextStyle::Button] {
             style.text_styles.insert(text, font(Face::Regular, BODY));
@@ -71,31 +95,38 @@ pub fn install(context: &egui::Context) {
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.interact_size = vec2(44.0, 28.0);
         style.spacing.scroll = egui::style::ScrollStyle::solid();
+        style.spacing.scroll.bar_inner_margin = 6.0;
         style.interaction.selectable_labels = false;
-
-        let visuals = &mut style.visuals;
-        visuals.panel_fill = PANEL;
-        visuals.window_fill = CARD;
-        visuals.window_stroke = Stroke::new(1.0, RULE);
-        visuals.popup_shadow = SHADOW;
-        visuals.extreme_bg_color = CARD;
-        visuals.override_text_color = Some(INK);
-        visuals.selection.bg_fill = CHOSEN.lerp_to_gamma(ACCENT, 0.25);
-        visuals.selection.stroke = Stroke::new(1.5, ACCENT);
-        visuals.slider_trailing_fill = true;
-        visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, RULE);
-        let widgets = &mut visuals.widgets;
-        for (widget, edge) in [
-            (&mut widgets.inactive, RULE),
-            (&mut widgets.hovered, FAINT_INK),
-            (&mut widgets.active, ACCENT),
-        ] {
-            widget.corner_radius = CornerRadius::same(6);
-            widget.weak_bg_fill = CARD;
-            widget.bg_fill = RULE;
-            widget.bg_stroke = Stroke::new(1.0, edge);
-        }
+        tint(&mut style.visuals);
     });
+}
+
+fn tint(visuals: &mut egui::Visuals) {
+    let [panel, card, rule, ink, faint_ink, accent, chosen] =
+        [PANEL, CARD, RULE, INK, FAINT_INK, ACCENT, CHOSEN]
+            .map(|tone| tone.in_theme(visuals.dark_mode));
+    visuals.panel_fill = panel;
+    visuals.window_fill = card;
+    visuals.window_stroke = Stroke::new(1.0, rule);
+    visuals.popup_shadow = SHADOW;
+    visuals.extreme_bg_color = card;
+    visuals.override_text_color = Some(ink);
+    visuals.selection.bg_fill = chosen.lerp_to_gamma(accent, 0.25);
+    visuals.selection.stroke = Stroke::new(1.5, accent);
+    visuals.text_cursor.stroke = Stroke::new(2.0, accent);
+    visuals.slider_trailing_fill = true;
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, rule);
+    let widgets = &mut visuals.widgets;
+    for (widget, edge) in [
+        (&mut widgets.inactive, rule),
+        (&mut widgets.hovered, faint_ink),
+        (&mut widgets.active, accent),
+    ] {
+        widget.corner_radius = CornerRadius::same(6);
+        widget.weak_bg_fill = card;
+        widget.bg_fill = rule;
+        widget.bg_stroke = Stroke::new(1.0, edge);
+    }
 }
 
 fn family(face: Face) -> FontFamily {

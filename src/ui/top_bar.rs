@@ -1,12 +1,14 @@
 //! The bar over an open track: its views, its history and its file.
 
-use egui::{Align, Key, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Key, Rect, Ui, UiBuilder, vec2};
 
-use super::command::{Command, Outbox, Purpose, View, Work};
-use super::widgets::{Button, Text};
-use super::{keys, theme};
+use super::command::{Command, Destination, Outbox, Purpose, View, Work};
+use super::widgets::{self, Button, Text};
+use super::{keys, preferences};
 use crate::draw::Icon;
 use crate::language::{Message, message};
+use crate::storage::FileKind;
+use crate::track::Track;
 
 const TAB_WIDTH: f32 = 100.0;
 
@@ -27,22 +29,25 @@ pub enum History {
 }
 
 pub fn show(ui: &mut Ui, bar: &TopBar, outbox: &mut Outbox) -> Option<History> {
-    let panel =
-        egui::Panel::top("top bar").frame(theme::panel(8, 0)).exact_size(48.0).resizable(false);
-    let shown = panel.show(ui, |ui| {
+    widgets::strip(ui, "top bar", |ui| {
         let whole = ui.max_rect();
         let middle =
             Rect::from_center_size(whole.center(), vec2(3.0 * TAB_WIDTH + 8.0, whole.height()));
-        let mut part = |rect, layout| {
-            let mut part = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-            part.spacing_mut().item_spacing.x = 4.0;
-            part
-        };
-        let mut start =
-            part(whole.with_max_x(middle.left() - 12.0), Layout::left_to_right(Align::Center));
-        let mut centre = part(middle, Layout::left_to_right(Align::Center));
-        let mut end = part(whole.with_min_x(middle.right()), Layout::right_to_left(Align::Center));
-        ui.take_available_space();
+        let mut sides =
+            [whole.with_max_x(middle.left() - 12.0), whole.with_min_x(middle.right() + 12.0)];
+        if widgets::is_mirrored(ui) {
+            sides.reverse();
+        }
+        let (onwards, backwards) =
+            (widgets::onwards(ui, Align::Center), widgets::backwards(ui, Align::Center));
+        let [mut start, mut centre, mut end] =
+            [(sides[0], onwards), (middle, onwards), (sides[1], backwards)].map(
+                |(rect, layout)| {
+                    let mut part = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+                    part.spacing_mut().item_spacing.x = 4.0;
+                    part
+                },
+            );
 
         if Button::icon_only(Icon::Home, message!("home"))
             .shortcut(keys::command(Key::H))
@@ -50,6 +55,7 @@ pub fn show(ui: &mut Ui, bar: &TopBar, outbox: &mut Outbox) -> Option<History> {
         {
             outbox.post(Command::ShowHome);
         }
+        file_menu(&mut start, bar.work, outbox);
         let title = if bar.unsaved {
             message!("title-unsaved", track = bar.title.clone())
         } else {
@@ -59,8 +65,7 @@ pub fn show(ui: &mut Ui, bar: &TopBar, outbox: &mut Outbox) -> Option<History> {
         tabs(&mut centre, bar.view, outbox);
         file_buttons(&mut end, bar.work, outbox);
         history_buttons(&mut end, bar)
-    });
-    shown.inner
+    })
 }
 
 fn tabs(ui: &mut Ui, current: View, outbox: &mut Outbox) {
@@ -76,20 +81,57 @@ fn tabs(ui: &mut Ui, current: View, outbox: &mut Outbox) {
     }
 }
 
-fn file_buttons(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
-    let (save, save_as) = match work {
+fn save_labels(work: Work) -> (Message, Message) {
+    match work {
         Work::Track => (message!("save-track"), message!("save-track-as")),
         Work::Game => (message!("save-race"), message!("save-race-as")),
-    };
+    }
+}
+
+fn file_menu(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
+    let save_as = || Command::Choose(Purpose::Save { work, then: None });
+    if keys::pressed(ui, keys::command_shift(Key::S)) {
+        outbox.post(save_as());
+    }
+    let button = Button::new(message!("file-menu")).icon(Icon::Menu).quiet().response(ui);
+    widgets::menu(&button, 250.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (icon, label, command) in [
+            (
+                Icon::NewFile,
+                message!("home-new"),
+                Destination::track(Track::default(), View::Design).into(),
+            ),
+            (Icon::Dice, message!("home-surprise"), Command::Surprise(None)),
+            (Icon::OpenFolder, message!("open"), Command::Choose(Purpose::Open)),
+            (Icon::Save, save_labels(work).0, Command::Save { work, then: None }),
+            (Icon::Export, save_labels(work).1, save_as()),
+            (Icon::Curve, message!("export-svg"), Command::Choose(Purpose::Export(FileKind::Svg))),
+            (
+                Icon::Picture,
+                message!("export-png"),
+                Command::Choose(Purpose::Export(FileKind::Png)),
+            ),
+            (Icon::Exit, message!("quit"), Destination::Quit.into()),
+        ] {
+            if Button::new(label).icon(icon).row().pressed(ui) {
+                outbox.post(command);
+                ui.close();
+            }
+        }
+    });
+}
+
+fn file_buttons(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
+    preferences::button(ui, outbox);
     for (icon, label, shortcut, command) in [
         (Icon::Book, message!("rules"), keys::plain(Key::F1), Command::ShowRules),
         (
-            Icon::Export,
-            save_as,
-            keys::command_shift(Key::S),
-            Command::Choose(Purpose::Save { work, then: None }),
+            Icon::Save,
+            save_labels(work).0,
+            keys::command(Key::S),
+            Command::Save { work, then: None },
         ),
-        (Icon::Save, save, keys::command(Key::S), Command::Save { work, then: None }),
         (Icon::OpenFolder, message!("open"), keys::command(Key::O), Command::Choose(Purpose::Open)),
     ] {
         if Button::icon_only(icon, label).shortcut(shortcut).pressed(ui) {

@@ -10,14 +10,24 @@ use crate::storage::{self, SettingsStore};
 
 /// Runs until the window is closed.
 pub fn open_window(file: Option<PathBuf>) -> Result<(), Message> {
-    let viewport = egui::ViewportBuilder::default()
+    if left_console() {
+        return Ok(());
+    }
+    let store = SettingsStore::of_user();
+    let size = store
+        .window_size()
+        .map_or([1280.0, 800.0], |size| size.map(|side| side.clamp(560, 8192) as f32));
+    let mut viewport = egui::ViewportBuilder::default()
         .with_app_id("racetrack")
-        .with_inner_size([1280.0, 800.0])
+        .with_inner_size(size)
         .with_min_inner_size([900.0, 560.0]);
+    viewport.icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/racetrack.png"))
+        .ok()
+        .map(Into::into);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let dialogs = Dialogs::of_desktop(storage::usual_folder());
-        let mut app = App::new(&creation.egui_ctx, SettingsStore::of_user(), dialogs);
+        let mut app = App::new(&creation.egui_ctx, store, dialogs);
         if let Some(file) = file {
             app.open(&creation.egui_ctx, file);
         }
@@ -41,6 +51,28 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), Message> {
         }
         Err(panic) => panic::resume_unwind(panic),
     }
+}
+
+/// Windows gives a console to a program that can print. To be rid of it, the program starts itself
+/// once more without one. Returns whether that one has taken over.
+#[cfg(windows)]
+fn left_console() -> bool {
+    use std::os::windows::process::CommandExt;
+    const DETACHED_PROCESS: u32 = 8;
+    const MARK: &str = "RACETRACK_DETACHED";
+    let again = |program| {
+        std::process::Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env(MARK, "1")
+            .creation_flags(DETACHED_PROCESS)
+            .spawn()
+    };
+    std::env::var_os(MARK).is_none() && std::env::current_exe().and_then(again).is_ok()
+}
+
+#[cfg(not(windows))]
+fn left_console() -> bool {
+    false
 }
 
 fn lacks_keyboard_library(panic: &str) -> bool {

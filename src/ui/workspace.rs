@@ -1,27 +1,34 @@
 //! One open track, and its three views.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::command::{Outbox, Purpose, View, Work};
+use super::command::{Command, Delivery, Outbox, Purpose, View, Work};
 use super::design::{DesignView, Findings};
 use super::files::Output;
+use super::job::Job;
 use super::print::PrintView;
 use super::race::RaceView;
 use super::top_bar::{self, History, TopBar};
 use super::widgets;
-use crate::editor::Editor;
+use crate::editor::{Editor, Order};
 use crate::formats::{self, Content, Records};
-use crate::language::Message;
+use crate::language::{Message, message};
+use crate::press;
+use crate::print::Subject;
 use crate::rules::{Game, Setup};
-use crate::storage::{self, FileKind, Opened};
+use crate::storage::{self, FileKind, Opened, OwnFile, Unsaved};
+
+/// Those of the track and of the game, where they are unsaved.
+pub type Revisions = [Option<u64>; 2];
 
 pub struct Workspace {
     pub view: View,
     pub editor: Editor,
     /// The track's own file, once it has one.
-    track_home: Option<PathBuf>,
+    track_home: Option<OwnFile>,
     findings: Findings,
     design: DesignView,
     pub race: RaceView,
@@ -44,56 +51,84 @@ impl Workspace {
         Self { view, editor, track_home, findings: Findings::default(), design, race, print }
     }
 
+    pub fn recovered(unsaved: Unsaved, setup: Setup) -> Self {
+        let raced = unsaved.game.as_ref().map(|game| game.contest().course().track().clone());
+        let mut workspace = Self::new(
+            unsaved.track.clone().or(raced).unwrap_or_default().into(),
+            View::Design,
+            setup,
+        );
+        if unsaved.track.is_some() {
+            workspace.editor.document_mut().mark_unsaved();
+        }
+        if let Some(game) = unsaved.game {
+            workspace.race.resume(game, None);
+            workspace.race.mark_unsaved();
+            workspace.view = View::Race;
+        }
+        workspace
+    }
+
     /// That of the track in view, which in a championship is not always the one in the editor.
     pub fn title(&self) -> Message {
-        let raced = self
-            .race
-            .game()
-            .filter(|_| self.view == View::Race)
-            .map(|game| game.contest().course().track());
-        raced.unwrap_or(self.editor.track()).title()
+        self.game_in_view()
+            .map_or(self.editor.track(), |game| game.contest().course().track())
+            .title()
     }
 
     pub fn switch_to(&mut self, view: View) {
-        self.view = view;
+        (self.view, self.design.test_drive) = (view, None);
         if view == View::Race {
             self.race.notice_track(self.editor.track());
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, records: &Records, outbox: &mut Outbox) {
-        let work = if self.view == View::Race && self.race.game().is_some() {
-            Work::Game
-        } else {
-            Work::Track
+        let work = if self.game_in_view().is_some() { Work::Game } else { Work::Track };
+        let (can_undo, can_redo) = match (self.view, &self.design.test_drive) {
+            (View::Design, Some(drive)) => (drive.0.can_undo(), false),
+            (View::Design, None) => (self.editor.can_undo(), self.editor.document().can_redo()),
+            (View::Race, _) => (self.race.game().is_some_and(Game::can_undo), false),
+            (View::Print, _) => (false, false),
         };
-        let (can_undo, can_redo) = match self.view {
-            View::Design => (self.editor.can_undo(), self.editor.document().can_redo()),
-            View::Race => (self.race.game().is_some_and(Game::can_undo), false),
-            View::Print => (false, false),
-        };
-        let bar = TopBar {
-            title: self.title(),
-            view: self.view,
-            work,
-            unsaved: self.is_unsaved(work) || self.is_unsaved(Work::Track),
-            can_undo,
-            can_redo,
-        };
-        match (top_bar::show(ui, &bar, outbox), self.view) {
-            (Some(History::Undo), View::Race) => self.race.undo(),
-            (Some(History::Undo), _) => self.editor.undo(),
-            (Some(History::Redo), _) => self.editor.redo(),
-            (None, _) => {}
+        let unsaved = self.is_unsaved(work) || self.is_unsaved(Work::Track);
+        let bar =
+            TopBar { title: self.title(), view: self.view, work, unsaved, can_undo, can_redo };
+        match (top_bar::show(ui, &bar, outbox), self.view, &mut self.design.test_drive) {
+            (Some(History::Undo), View::Race, _) => self.race.undo(),
+            (Some(History::Undo), _, Some(drive)) => drive.0.undo(),
+            (Some(History::Undo), _, None) => self.editor.undo(),
+            (Some(History::Redo), _, None) => self.editor.redo(),
+            _ => {}
         }
 
-        let course = self.editor.document().course().clone();
+        let course = Arc::clone(self.editor.document().course());
         self.findings.follow(ui.ctx(), &course);
         match self.view {
             View::Design => self.design.show(ui, &mut self.editor, &self.findings, outbox),
             View::Race => self.race.show(ui, &course, &self.findings, records, outbox),
-            View::Print => self.print.show(ui, &course, self.race.game().map(Game::race), outbox),
+            View::Print => self.print.show(
+                ui,
+                &course,
+                self.race.game().map(Game::race),
+                self.race.setup(),
+                outbox,
+            ),
         }
+        // The panels were drawn before the sheet was acted on.
+        if !Arc::ptr_eq(&course, self.editor.document().course()) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn receive(&mut self, context: &Context, delivery: Delivery) -> Result<(), Message> {
+        match delivery {
+            Delivery::ChampionshipTrack(opened) => self.race.add_to_championship(opened.course()),
+            Delivery::BookletTrack(opened) => self.print.add_to_booklet(opened.course()),
+            Delivery::Pasted(parts) => return self.editor.obey(Order::Paste(parts)),
+            Delivery::Tracing(picture) => self.design.tracing.lay(context, &picture),
+        }
+        Ok(())
     }
 
     pub fn is_unsaved(&self, work: Work) -> bool {
@@ -103,7 +138,19 @@ impl Workspace {
         }
     }
 
-    pub fn home(&self, work: Work) -> Option<&PathBuf> {
+    pub fn unsaved_revisions(&self) -> Revisions {
+        [
+            self.is_unsaved(Work::Track).then(|| self.editor.document().revision()),
+            self.race.revision().filter(|_| self.is_unsaved(Work::Game)),
+        ]
+    }
+
+    pub fn unsaved(&self) -> Unsaved {
+        let track = self.is_unsaved(Work::Track).then(|| self.editor.document().settled().clone());
+        Unsaved { track, game: self.race.game().filter(|_| self.is_unsaved(Work::Game)).cloned() }
+    }
+
+    pub fn home(&self, work: Work) -> Option<&OwnFile> {
         match work {
             Work::Track => self.track_home.as_ref(),
             Work::Game => self.race.home(),
@@ -113,8 +160,8 @@ impl Workspace {
     pub fn save(&mut self, work: Work, file: &Path) -> Result<(), Message> {
         match (work, self.race.game()) {
             (Work::Game, Some(game)) => {
-                storage::save(file, formats::write_game(game).as_bytes())?;
-                self.race.mark_saved(file);
+                let home = OwnFile::save(file, formats::write_game(game).as_bytes())?;
+                self.race.mark_saved(home);
             }
             (Work::Game, None) => {}
             (Work::Track, _) => {
@@ -124,19 +171,46 @@ impl Workspace {
                         .document_mut()
                         .edit(|track| track.name = storage::bare_name(file))?;
                 }
-                storage::save(file, formats::write_track(self.editor.track()).as_bytes())?;
+                self.track_home = Some(OwnFile::save(
+                    file,
+                    formats::write_track(self.editor.document().settled()).as_bytes(),
+                )?);
                 self.editor.document_mut().mark_saved();
-                self.track_home = Some(file.to_owned());
             }
         }
         Ok(())
     }
 
+    /// Starts writing the pages of the Print view, or a picture of the sheet in view.
+    pub fn export(&self, context: &Context, kind: FileKind, file: PathBuf) -> Option<Job<Command>> {
+        if kind == FileKind::Pdf {
+            return self.print.export(file).map(|export| Job::start(context, export));
+        }
+        let track = Subject::Track(Arc::clone(self.editor.document().course()));
+        let (subject, language) = (
+            self.game_in_view().map_or(track, |game| Subject::Race(game.race().clone())),
+            widgets::language(context),
+        );
+        Some(Job::start(context, move || {
+            let saved = press::picture(&subject, kind, language)
+                .and_then(|bytes| storage::save(&file, &bytes));
+            saved.map_or_else(Command::Fail, |()| {
+                Command::Tell(message!("saved", file = file.as_path()))
+            })
+        }))
+    }
+
     /// What kind of file is written for `purpose`, if any, and a name to offer for it.
     pub fn output(&self, context: &Context, purpose: &Purpose) -> Option<Output> {
-        let (kind, title) = match purpose {
-            Purpose::Open | Purpose::ChampionshipTrack => return None,
-            Purpose::ExportPdf => (FileKind::Pdf, self.print.title()?),
+        let (kind, title) = match *purpose {
+            Purpose::Open
+            | Purpose::ChampionshipTrack
+            | Purpose::BookletTrack
+            | Purpose::Tracing => return None,
+            Purpose::Export(FileKind::Pdf) => {
+                (FileKind::Pdf, self.print.title().unwrap_or_else(|| self.title()))
+            }
+            Purpose::Export(kind) => (kind, self.title()),
             Purpose::Save { work: Work::Track, .. } => {
                 (FileKind::Track, self.editor.track().title())
             }
@@ -148,8 +222,14 @@ impl Workspace {
         Some(Output { kind, name: kind.suggest_name(&widgets::say(context, &title)) })
     }
 
+    fn game_in_view(&self) -> Option<&Game> {
+        self.race.game().filter(|_| self.view == View::Race)
+    }
+
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.findings.is_pending() || (self.view == View::Race && self.race.is_working())
+        self.findings.is_pending()
+            || (self.view == View::Race && self.race.is_working())
+            || (self.view == View::Print && self.print.is_working())
     }
 }

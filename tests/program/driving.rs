@@ -50,7 +50,7 @@ fn an_impossible_track_says_where_cars_get_stuck() {
         (run.code, run.json()),
         (1, json!({"par": null, "proven": true, "start": null, "drives": [], "stuck": [4, 1]}))
     );
-    assert!(run.err.contains("at [4, 1]: No car can reach the finish"), "{}", run.err);
+    assert!(run.err.contains("at (4, 1): No car can reach the finish"), "{}", run.err);
     assert_eq!(racetrack(&[&"solve", &file, &"--laps", &"2"]).code, 1);
     assert_eq!(
         racetrack(&[&"race", &file, &"--drivers", &"human", &"-o", &"never.race.json"]).code,

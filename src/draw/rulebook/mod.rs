@@ -6,7 +6,7 @@ use self::staging::Stage;
 use super::Style;
 use crate::geometry::Vector;
 use crate::language::{Message, message};
-use crate::rules::{Action, Preset, Ware};
+use crate::rules::{Action, Preset, Steering, Ware};
 use crate::scene::{Frame, Scene};
 use crate::track::{ShapeKind, TokenKind};
 
@@ -74,7 +74,7 @@ impl Topic {
     }
 
     /// A moment of a real race that shows the rule, and the frame that it fills.
-    pub fn diagram(self, style: Style) -> Option<(Scene, Frame)> {
+    pub fn diagram(self, steering: Steering, style: Style) -> Option<(Scene, Frame)> {
         let drive = |x, y| Action::Drive(Vector::new(x, y));
         let (east, north, coast) = (drive(1, 0), drive(0, -1), drive(0, 0));
         let (stage, actions, shown) = match self {
@@ -129,7 +129,7 @@ impl Topic {
             }
             Self::Garage | Self::Teams | Self::Readings => return None,
         };
-        stage.draw(&actions, shown, style)
+        stage.steered(steering).draw(&actions, shown, style)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::draw::{self, Livery, Style};
 use crate::geometry::{GridPoint, Point, Segment};
-use crate::rules::{Action, Contest, Pencil, Player, Preset, Purchases, Race, Rules};
+use crate::rules::{Action, Contest, Pencil, Player, Preset, Purchases, Race, Rules, Steering};
 use crate::scene::{Frame, Scene};
 use crate::track::{Course, Gate, Shape, ShapeKind, SheetSize, Token, TokenKind, Track};
 
@@ -44,6 +44,11 @@ impl Stage {
             Point::from_squares(x, 0.7),
             Point::from_squares(x, 7.3),
         )));
+        self
+    }
+
+    pub fn steered(mut self, steering: Steering) -> Self {
+        self.rules.steering = steering;
         self
     }
 

@@ -36,7 +36,8 @@ fn the_rules_in_the_docs_are_those_in_the_app() {
         let (title, text) = topic.words();
         let title = english(&title);
         write!(page, "\n## {title}\n\n").unwrap();
-        if let Some((scene, frame)) = topic.diagram(Style::new(Medium::Screen, Language::default()))
+        if let Some((scene, frame)) =
+            topic.diagram(Steering::Four, Style::new(Medium::Screen, Language::default()))
         {
             let name = format!("images/rules-{topic:?}.svg").to_lowercase();
             let placement = Placement::pinning(Spot::default(), Spot::default(), 7.0);

@@ -177,7 +177,7 @@ impl<'a> Search<'a> {
                 level.iter().map(|(&(pack, _), cars)| (pack, &cars[..])).collect();
             for groups in groups.chunk_by(|a, b| a.0 == b.0) {
                 let (pack, cars) =
-                    (groups[0].0, Vec::from_iter(groups.iter().map(|&(_, cars)| cars)));
+                    (groups[0].0, groups.iter().map(|&(_, cars)| cars).collect::<Vec<_>>());
                 for &cars in &cars {
                     self.note_rest(pack.progress, cars);
                     self.memory += size_of_val(cars) + GROUP_BYTES;

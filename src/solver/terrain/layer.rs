@@ -74,7 +74,7 @@ impl Layer {
                 let left = if column == first.column { i32::MIN } else { edge.x };
                 let top = if row == first.row { i32::MIN } else { edge.y };
                 for &(reach, segment) in &self.near[tiling.index(tile)] {
-                    if (reach.min.x >= left) & (reach.min.y >= top) & reach.overlaps(sweep) {
+                    if reach.min.x >= left && reach.min.y >= top && reach.overlaps(sweep) {
                         fan.try_segment(segment);
                     }
                 }

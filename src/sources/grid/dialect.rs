@@ -2,6 +2,7 @@
 
 use super::cells::Cell;
 use crate::language::{Message, message};
+use crate::track::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -70,8 +71,11 @@ impl<'a> Text<'a> {
         let lines: Vec<Line> = (text.split(ending).zip(1..))
             .map(|(text, number)| Line { number, text: text.trim_end_matches('\r') })
             .skip_while(|line| line.text.trim().is_empty())
+            // Any more are past the limit, and it takes no more than this to tell.
+            .take(8 * limits::SHEET_SIDE as usize)
             .collect();
-        let (dialect, declared, header_lines) = header(&lines).ok_or(message!("grid-unknown"))?;
+        let (dialect, declared, header_lines) =
+            header(&lines).ok_or(message!("file-unknown-kind"))?;
         let trimmed = |line: &Line<'a>| Line {
             text: if dialect.has_spaces() { line.text } else { line.text.trim() },
             ..*line
@@ -90,9 +94,12 @@ impl<'a> Text<'a> {
     /// A row's characters, a cell each. A field of a spreadsheet that is not one character is `?`.
     pub fn characters(&self, row: Line) -> Vec<char> {
         if self.dialect != Dialect::SuttonBarto {
-            return row.text.chars().collect();
+            return row.text.chars().take(limits::SHEET_SIDE as usize).collect();
         }
-        fields(row.text).map(|field| field.parse().unwrap_or('?')).collect()
+        fields(row.text)
+            .map(|field| field.parse().unwrap_or('?'))
+            .take(limits::SHEET_SIDE as usize)
+            .collect()
     }
 }
 

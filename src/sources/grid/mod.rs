@@ -10,6 +10,10 @@ use crate::formats::Read;
 use crate::language::Message;
 use crate::track::{CheckpointOrder, Gate, SheetSize, Start, Track, limits};
 
+pub fn is_one(text: &str) -> bool {
+    Text::recognise(text).is_ok()
+}
+
 pub fn read(text: &str, name: &str) -> Result<Read<Track>, Message> {
     let Read { content: cells, warnings } = Cells::read(&Text::recognise(text)?)?;
     let gate = |cell| {

@@ -7,6 +7,7 @@ use egui::{
 
 use super::{ScreenPoints, frame, rect, spot};
 use crate::draw::{Icon, Style};
+use crate::geometry::Vector;
 use crate::language::message;
 use crate::scene::{Frame, Placement, Scene, Spot, Squares};
 use crate::ui::widgets::{self, Button};
@@ -18,6 +19,7 @@ const CLOSEST: f32 = 160.0;
 const PLAYABLE: f32 = 13.0;
 const COMFORTABLE: f32 = 22.0;
 const BORDER: f32 = 14.0;
+const PAN_STEP: f32 = 60.0;
 const ZOOM_STEP: f32 = 1.25;
 
 #[derive(Default)]
@@ -28,6 +30,8 @@ pub struct Camera {
     goal: Option<View>,
     /// What is to be brought into view in the next frame.
     wanted: Option<Frame>,
+    /// How far the sheet is to slide in the next frame.
+    shift: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +60,12 @@ impl Camera {
         self.wanted = Some(frame);
     }
 
+    /// Looks one step further this way.
+    pub fn pan(&mut self, way: Vector) {
+        self.shift =
+            Some(self.shift.unwrap_or_default() - PAN_STEP * vec2(way.x as f32, way.y as f32));
+    }
+
     /// Fills the rest of `ui` with the desk, and lets `content` draw and act on the sheet.
     pub fn show<R>(
         &mut self,
@@ -70,6 +80,9 @@ impl Camera {
         let fitted = View::fitting(sheet, room);
         self.follow(ui, fitted, sheet, room);
         self.obey_pointer(ui, &response, panning, fitted);
+        if let Some(shift) = self.shift.take() {
+            self.adjust(fitted, 1.0, Vec2::ZERO, shift);
+        }
         if let Some(view) = &mut self.view {
             view.centre = Spot::new(
                 view.centre.x.clamp(sheet.min.x, sheet.max.x),
@@ -79,7 +92,7 @@ impl Camera {
 
         let placement = self.view.unwrap_or(fitted).placement(room);
         let painter = ui.painter_at(room);
-        painter.rect_filled(room, 0.0, theme::DESK);
+        painter.rect_filled(room, 0.0, theme::DESK.of(ui));
         painter.add(theme::SHADOW.as_shape(rect(placement.frame(sheet)), 0.0));
         let result = content(ui, &SheetView { response, painter, placement });
         self.zoom_buttons(ui, room, fitted);
@@ -105,7 +118,11 @@ impl Camera {
             }
         }
         if let Some(goal) = self.goal {
-            let share = (ui.input(|input| input.stable_dt) * 12.0).clamp(0.1, 1.0);
+            let share = if theme::is_still(ui) {
+                1.0
+            } else {
+                (ui.input(|input| input.stable_dt) * 12.0).clamp(0.1, 1.0)
+            };
             let next = View {
                 centre: view.centre.towards(goal.centre, share),
                 scale: egui::lerp(view.scale..=goal.scale, share),
@@ -168,7 +185,7 @@ impl Camera {
                 .layout(egui::Layout::left_to_right(egui::Align::Center)),
         );
         ui.spacing_mut().item_spacing.x = 0.0;
-        theme::card().inner_margin(2).show(&mut ui, |ui| {
+        theme::card(&ui).inner_margin(2).show(&mut ui, |ui| {
             let mut button = |icon, label, key| {
                 Button::icon_only(icon, label).small().shortcut(keys::plain(key)).pressed(ui)
             };

@@ -12,6 +12,7 @@ use egui::{Pos2, Rect, pos2};
 
 use crate::draw::{Medium, Style};
 use crate::scene::{Frame, Spot, Unit};
+use crate::sources::Bitmap;
 
 /// egui's points, from the top left corner of the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,4 +37,14 @@ pub fn rect(frame: Frame<ScreenPoints>) -> Rect {
 
 pub fn style(context: &egui::Context) -> Style {
     Style::new(Medium::Screen, super::widgets::language(context))
+}
+
+pub fn texture(context: &egui::Context, picture: &Bitmap) -> egui::TextureHandle {
+    let image =
+        egui::ColorImage::from_rgb([picture.width, picture.height], picture.cells.as_flattened());
+    let options = egui::TextureOptions {
+        magnification: egui::TextureFilter::Nearest,
+        ..egui::TextureOptions::LINEAR
+    };
+    context.load_texture("picture", image, options)
 }

@@ -71,10 +71,10 @@ fn paint_text(painter: &Painter, label: &Label<ScreenPoints>) {
         Anchor::Centre => Align::Center,
         Anchor::Right => Align::Max,
     };
-    painter.galley(
+    widgets::paint_text(
+        painter,
         Align2([across, Align::Center]).anchor_size(position(label.at), galley.size()).min,
         galley,
-        colour,
     );
 }
 
@@ -98,6 +98,10 @@ impl Builder {
                             Stroke::new(*width, theme::colour(*colour)),
                         );
                     }
+                }
+                // egui has none of the spare fonts.
+                Mark::Text(label) if !label.spares.is_empty() => {
+                    self.fill(&label.outlines(), theme::colour(label.colour));
                 }
                 Mark::Text(label) => {
                     self.flush(clip);

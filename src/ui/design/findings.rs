@@ -1,75 +1,72 @@
 //! The problems and the par of the open track, kept up to date in the background.
 
 use std::sync::Arc;
-use std::task::Poll;
 
-use egui::{Context, Ui};
+use egui::{Context, Sense, Ui, UiBuilder};
 
 use crate::check::{self, Problem, Severity};
 use crate::draw::Icon;
+use crate::geometry::{GridPoint, Point};
 use crate::rules::Rules;
-use crate::solver::{self, Budget, Par, Terrain};
+use crate::solver::{self, Budget, Line, Terrain};
 use crate::track::Course;
 use crate::ui::canvas::Same;
-use crate::ui::job::Job;
+use crate::ui::job::Following;
 use crate::ui::{theme, widgets};
 
+const MOST_LISTED: usize = 4;
+
+/// They are two jobs, so that a long search for par does not hold up the problems.
 #[derive(Default)]
 pub struct Findings {
-    /// Those of the last course that was checked, until newer ones come.
-    problems: Vec<Problem>,
-    /// Under the beginner rules, if it could be proven.
-    pub par: Option<usize>,
-    /// The course of the latest job.
-    subject: Option<Same<Course>>,
-    job: Option<Job<(Vec<Problem>, Option<usize>)>>,
+    problems: Following<Same<Course>, Vec<Problem>>,
+    par: Following<Same<Course>, Option<Vec<GridPoint>>>,
 }
 
 impl Findings {
-    /// A change to the course cancels the check of the one before.
     pub fn follow(&mut self, context: &Context, course: &Arc<Course>) {
-        if self.subject.replace(Same::of(course)) != Some(Same::of(course)) {
-            let course = Arc::clone(course);
-            self.job = Some(Job::cancellable(context, move |keep_going| {
-                let terrain = Terrain::new(&course);
-                let problems = check::problems(&terrain, keep_going);
-                let par = check::is_playable(&problems).then(|| {
-                    solver::par(
-                        &terrain,
-                        &Rules::default(),
-                        &mut Budget::new(Budget::BRIEF, keep_going),
-                    )
-                });
-                (
-                    problems,
-                    if let Some(Par::Proven(line)) = par { Some(line.changes.len()) } else { None },
-                )
-            }));
-        } else if let Some(Poll::Ready(answer)) = self.job.as_ref().map(Job::poll) {
-            (self.problems, self.par) = answer.unwrap_or_default();
-            self.job = None;
-        }
+        self.problems.ask(context, Same::of(course), |course, keep_going| {
+            check::problems(&Terrain::new(&course.0), keep_going)
+        });
+        self.par.ask(context, Same::of(course), |course, keep_going| {
+            let par = solver::par(
+                &Terrain::new(&course.0),
+                &Rules::default(),
+                &mut Budget::new(Budget::BRIEF, keep_going),
+            );
+            par.proven().map(Line::points)
+        });
     }
 
     pub fn problems(&self) -> &[Problem] {
-        &self.problems
+        self.problems.answer().map_or(&[], Vec::as_slice)
+    }
+
+    /// The line of par under the beginner rules, if it could be proven.
+    pub fn par(&self) -> Option<&[GridPoint]> {
+        self.par.answer()?.as_deref()
     }
 
     #[cfg(test)]
     pub fn is_pending(&self) -> bool {
-        self.job.is_some()
+        self.problems.is_pending() || self.par.is_pending()
     }
 
-    /// Lists each problem once.
-    pub fn list(&self, ui: &mut Ui) {
-        let mut problems: Vec<&Problem> = self.problems.iter().collect();
+    /// Lists each problem once. Returns the place of one that is clicked.
+    pub fn list(&self, ui: &mut Ui) -> Option<Point> {
+        let mut problems: Vec<&Problem> = self.problems().iter().collect();
         problems.dedup_by_key(|problem| &problem.message);
-        for problem in problems {
-            let (sign, colour) = match problem.severity {
+        let mut clicked = None;
+        for problem in problems.into_iter().take(MOST_LISTED) {
+            let (sign, tone) = match problem.severity {
                 Severity::Error => (Icon::Alert, theme::DANGER),
                 Severity::Warning => (Icon::Warning, theme::CAUTION),
             };
-            widgets::note(ui, sign, colour, problem.message.clone());
+            let note = |ui: &mut Ui| widgets::note(ui, sign, tone, problem.message.clone());
+            if ui.scope_builder(UiBuilder::new().sense(Sense::CLICK), note).response.clicked() {
+                clicked = problem.at;
+            }
         }
+        clicked
     }
 }

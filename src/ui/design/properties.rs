@@ -1,59 +1,117 @@
-//! The properties of what is selected.
+//! The properties of what is selected, and what can be done to it.
 
-use std::ops::RangeInclusive;
+use egui::{Key, Ui};
 
-use egui::Ui;
-
-use super::panel::token_kinds;
+use super::{input, tools};
 use crate::draw::Icon;
-use crate::editor::{Editor, Part, Tool};
+use crate::editor::{Editor, Order, Part, Tool};
 use crate::geometry::SQUARE;
 use crate::language::{Message, message};
 use crate::rules::MOST_CARS;
-use crate::track::{CheckpointOrder, ShapeKind, Width, layout};
+use crate::track::{CheckpointOrder, ShapeKind, layout};
+use crate::ui::keys;
 use crate::ui::widgets::{self, Button};
 
-/// Of a road, in squares.
-pub const WIDTHS: RangeInclusive<u32> = 1..=30;
+const SCALE_STEP: f64 = 1.1;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
-    let Some(part) = editor.selected() else {
-        widgets::heading(ui, message!("design-several", count = editor.selection().len()));
-        return Ok(());
-    };
-    if editor.tool() == Tool::Select {
-        widgets::heading(ui, part.tool(editor.track()).name());
+    let (part, is_selecting) = (editor.selection().only(), editor.tool() == Tool::Select);
+    match part {
+        Some(part) if is_selecting => widgets::heading(ui, part.tool(editor.track()).words().0),
+        Some(_) => {}
+        None => widgets::heading(
+            ui,
+            message!("design-several", count = editor.selection().parts().len()),
+        ),
     }
     match part {
-        Part::Shape(index) => shape(ui, editor, index)?,
-        Part::Start => start(ui, editor)?,
-        Part::Checkpoint(_) => return checkpoints(ui, editor),
-        Part::Token(index) => token(ui, editor, index)?,
-        Part::Finish => {}
+        Some(Part::Shape(index)) => shape(ui, editor, index)?,
+        Some(Part::Start) => start(ui, editor)?,
+        Some(Part::Checkpoint(index)) => checkpoint(ui, editor, index)?,
+        Some(Part::Token(index)) => token(ui, editor, index)?,
+        Some(Part::Finish) | None => {}
     }
-    if let Some(line) = part.line(editor.track())
-        && Button::new(message!("design-flip")).icon(Icon::Flip).pressed(ui)
-    {
-        editor.document_mut().edit(|track| part.set_line(track, line.reversed()))?;
+    let mut order = None;
+    let mut offer = |ui: &mut Ui, button: Button, wish| {
+        order = order.take().or(button.pressed(ui).then_some(wish));
+    };
+    if editor.selection().shapes().next().is_some() {
+        ui.horizontal(|ui| {
+            offer(ui, Button::new(message!("design-smooth-out")).icon(Icon::Curve), Order::Smooth);
+            offer(
+                ui,
+                Button::new(message!("design-straighten")).icon(Icon::Corners),
+                Order::Straighten,
+            );
+        });
     }
-    Ok(())
+    if editor.grips().frame.is_some() {
+        ui.horizontal(|ui| {
+            for (icon, label, wish) in [
+                (Icon::MirrorAcross, message!("design-flip-across"), Order::Scale(-1.0, 1.0)),
+                (Icon::MirrorDown, message!("design-flip-down"), Order::Scale(1.0, -1.0)),
+                (Icon::TurnBack, message!("design-turn-left"), Order::Turn(-90.0)),
+                (Icon::Again, message!("design-turn-right"), Order::Turn(90.0)),
+                (Icon::Grow, message!("design-grow"), Order::Scale(SCALE_STEP, SCALE_STEP)),
+                (
+                    Icon::Shrink,
+                    message!("design-shrink"),
+                    Order::Scale(1.0 / SCALE_STEP, 1.0 / SCALE_STEP),
+                ),
+            ] {
+                offer(ui, Button::icon_only(icon, label), wish);
+            }
+        });
+    }
+    ui.horizontal(|ui| {
+        let label = if editor.selection().point.is_some() {
+            message!("design-delete-point")
+        } else {
+            message!("design-delete")
+        };
+        offer(
+            ui,
+            Button::new(label).icon(Icon::Bin).shortcut(keys::plain(Key::Delete)),
+            Order::Delete,
+        );
+        if matches!(part, Some(Part::Start | Part::Finish)) {
+            offer(ui, Button::new(message!("design-flip")).icon(Icon::Flip), Order::Reverse);
+            return;
+        }
+        offer(
+            ui,
+            Button::icon_only(Icon::Copy, message!("design-duplicate"))
+                .shortcut(keys::command(Key::D)),
+            Order::Duplicate,
+        );
+        if Button::icon_only(Icon::Clipboard, message!("design-copy"))
+            .shortcut(keys::command(Key::C))
+            .pressed(ui)
+        {
+            input::copy(ui, editor);
+        }
+    });
+    order.map_or(Ok(()), |order| editor.obey(order))
 }
 
 fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
-    let mut shape = editor.track().shapes[index].clone();
+    let (shape, point) = (&editor.track().shapes[index], editor.selection().point);
+    let (mut smooth, mut closed, is_polygon) =
+        (shape.smooth, shape.closed, shape.kind.is_polygon());
     if let ShapeKind::Road(width) = &shape.kind {
-        let mut squares = ((width.at(0) + SQUARE / 2) / SQUARE) as u32;
-        if widgets::stepper(ui, &message!("design-width"), &mut squares, WIDTHS, 1) {
-            shape.kind = ShapeKind::Road(Width::Even(squares as i32 * SQUARE));
-            editor.document_mut().adjust("width", |track| track.shapes[index] = shape.clone())?;
+        let mut squares = ((width.at(point.unwrap_or(0)) + SQUARE / 2) / SQUARE) as u32;
+        let label =
+            if point.is_some() { message!("design-width-here") } else { message!("design-width") };
+        if widgets::stepper(ui, &label, &mut squares, tools::WIDTHS, 1) {
+            editor.obey(Order::Width(squares as i32 * SQUARE))?;
         }
     }
-    let mut switched = widgets::switch(ui, &message!("design-smooth"), &mut shape.smooth);
-    if !shape.kind.is_polygon() {
-        switched |= widgets::switch(ui, &message!("design-closed"), &mut shape.closed);
-    }
-    if switched {
-        editor.document_mut().edit(|track| track.shapes[index] = shape)?;
+    if widgets::switch(ui, &message!("design-smooth"), &mut smooth)
+        | (!is_polygon && widgets::switch(ui, &message!("design-closed"), &mut closed))
+    {
+        editor.reshape(|track| {
+            (track.shapes[index].smooth, track.shapes[index].closed) = (smooth, closed);
+        })?;
     }
     Ok(())
 }
@@ -68,7 +126,11 @@ fn start(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     Ok(())
 }
 
-fn checkpoints(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
+fn checkpoint(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
+    let (mut number, count) = (index as u32 + 1, editor.track().checkpoints.len() as u32);
+    if widgets::stepper(ui, &message!("design-number"), &mut number, 1..=count, 1) {
+        editor.obey(Order::Renumber(number as usize - 1))?;
+    }
     let mut any = editor.track().checkpoint_order == CheckpointOrder::Any;
     if widgets::switch(ui, &message!("design-any-order"), &mut any) {
         let order = if any { CheckpointOrder::Any } else { CheckpointOrder::Listed };
@@ -79,7 +141,7 @@ fn checkpoints(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
 
 fn token(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
     let mut kind = editor.track().tokens[index].kind;
-    token_kinds(ui, &mut kind);
+    tools::token_kinds(ui, &mut kind);
     if kind != editor.track().tokens[index].kind {
         editor.document_mut().adjust("token", |track| track.tokens[index].kind = kind)?;
     }

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Key, Layout, Ui};
+use egui::{Key, Ui};
 
 use super::{Output, Reply};
 use crate::draw::Icon;
@@ -38,10 +37,9 @@ impl Browser {
     pub fn show(&mut self, ui: &Ui, title: Message) -> Option<Reply> {
         widgets::dialog(ui, title, 560.0, |ui| {
             self.location(ui);
-            let picked = theme::card().inner_margin(4).show(ui, |ui| self.listing(ui)).inner;
+            let picked = theme::card(ui).inner_margin(4).show(ui, |ui| self.listing(ui)).inner;
             let entered = self.name_field(ui);
-            ui.add_space(4.0);
-            let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let row = widgets::answers(ui, |ui| {
                 let label = if self.saving.is_some() {
                     message!("files-save")
                 } else {
@@ -56,7 +54,7 @@ impl Browser {
                     Button::new(message!("cancel")).shortcut(keys::plain(Key::Escape)).pressed(ui),
                 )
             });
-            match row.inner {
+            match row {
                 (_, true) => Some(Reply::Cancelled),
                 (accepted, _) if accepted || entered => self.accept(),
                 _ => picked.map(Reply::File),
@@ -70,7 +68,7 @@ impl Browser {
         let shows = |entry: &FolderEntry| match (FileKind::of(&entry.path), self.saving) {
             _ if entry.is_folder => true,
             (kind, Some(saving)) => kind == Some(saving),
-            (kind, None) => !matches!(kind, Some(FileKind::Pdf | FileKind::Svg | FileKind::Png)),
+            (kind, None) => kind != Some(FileKind::Pdf),
         };
         self.entries = storage::list_folder(&self.folder)
             .map(|entries| entries.into_iter().filter(shows).collect());
@@ -155,11 +153,7 @@ impl Browser {
             // Typing replaces the name that is offered, and leaves its ending.
             let ending = self.saving.map_or("", FileKind::ending);
             let stem = self.typed.strip_suffix(ending).unwrap_or(&self.typed).chars().count();
-            let mut state = egui::TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
-            state
-                .cursor
-                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(stem))));
-            state.store(ui.ctx(), field.id);
+            widgets::select(&field, 0, stem);
         }
         field.lost_focus() && keys::pressed(ui, keys::plain(Key::Enter))
     }

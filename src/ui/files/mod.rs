@@ -2,6 +2,7 @@
 
 mod browser;
 mod desktop;
+pub mod reading;
 
 use std::path::{Path, PathBuf};
 use std::task::Poll;

@@ -6,6 +6,7 @@ use crate::draw::{self, Notes};
 use crate::rules::{Contest, Phase, Race};
 use crate::scene::{Frame, Scene};
 use crate::ui::canvas::{Camera, Panning, Picture, Same, SheetView};
+use crate::ui::theme;
 
 /// Input is never held up by it: the race has already moved on.
 const MOVE_SECONDS: f64 = 0.22;
@@ -56,8 +57,11 @@ impl Board {
         let elapsed = self
             .moved_at
             .map_or(1.0, |moved_at| (ui.input(|input| input.time) - moved_at) / MOVE_SECONDS);
-        let share =
-            if elapsed < 1.0 { egui::emath::easing::quadratic_out(elapsed as f32) } else { 1.0 };
+        let share = if elapsed < 1.0 && !theme::is_still(ui) {
+            egui::emath::easing::quadratic_out(elapsed as f32)
+        } else {
+            1.0
+        };
         if share < 1.0 {
             ui.ctx().request_repaint();
         }

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, race: &Race, current: Option<usize>) {
         ui,
         |ui| {
             for car in 0..race.contest().car_count() {
-                let mut frame = theme::card().inner_margin(egui::Margin::symmetric(8, 5));
+                let mut frame = theme::card(ui).inner_margin(egui::Margin::symmetric(8, 5));
                 if current == Some(car) {
                     frame.stroke =
                         Stroke::new(2.0, theme::colour(Livery::of(race.contest(), car).colour));
@@ -84,9 +84,9 @@ fn card(ui: &mut Ui, race: &Race, number: usize) {
 pub fn title(ui: &mut Ui, race: &Race, number: usize) {
     let (contest, car) = (race.contest(), &race.state().cars[number]);
     car_badge(ui, contest, number, 26.0);
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+    widgets::from_end(ui, |ui| {
         Text::new(narration::status(race, number)).size(theme::SMALL).lines(1).show(ui);
-        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        widgets::from_start(ui, |ui| {
             let colour = if car.is_racing() { theme::INK } else { theme::FAINT_INK };
             Text::new(contest.car_name(number)).bold().colour(colour).lines(1).show(ui);
         });
@@ -102,7 +102,7 @@ fn pips(ui: &mut Ui, car: &Car) {
         ui.painter().rect_filled(
             pip,
             2.0,
-            if point < car.damage { theme::DANGER } else { theme::RULE },
+            if point < car.damage { theme::DANGER } else { theme::RULE }.of(ui),
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Key, PopupCloseBehavior, Ui};
+use egui::{Context, Key, Ui};
 
 use crate::draw::{self, Icon};
 use crate::formats::{Record, Records};
@@ -74,12 +74,7 @@ impl Coach {
     /// The buttons in the strip. `may_drive` is whether a person is choosing a drive.
     pub fn buttons(&mut self, ui: &mut Ui, race: &Race, coaching: &mut Coaching, may_drive: bool) {
         let menu = Button::icon_only(Icon::Cap, message!("coach")).response(ui);
-        egui::Popup::menu(&menu).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(
-            |ui| {
-                ui.set_width(300.0);
-                switches(ui, coaching);
-            },
-        );
+        widgets::menu(&menu, 320.0, |ui| switches(ui, coaching));
         let hint = Button::icon_only(Icon::Bulb, message!("coach-hint"))
             .enabled(may_drive)
             .shortcut(keys::plain(Key::H));
@@ -147,9 +142,7 @@ impl Coach {
         if race.contest().car_count() > 1 {
             return;
         }
-        let par = self.par.get().and_then(|par| {
-            if let Par::Proven(line) = par { Some(line.changes.len()) } else { None }
-        });
+        let par = self.par.get().and_then(Par::proven).map(|line| line.changes.len());
         let best = self.best().map(Record::moves);
         let facts = [
             par.map(|par| message!("trial-par", moves = par)),

@@ -5,7 +5,7 @@ use egui::{Key, Ui};
 use super::cards;
 use super::request::Request;
 use crate::draw::Icon;
-use crate::language::{Message, message};
+use crate::language::message;
 use crate::rules::{Contest, Purchases, Ware};
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::widgets::{self, Button, Text};
@@ -33,8 +33,8 @@ impl Garage {
         let (mut wanted, money) = (bought.clone(), funds - player.spending());
         self.on_ramp = self.on_ramp.min(cars.len() - 1);
 
-        let exit = egui::Panel::bottom("garage exit").frame(theme::panel(0, 8)).resizable(false);
-        let leaves = exit.show(ui, |ui| exit_buttons(ui, contest, &cars, outbox)).inner;
+        let leaves =
+            widgets::foot(ui, "garage exit", |ui| exit_buttons(ui, contest, &cars, outbox));
         Text::new(message!("garage-money", money = money, funds = funds))
             .bold()
             .size(theme::HEADING)
@@ -70,23 +70,11 @@ fn shelf(ui: &mut Ui, ware: Ware, count: &mut u32, money: u32) {
             widgets::icon(ui, ware.into(), 18.0, theme::INK);
             widgets::stepper(ui, &ware.name(), count, 0..=*count + money / ware.price(), 1);
         });
-        Text::new(message!("garage-shelf", price = ware.price(), about = about(ware)))
+        Text::new(message!("garage-shelf", price = ware.price(), about = ware.purpose()))
             .faint()
             .show(ui);
     });
     ui.add_space(4.0);
-}
-
-fn about(ware: Ware) -> Message {
-    match ware {
-        Ware::Armour => message!("garage-armour"),
-        Ware::Brake => message!("garage-brake"),
-        Ware::Turbo => message!("garage-turbo"),
-        Ware::Oil => message!("garage-oil"),
-        Ware::Gun => message!("garage-gun"),
-        Ware::Missile => message!("garage-missile"),
-        Ware::Booster => message!("garage-booster"),
-    }
 }
 
 /// Returns whether the player is done.

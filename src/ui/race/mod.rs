@@ -7,25 +7,28 @@ mod cards;
 mod coach;
 mod garage;
 mod log;
+mod practice;
 mod replay;
 mod request;
 mod results;
 mod review;
+pub mod rule_switches;
 mod setup;
 mod table;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::Ui;
 
+pub use self::practice::Practice;
 use self::setup::SetupForm;
 use self::table::{Surroundings, Table};
-use super::command::{Command, Outbox};
+use super::command::{Command, Memo, Outbox};
 use super::design::Findings;
 use crate::formats::Records;
 use crate::rules::{Game, Setup};
+use crate::storage::OwnFile;
 use crate::track::{Course, Track};
 
 pub struct RaceView {
@@ -36,7 +39,7 @@ pub struct RaceView {
 /// A game, and how it stands to the disk and to the editor.
 struct Seated {
     table: Table,
-    home: Option<PathBuf>,
+    home: Option<OwnFile>,
     /// The table's revision when it was begun, opened or saved.
     saved: u64,
     /// The track that was in the editor when the game began.
@@ -49,7 +52,7 @@ impl RaceView {
         Self { form: SetupForm::new(setup), table: None }
     }
 
-    pub fn resume(&mut self, game: Game, home: Option<PathBuf>) {
+    pub fn resume(&mut self, game: Game, home: Option<OwnFile>) {
         let began_on = game.contest().course().track().clone();
         self.table = Some(Seated {
             table: Table::new(game, fresh_seed()),
@@ -82,7 +85,7 @@ impl RaceView {
             outbox,
         );
         if setup.coaching != before {
-            outbox.post(Command::Remember(setup.clone()));
+            outbox.post(Command::Remember(Memo::Setup(setup.clone())));
         }
         // A rematch is a game of its own, and must not be saved over the last one.
         if let Some(rematch) = rematch {
@@ -94,6 +97,10 @@ impl RaceView {
 
     pub fn game(&self) -> Option<&Game> {
         self.table.as_ref().map(|seated| seated.table.game())
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.form.setup
     }
 
     pub fn undo(&mut self) {
@@ -130,7 +137,17 @@ impl RaceView {
         })
     }
 
-    pub fn home(&self) -> Option<&PathBuf> {
+    /// It changes with each change to the game.
+    pub fn revision(&self) -> Option<u64> {
+        self.table.as_ref().map(|seated| seated.table.revision())
+    }
+
+    /// For a game that was recovered, and is in no file.
+    pub fn mark_unsaved(&mut self) {
+        self.table.iter_mut().for_each(|seated| seated.saved = u64::MAX);
+    }
+
+    pub fn home(&self) -> Option<&OwnFile> {
         self.table.as_ref()?.home.as_ref()
     }
 
@@ -139,14 +156,14 @@ impl RaceView {
         self.table.as_ref().is_some_and(|seated| seated.table.is_working())
     }
 
-    pub fn mark_saved(&mut self, file: &Path) {
+    pub fn mark_saved(&mut self, file: OwnFile) {
         if let Some(seated) = &mut self.table {
-            seated.home = Some(file.to_owned());
+            seated.home = Some(file);
             seated.saved = seated.table.revision();
         }
     }
 }
 
-fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64)
 }

@@ -37,7 +37,13 @@ impl Replay {
         &self.race
     }
 
+    /// They are not mirrored, as those of a media player are not.
     pub fn controls(&mut self, ui: &mut Ui, whole: &Race, board: &mut Board) -> Option<Leave> {
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.buttons(ui, whole, board))
+            .inner
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, whole: &Race, board: &mut Board) -> Option<Leave> {
         let (now, shown, last) =
             (ui.input(|input| input.time), self.race.steps().len(), whole.steps().len());
         let mut wanted = shown;

@@ -31,8 +31,7 @@ pub fn headline(game: &Game) -> Message {
 
 pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
     outbox.hint = Some(message!("hint-results"));
-    let next = egui::Panel::bottom("what next").frame(theme::panel(0, 8)).resizable(false);
-    let request = next.show(ui, |ui| buttons(ui, game, outbox)).inner;
+    let request = widgets::foot(ui, "what next", |ui| buttons(ui, game, outbox));
     let race = game.race();
     egui::ScrollArea::vertical().show(ui, |ui| {
         if let Some(series) = game.championship() {
@@ -43,7 +42,7 @@ pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
         if teams.len() < race.contest().car_count() {
             standings(ui, &teams);
         }
-        theme::card().show(ui, |ui| cars(ui, race));
+        theme::card(ui).show(ui, |ui| cars(ui, race));
     });
     log::show(ui, race);
     request
@@ -62,7 +61,7 @@ fn cars(ui: &mut Ui, race: &Race) {
 }
 
 fn standings(ui: &mut Ui, table: &[Standing]) {
-    theme::card().show(ui, |ui| {
+    theme::card(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 0.0;
         for standing in table {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{Key, Sense, Ui, vec2};
+use egui::{Key, Ui};
 
 use super::board::Board;
 use super::cards;
 use crate::draw::{self, Icon, Livery};
 use crate::language::{Message, message};
 use crate::rules::{Driver, Race, narration};
-use crate::scene::{Frame, Placement, Scene, Spot};
+use crate::scene::{Frame, Scene, Spot};
 use crate::solver::review::{self, Mistake, Review};
 use crate::solver::{Line, Terrain};
 use crate::ui::job::Later;
@@ -64,11 +64,7 @@ impl ReviewView {
         let close = Button::new(message!("review-close"))
             .wide(ui.available_width())
             .shortcut(keys::plain(Key::Escape));
-        let closes = egui::Panel::bottom("review exit")
-            .frame(theme::panel(0, 8))
-            .resizable(false)
-            .show(ui, |ui| close.pressed(ui))
-            .inner;
+        let closes = widgets::foot(ui, "review exit", |ui| close.pressed(ui));
 
         let before = (self.car, self.moment.as_ref().map(|(index, _)| *index));
         let (mut car, mut chosen) = before;
@@ -125,11 +121,7 @@ fn findings(ui: &mut Ui, race: &Race, review: &Review, chosen: &mut Option<usize
         (Livery::of(race.contest(), review.car), chosen.map(|index| review.mistakes[index].number));
     let (chart, frame) =
         draw::speed_chart(&review.speeds, &ideal_speeds, livery, marked, canvas::style(ui.ctx()));
-    let (rect, _) = ui.allocate_exact_size(
-        vec2(1.0, frame.size().y / frame.size().x) * ui.available_width(),
-        Sense::hover(),
-    );
-    canvas::paint(ui.painter(), &chart, Placement::fitting(frame, canvas::frame(rect)));
+    widgets::figure(ui, &chart, frame);
     Text::new(message!("review-chart")).faint().show(ui);
     if review.mistakes.is_empty() {
         return widgets::note(ui, Icon::Done, theme::SUCCESS, message!("review-flawless"));

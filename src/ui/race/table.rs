@@ -1,6 +1,6 @@
 //! A game in play: the panel, the strip over the sheet and the sheet, for each of its phases.
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 
 use super::aiming::Aiming;
 use super::autopilot::Autopilot;
@@ -93,16 +93,10 @@ impl Table {
         outbox: &mut Outbox,
     ) -> Option<Game> {
         self.coach.prepare(ui.ctx(), self.game.race(), *around.coaching, around.records);
-        let from_panel = theme::side_panel("table", 312.0)
-            .show(ui, |ui| self.panel(ui, around.track_changed, outbox))
-            .inner;
-        let strip =
-            egui::Panel::top("turn").frame(theme::panel(12, 0)).exact_size(46.0).resizable(false);
-        strip.show(ui, |ui| {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                self.strip(ui, around.coaching, outbox);
-            })
+        let from_panel = widgets::side_panel(ui, "table", 312.0, |ui| {
+            self.panel(ui, around.track_changed, outbox)
         });
+        widgets::strip(ui, "turn", |ui| self.strip(ui, around.coaching, outbox));
         let from_sheet = egui::CentralPanel::no_frame()
             .show(ui, |ui| self.sheet(ui, *around.coaching, outbox))
             .inner;
@@ -208,9 +202,9 @@ impl Table {
                 results::show(ui, &self.game, outbox)
             }
             (_, phase) => {
-                let buttons =
-                    egui::Panel::bottom("race buttons").frame(theme::panel(0, 8)).resizable(false);
-                let request = buttons.show(ui, |ui| request::buttons(ui, &self.game, outbox)).inner;
+                let request = widgets::foot(ui, "race buttons", |ui| {
+                    request::buttons(ui, &self.game, outbox)
+                });
                 self.coach.score(ui, race);
                 cards::show(
                     ui,
@@ -224,7 +218,6 @@ impl Table {
     }
 
     fn strip(&mut self, ui: &mut Ui, coaching: &mut Coaching, outbox: &mut Outbox) {
-        ui.set_min_size(ui.available_size());
         let Pastime::Replay(replay) = &mut self.pastime else {
             return self.aiming.strip(ui, &self.game, &mut self.coach, coaching);
         };

@@ -1,11 +1,11 @@
 //! Buttons.
 
 use egui::{
-    Align2, Color32, KeyboardShortcut, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    Align2, Color32, KeyboardShortcut, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, pos2, vec2,
 };
 
-use super::{Text, describe};
+use super::{Text, describe, is_mirrored, paint_text};
 use crate::draw::Icon;
 use crate::language::{Message, message};
 use crate::scene::Face;
@@ -122,7 +122,7 @@ impl Button {
     fn show(&self, ui: &mut Ui) -> Response {
         let chosen = self.chosen == Some(true);
         let ink = match self.weight {
-            Weight::Primary => Color32::WHITE,
+            Weight::Primary => theme::ON_ACCENT,
             _ if chosen => theme::ACCENT,
             _ => theme::INK,
         };
@@ -146,7 +146,7 @@ impl Button {
         };
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         describe(&response, Role::Button, &self.label, self.chosen);
-        ui.painter().add(background(rect, &response, self.weight, chosen));
+        ui.painter().add(background(ui, &response, self.weight, chosen));
 
         let start = if self.form == Form::Row {
             rect.left() + PADDING
@@ -164,21 +164,29 @@ impl Button {
                 Some(pos2(start + lead, rect.center().y)),
             ),
         };
+        let is_mirrored = is_mirrored(ui);
+        let mirrored = |left: f32, width: f32| {
+            if is_mirrored { 2.0 * rect.center().x - left - width } else { left }
+        };
         if let Some(icon) = self.icon {
             ui.painter().text(
-                icon_at,
+                pos2(mirrored(icon_at.x, 0.0), icon_at.y),
                 Align2::CENTER_CENTER,
                 icon.character(),
                 theme::font(Face::Icons, ICON),
-                ink,
+                ink.of(ui),
             );
         }
         if let Some(at) = label_at {
-            ui.painter().galley(at - vec2(0.0, label.size().y / 2.0), label, ink);
+            paint_text(
+                ui.painter(),
+                pos2(mirrored(at.x, label.size().x), at.y - label.size().y / 2.0),
+                label,
+            );
         }
         match (self.shortcut, label_at) {
             (Some(shortcut), _) => {
-                let keys = ui.ctx().format_shortcut(&shortcut);
+                let keys = keys::name(ui, shortcut);
                 with_tooltip(
                     response,
                     message!("tooltip-shortcut", label = self.label.clone(), keys = keys),
@@ -205,32 +213,38 @@ pub fn tile(
         })
         .response;
     describe(&response, Role::Button, label, chosen);
-    ui.painter()
-        .set(behind, background(response.rect, &response, Weight::Plain, chosen == Some(true)));
+    ui.painter().set(behind, background(ui, &response, Weight::Plain, chosen == Some(true)));
     response
 }
 
-fn with_tooltip(response: Response, tip: Message) -> Response {
+pub fn with_tooltip(response: Response, tip: Message) -> Response {
     response.on_hover_ui(|ui| {
         let galley = Text::new(tip).size(theme::SMALL).lay_out(ui, 320.0);
-        ui.label(galley);
+        let (rect, _) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        paint_text(ui.painter(), rect.min, galley);
     })
 }
 
-fn background(rect: Rect, response: &Response, weight: Weight, chosen: bool) -> egui::Shape {
+fn background(ui: &Ui, response: &Response, weight: Weight, chosen: bool) -> egui::Shape {
     let (fill, edge) = match weight {
-        Weight::Primary if response.hovered() => {
-            (theme::ACCENT.lerp_to_gamma(theme::INK, 0.3), Color32::TRANSPARENT)
-        }
-        Weight::Primary => (theme::ACCENT, Color32::TRANSPARENT),
-        Weight::Plain if chosen => (theme::CHOSEN, theme::ACCENT),
-        Weight::Quiet if chosen => (theme::CHOSEN, Color32::TRANSPARENT),
-        Weight::Plain if response.hovered() => (theme::CARD, theme::FAINT_INK),
-        Weight::Plain => (theme::CARD, theme::RULE),
-        Weight::Quiet if response.hovered() => (theme::HOVER, Color32::TRANSPARENT),
-        Weight::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT),
+        Weight::Primary => (Some(theme::ACCENT), None),
+        Weight::Plain if chosen => (Some(theme::CHOSEN), Some(theme::ACCENT)),
+        Weight::Quiet if chosen => (Some(theme::CHOSEN), None),
+        Weight::Plain => (
+            Some(theme::CARD),
+            Some(if response.hovered() { theme::FAINT_INK } else { theme::RULE }),
+        ),
+        Weight::Quiet => (response.hovered().then_some(theme::HOVER), None),
     };
-    let edge =
-        if response.has_focus() { Stroke::new(2.0, theme::INK) } else { Stroke::new(1.0, edge) };
-    egui::epaint::RectShape::new(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside).into()
+    let [fill, edge] =
+        [fill, edge].map(|tone| tone.map_or(Color32::TRANSPARENT, |tone| tone.of(ui)));
+    let is_lit = weight == Weight::Primary && response.hovered();
+    let fill = if is_lit { fill.lerp_to_gamma(theme::INK.of(ui), 0.3) } else { fill };
+    let edge = if response.has_focus() {
+        Stroke::new(2.0, theme::INK.of(ui))
+    } else {
+        Stroke::new(1.0, edge)
+    };
+    egui::epaint::RectShape::new(response.rect, theme::ROUNDING, fill, edge, StrokeKind::Inside)
+        .into()
 }

@@ -1,19 +1,13 @@
-//! Switches, fields, steppers and the small things between them.
+//! Switches, choices and the small things between them.
 
-use std::ops::RangeInclusive;
+use egui::{Align, Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use egui::{
-    Align, Align2, Color32, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    pos2, vec2,
-};
-
-use super::{Button, Text, describe, language, say};
+use super::{Button, Text, column, describe, is_mirrored, onwards, paint_text};
 use crate::draw::Icon;
-use crate::language::{Message, has_right_to_left, message};
+use crate::language::Message;
 use crate::scene::{Face, Frame, Placement, Scene, Spot};
-use crate::ui::{canvas, theme};
-
-const STEPPER_WIDTH: f32 = 112.0;
+use crate::ui::canvas;
+use crate::ui::theme::{self, Tone};
 
 /// Opens a group of controls.
 pub fn heading(ui: &mut Ui, title: Message) {
@@ -21,14 +15,14 @@ pub fn heading(ui: &mut Ui, title: Message) {
     Text::new(title).bold().show(ui);
 }
 
-pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
+pub fn icon(ui: &mut Ui, icon: Icon, size: f32, tone: Tone) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     ui.painter().text(
         rect.center(),
         Align2::CENTER_CENTER,
         icon.character(),
         theme::font(Face::SolidIcons, size),
-        colour,
+        tone.of(ui),
     );
 }
 
@@ -39,10 +33,21 @@ pub fn badge(ui: &mut Ui, scene: &Scene, span: f32, side: f32) {
     canvas::paint(ui.painter(), scene, Placement::fitting(figure, canvas::frame(rect)));
 }
 
+/// A drawing as wide as there is room.
+pub fn figure(ui: &mut Ui, scene: &Scene, frame: Frame) {
+    let (rect, _) = ui.allocate_exact_size(
+        vec2(1.0, frame.size().y / frame.size().x) * ui.available_width(),
+        Sense::hover(),
+    );
+    // It is drawn in ink, whatever the theme.
+    ui.painter().rect_filled(rect, 4.0, theme::colour(crate::draw::palette::PAPER));
+    canvas::paint(ui.painter(), scene, Placement::fitting(frame, canvas::frame(rect)));
+}
+
 /// A remark with an icon in front of it.
-pub fn note(ui: &mut Ui, sign: Icon, colour: Color32, remark: Message) {
+pub fn note(ui: &mut Ui, sign: Icon, tone: Tone, remark: Message) {
     ui.horizontal_top(|ui| {
-        icon(ui, sign, 18.0, colour);
+        icon(ui, sign, 18.0, tone);
         Text::new(remark).size(theme::SMALL).show(ui);
     });
 }
@@ -57,7 +62,7 @@ pub fn labelled<R>(
     let row = ui.horizontal(|ui| {
         let room =
             vec2((ui.available_width() - width - ui.spacing().item_spacing.x).max(0.0), 28.0);
-        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(room, onwards(ui, Align::Center), |ui| {
             ui.set_min_size(room);
             label(ui);
         });
@@ -76,14 +81,26 @@ pub fn switch(ui: &mut Ui, label: &Message, on: &mut bool) -> bool {
     describe(&response, Role::CheckBox, label, Some(*on));
 
     let slid = ui.ctx().animate_bool_responsive(response.id, *on);
-    let track = Rect::from_center_size(pos2(rect.right() - track.x / 2.0, rect.center().y), track);
-    let edge = if response.has_focus() { Stroke::new(2.0, theme::INK) } else { Stroke::NONE };
-    let off = theme::RULE.lerp_to_gamma(theme::FAINT_INK, 0.3);
+    let (start, end, onwards) = if is_mirrored(ui) {
+        (Align2::RIGHT_CENTER, Align2::LEFT_CENTER, -1.0)
+    } else {
+        (Align2::LEFT_CENTER, Align2::RIGHT_CENTER, 1.0)
+    };
+    let track: Rect = end.align_size_within_rect(track, rect);
+    let edge =
+        if response.has_focus() { Stroke::new(2.0, theme::INK.of(ui)) } else { Stroke::NONE };
+    let off = theme::RULE.of(ui).lerp_to_gamma(theme::FAINT_INK.of(ui), 0.3);
     let painter = ui.painter();
-    painter.galley(pos2(rect.left(), rect.center().y - text.size().y / 2.0), text, theme::INK);
-    painter.rect(track, 10.0, off.lerp_to_gamma(theme::ACCENT, slid), edge, StrokeKind::Inside);
+    paint_text(painter, start.align_size_within_rect(text.size(), rect).min, text);
+    painter.rect(
+        track,
+        10.0,
+        off.lerp_to_gamma(theme::ACCENT.of(ui), slid),
+        edge,
+        StrokeKind::Inside,
+    );
     painter.circle_filled(
-        pos2(track.left() + 10.0 + 14.0 * slid, track.center().y),
+        pos2(track.center().x + onwards * (14.0 * slid - 7.0), track.center().y),
         7.0,
         Color32::WHITE,
     );
@@ -108,79 +125,23 @@ pub fn one_of<T: PartialEq>(
     pressed
 }
 
-/// A number with its label, to step, drag or type. Returns whether it changed.
-pub fn stepper(
-    ui: &mut Ui,
-    label: &Message,
-    value: &mut u32,
-    range: RangeInclusive<u32>,
-    step: u32,
-) -> bool {
-    let before = *value;
-    let (least, most, language) = (*range.start(), *range.end(), language(ui.ctx()));
-    let name = |ui: &mut Ui| Text::new(label.clone()).lines(2).show(ui);
-    labelled(ui, name, STEPPER_WIDTH, |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let less = Button::icon_only(Icon::Minus, message!("stepper-less", what = label.clone()));
-        if less.small().enabled(before > least).pressed(ui) {
-            *value = before.saturating_sub(step).max(least);
-        }
-        let number = egui::DragValue::new(value)
-            .range(range)
-            .clamp_existing_to_range(false)
-            .update_while_editing(false)
-            .speed(0.05 * f64::from(step))
-            .custom_formatter(|number, _| language.say(&number.into()));
-        ui.add_sized(vec2(STEPPER_WIDTH - 60.0, 28.0), number)
-            .accessible_name(say(ui.ctx(), label));
-        let more = Button::icon_only(Icon::Plus, message!("stepper-more", what = label.clone()));
-        if more.small().enabled(before < most).pressed(ui) {
-            *value = (before + step).min(most);
-        }
-    });
-    *value != before
-}
-
-/// A line to type in. While it is empty it shows `hint`.
-pub fn field(
-    ui: &mut Ui,
-    label: &Message,
-    hint: &Message,
-    text: &mut String,
-    width: f32,
-) -> Response {
-    let id = ui.next_auto_id();
-    // egui's own order of letters is right only while there is no mix of scripts.
-    let repainted = has_right_to_left(text) && !ui.memory(|memory| memory.has_focus(id));
-    let editor = egui::TextEdit::singleline(text)
-        .id(id)
-        .char_limit(200)
-        .margin(vec2(8.0, 0.0))
-        .align(Align2::LEFT_CENTER)
-        .text_color(if repainted { Color32::TRANSPARENT } else { theme::INK });
-    let response = ui
-        .add_sized(vec2(width, theme::CONTROL_HEIGHT), editor)
-        .accessible_name(say(ui.ctx(), label));
-    let shown = match text.as_str() {
-        "" => Text::new(hint.clone()).colour(theme::FAINT_INK),
-        typed if repainted => Text::new(typed),
-        _ => return response,
-    };
-    let galley = shown.lines(1).lay_out(ui, width - 16.0);
-    let at = response.rect.left_center() + vec2(8.0, -galley.size().y / 2.0);
-    ui.painter_at(response.rect).galley(at, galley, theme::INK);
-    response
-}
-
 /// Options that wait behind their title until they are wanted.
 pub fn fold(ui: &mut Ui, title: Message, open: &mut bool, content: impl FnOnce(&mut Ui)) {
-    let button =
-        Button::new(title).icon(if *open { Icon::Down } else { Icon::Right }).row().response(ui);
+    let button = Button::new(title)
+        .icon(if *open {
+            Icon::Down
+        } else if is_mirrored(ui) {
+            Icon::Left
+        } else {
+            Icon::Right
+        })
+        .row()
+        .response(ui);
     *open ^= button.clicked();
     if *open && button.clicked() {
         button.scroll_to_me(Some(Align::Min));
     }
     if *open {
-        theme::card().show(ui, content);
+        theme::card(ui).show(ui, |ui| column(ui, content));
     }
 }

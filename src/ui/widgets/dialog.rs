@@ -1,8 +1,8 @@
 //! Dialogs, which hold up everything else until they are answered.
 
-use egui::{Align, Color32, Id, Key, Layout, Modal, Ui};
+use egui::{Color32, Id, Key, Modal, Ui};
 
-use super::{Button, Text};
+use super::{Button, Text, answers, column};
 use crate::language::{Message, message};
 use crate::ui::{keys, theme};
 
@@ -14,14 +14,20 @@ pub enum Answer {
 }
 
 pub fn dialog<R>(ui: &Ui, title: Message, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame =
-        theme::card().fill(theme::PANEL).inner_margin(20).corner_radius(12).shadow(theme::SHADOW);
+    let frame = theme::card(ui)
+        .fill(theme::PANEL.of(ui))
+        .inner_margin(20)
+        .corner_radius(12)
+        .shadow(theme::SHADOW);
     let id = Id::unique(("dialog", super::say(ui.ctx(), &title)));
     let modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(70));
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(width);
-        Text::new(title).bold().size(theme::HEADING).lines(3).show(ui);
-        content(ui)
+        column(ui, |ui| {
+            ui.set_width(width);
+            Text::new(title).bold().size(theme::HEADING).lines(3).show(ui);
+            content(ui)
+        })
     });
     shown.inner
 }
@@ -36,7 +42,6 @@ pub fn question(
 ) -> Option<Answer> {
     dialog(ui, title, 400.0, |ui| {
         Text::new(detail).show(ui);
-        ui.add_space(10.0);
         let buttons = [
             Some((Button::new(yes).primary().shortcut(keys::plain(Key::Enter)), Answer::Yes)),
             no.map(|no| (Button::new(no), Answer::No)),
@@ -45,13 +50,12 @@ pub fn question(
                 Answer::Cancel,
             )),
         ];
-        let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        answers(ui, |ui| {
             buttons
                 .into_iter()
                 .flatten()
                 .filter_map(|(button, answer)| button.pressed(ui).then_some(answer))
                 .last()
-        });
-        row.inner
+        })
     })
 }

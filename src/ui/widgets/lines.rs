@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
-use egui::{Color32, Context, FontId, Galley, Id, TextFormat};
+use egui::{Align, Color32, Context, FontId, Galley, Id, Painter, Pos2, TextFormat};
 
-use crate::language::{Language, Message, Run, has_right_to_left, is_direction_mark, visual_runs};
+use crate::language::{
+    Language, Message, RIGHT_TO_LEFT_MARK, Run, has_right_to_left, is_direction_mark, visual_runs,
+};
 
 /// The height of a line, in ems.
 const LEADING: f32 = 1.4;
@@ -13,6 +15,15 @@ const LEADING: f32 = 1.4;
 /// The language that the window speaks.
 pub fn language(context: &Context) -> Language {
     context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+}
+
+pub fn speak(context: &Context, language: Language) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, language));
+}
+
+/// By its top left corner, however its lines are aligned.
+pub fn paint_text(painter: &Painter, corner: Pos2, galley: Arc<Galley>) {
+    painter.galley(corner - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
 }
 
 /// A message in reading order, as a screen reader or a title bar wants it.
@@ -48,13 +59,17 @@ pub fn galley(
         return lay_out(job);
     }
     let fits = |line: &[String]| lay_out(in_sections(&[line.to_vec()], &format)).size().x <= width;
+    let is_mirrored = language(context).is_right_to_left();
+    let mark = String::from_iter(is_mirrored.then_some(RIGHT_TO_LEFT_MARK));
     let mut lines: Vec<Vec<String>> =
-        text.lines().flat_map(|paragraph| wrapped(paragraph, fits)).collect();
+        text.lines().flat_map(|paragraph| wrapped(&format!("{mark}{paragraph}"), fits)).collect();
     if lines.len() > most_lines {
         lines.truncate(most_lines);
-        lines[most_lines - 1].push("…".to_owned());
+        let last = &mut lines[most_lines - 1];
+        last.insert(if is_mirrored { 0 } else { last.len() }, "…".to_owned());
     }
-    lay_out(in_sections(&lines, &format))
+    let halign = if is_mirrored && lines.len() > 1 { Align::Max } else { Align::Min };
+    lay_out(LayoutJob { halign, ..in_sections(&lines, &format) })
 }
 
 /// Breaks lines in reading order, so that they stack from the top, and gives each in its pieces.
@@ -62,6 +77,9 @@ fn wrapped(paragraph: &str, fits: impl Fn(&[String]) -> bool) -> Vec<Vec<String>
     let line = |from: usize, to: usize| -> Vec<String> {
         visual_runs(paragraph, from..to).iter().flat_map(pieces).collect()
     };
+    if paragraph.len() < 200 && fits(&line(0, paragraph.len())) {
+        return vec![line(0, paragraph.len())];
+    }
     let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
     for word_end in paragraph.match_indices(' ').map(|(index, _)| index).chain([paragraph.len()]) {
         if end > start && !fits(&line(start, word_end)) {
@@ -90,7 +108,7 @@ fn pieces(run: &Run) -> Vec<String> {
     if !has_right_to_left(&run.text) && !run.right_to_left {
         return vec![run.text.clone()];
     }
-    let joins = |c: char| c.is_alphabetic() || c == '\u{200c}';
+    let joins = |c: char| c.is_alphabetic() || matches!(c, '\u{200c}' | '\u{64b}'..='\u{655}');
     let characters: Vec<char> =
         run.text.chars().map(|c| if run.right_to_left { mirrored(c) } else { c }).collect();
     let mut pieces: Vec<String> =

@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Galley, Response, Role, Sense, Ui};
+use egui::{Galley, Response, Role, Sense, Ui};
 
-use super::lines::{galley, language, say};
+use super::lines::{galley, language, paint_text, say};
 use crate::language::Message;
 use crate::scene::Face;
-use crate::ui::theme;
+use crate::ui::theme::{self, Tone};
 
 #[must_use]
 pub struct Text {
     message: Message,
     face: Face,
     size: f32,
-    colour: Color32,
+    colour: Tone,
     most_lines: usize,
 }
 
@@ -37,7 +37,7 @@ impl Text {
         Self { size, ..self }
     }
 
-    pub fn colour(self, colour: Color32) -> Self {
+    pub fn colour(self, colour: Tone) -> Self {
         Self { colour, ..self }
     }
 
@@ -57,7 +57,7 @@ impl Text {
             ui.ctx(),
             &text,
             theme::font(self.face, self.size),
-            self.colour,
+            self.colour.of(ui),
             width,
             self.most_lines,
         )
@@ -67,7 +67,7 @@ impl Text {
         let galley = self.lay_out(ui, ui.available_width());
         let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
         describe(&response, Role::Label, &self.message, None);
-        ui.painter().galley(rect.min, galley, self.colour);
+        paint_text(ui.painter(), rect.min, galley);
     }
 }
 

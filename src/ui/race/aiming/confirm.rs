@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Id, Key, Modal, Ui};
 use crate::language::message;
 use crate::rules::{Choice, Race, narration};
 use crate::ui::canvas::{self, SheetView};
-use crate::ui::widgets::{Button, Text};
+use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
 pub fn is_needed(choice: &Choice, car: usize) -> bool {
@@ -45,18 +45,22 @@ pub fn ask(ui: &Ui, view: &SheetView, race: &Race, choice: &Choice, car: usize) 
     let modal = Modal::new(id)
         .area(area)
         .backdrop_color(Color32::TRANSPARENT)
-        .frame(theme::card().inner_margin(14).shadow(theme::SHADOW));
+        .frame(theme::card(ui).inner_margin(14).shadow(theme::SHADOW));
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(380.0);
-        Text::new(title).bold().size(17.0).show(ui);
-        Text::new(narration::forecast(race.contest(), choice)).size(theme::SMALL).show(ui);
-        let row = ui.horizontal(|ui| {
-            let go = Button::new(yes).primary().shortcut(keys::plain(Key::Enter)).pressed(ui);
-            let back =
-                Button::new(message!("confirm-no")).shortcut(keys::plain(Key::Escape)).pressed(ui);
-            (go || back).then_some(go)
-        });
-        row.inner
+        widgets::column(ui, |ui| {
+            ui.set_width(380.0);
+            Text::new(title).bold().size(17.0).show(ui);
+            Text::new(narration::forecast(race.contest(), choice)).size(theme::SMALL).show(ui);
+            let row = ui.horizontal(|ui| {
+                let go = Button::new(yes).primary().shortcut(keys::plain(Key::Enter)).pressed(ui);
+                let back = Button::new(message!("confirm-no"))
+                    .shortcut(keys::plain(Key::Escape))
+                    .pressed(ui);
+                (go || back).then_some(go)
+            });
+            row.inner
+        })
     });
     shown.inner.or(shown.backdrop_response.clicked().then_some(false))
 }

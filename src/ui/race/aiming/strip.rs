@@ -1,6 +1,6 @@
 //! The strip over the sheet: whose turn it is, and what they may do besides driving.
 
-use egui::{Align, Key, Layout, Ui};
+use egui::{Key, Ui};
 
 use super::{Aiming, Mode};
 use crate::draw::Icon;
@@ -39,11 +39,11 @@ impl Aiming {
                 return;
             }
         };
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::from_end(ui, |ui| {
             let may_drive = self.mode == Mode::Drive && !self.choices.is_empty();
             coach.buttons(ui, game.race(), coaching, may_drive);
             self.weapon_buttons(ui);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            widgets::from_start(ui, |ui| {
                 cards::car_badge(ui, contest, car, 36.0);
                 Text::new(title).bold().size(18.0).lines(1).show(ui);
                 ui.add_space(6.0);

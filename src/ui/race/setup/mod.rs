@@ -2,20 +2,21 @@
 
 mod championship;
 mod players;
-mod rules;
 
 use std::sync::Arc;
 
 use egui::{Key, Ui};
 
 use self::championship::Series;
+use super::rule_switches;
 use crate::check;
 use crate::draw::{self, Icon};
 use crate::language::{Message, message};
 use crate::rules::{Car, Game, Ghost, Preset, Setup};
-use crate::track::{Course, TokenKind, Track};
+use crate::sources::generator::Kind;
+use crate::track::{Course, Track};
 use crate::ui::canvas::{Camera, Panning, Picture, Same};
-use crate::ui::command::{Command, Outbox};
+use crate::ui::command::{Command, Memo, Outbox};
 use crate::ui::design::Findings;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, theme};
@@ -51,7 +52,7 @@ impl SetupForm {
     }
 
     pub fn add_to_championship(&mut self, course: Course) {
-        self.series.add(course);
+        self.series.tracks.add(course);
     }
 
     /// Returns the game once the players start it.
@@ -65,18 +66,15 @@ impl SetupForm {
         outbox.hint = Some(message!("hint-setup"));
         if !std::mem::replace(&mut self.fitted, true) {
             // Boats cannot finish without passengers, and a river is meant for them.
-            let (rules, is_river) = (&mut self.setup.rules, passengers(course.track()) > 0);
+            let (rules, is_river) = (&mut self.setup.rules, course.track().is_river());
             if is_river && !rules.riverboat {
                 *rules = Preset::Riverboat.rules();
             }
             rules.riverboat = is_river;
         }
-        let panel = theme::side_panel("set-up", 440.0).show(ui, |ui| {
-            let start = egui::Panel::bottom("start").frame(theme::panel(0, 8)).resizable(false);
-            let game = start.show(ui, |ui| self.start(ui, course, findings)).inner;
-            egui::ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| self.form(ui, course, outbox));
+        let game = widgets::side_panel(ui, "set-up", 440.0, |ui| {
+            let game = widgets::foot(ui, "start", |ui| self.start(ui, course, findings));
+            widgets::scrolled(ui, |ui| self.form(ui, course, outbox));
             game
         });
         let bounds = course.track().size.bounds().into();
@@ -87,7 +85,7 @@ impl SetupForm {
                 });
             });
         });
-        panel.inner.inspect(|_| outbox.post(Command::Remember(self.setup.clone())))
+        game.inspect(|_| outbox.post(Command::Remember(Memo::Setup(self.setup.clone()))))
     }
 
     fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
@@ -100,12 +98,23 @@ impl SetupForm {
             self.setup.coaching.ghost = if self.setup.time_trial { Ghost::Par } else { Ghost::Off };
         }
         widgets::heading(ui, message!("setup-rules"));
-        rules::presets(ui, &mut self.setup.rules);
-        if course.track().is_circuit() || !self.series.further.is_empty() {
-            rules::laps(ui, &mut self.setup.rules);
+        rule_switches::presets(ui, &mut self.setup.rules);
+        if self.setup.rules.riverboat
+            && Button::new(message!("setup-new-river"))
+                .icon(Icon::Dice)
+                .wide(ui.available_width())
+                .pressed(ui)
+        {
+            outbox.post(Command::Surprise(Some(Kind::River)));
+        }
+        if course.track().is_circuit() || !self.series.tracks.further().is_empty() {
+            rule_switches::laps(ui, &mut self.setup.rules);
         }
         widgets::fold(ui, message!("setup-options"), &mut self.shows_options, |ui| {
-            rules::options(ui, &mut self.setup);
+            widgets::switch(ui, &message!("option-shuffle"), &mut self.setup.shuffled);
+            widgets::switch(ui, &message!("option-pick-places"), &mut self.setup.picks_places);
+            ui.separator();
+            rule_switches::all(ui, &mut self.setup.rules);
         });
         widgets::fold(ui, message!("coach"), &mut self.shows_coach, |ui| {
             super::coach::switches(ui, &mut self.setup.coaching);
@@ -115,19 +124,19 @@ impl SetupForm {
 
     fn start(&self, ui: &mut Ui, course: &Arc<Course>, findings: &Findings) -> Option<Game> {
         let playable = check::is_playable(findings.problems());
-        let trial = self.setup.begin(course, &self.series.further, 0);
-        findings.list(ui);
+        let trial = self.setup.begin(course, self.series.tracks.further(), 0);
+        _ = findings.list(ui);
         if let (true, Err(fault)) = (playable, &trial) {
             widgets::note(ui, Icon::Alert, theme::DANGER, fault.clone().into());
         }
         if let Some(shortage) = [course]
             .into_iter()
-            .chain(&self.series.further)
+            .chain(self.series.tracks.further())
             .find_map(|course| self.shortage(course.track()))
         {
             widgets::note(ui, Icon::Warning, theme::CAUTION, shortage);
         }
-        let label = if self.series.further.is_empty() {
+        let label = if self.series.tracks.further().is_empty() {
             message!("setup-start")
         } else {
             message!("setup-start-championship")
@@ -136,13 +145,14 @@ impl SetupForm {
             Button::new(label).icon(Icon::ChequeredFlag).primary().wide(ui.available_width());
         let pressed =
             start.enabled(playable && trial.is_ok()).shortcut(keys::plain(Key::Enter)).pressed(ui);
-        pressed
-            .then(|| self.tidied().begin(course, &self.series.further, super::fresh_seed()).ok())?
+        pressed.then(|| {
+            self.tidied().begin(course, self.series.tracks.further(), super::fresh_seed()).ok()
+        })?
     }
 
     /// A warning if not every boat can find its passengers.
     fn shortage(&self, track: &Track) -> Option<Message> {
-        let boats = passengers(track) / Car::PASSENGERS_NEEDED as usize;
+        let boats = track.passengers() / Car::PASSENGERS_NEEDED as usize;
         (self.setup.rules.riverboat && boats < self.setup.car_count())
             .then(|| message!("setup-few-passengers", track = track.title(), boats = boats))
     }
@@ -166,8 +176,4 @@ impl SetupForm {
         }
         setup
     }
-}
-
-fn passengers(track: &Track) -> usize {
-    track.tokens.iter().filter(|token| token.kind == TokenKind::Passenger).count()
 }

@@ -88,8 +88,7 @@ fn driver(ui: &mut Ui, player: &mut Player, number: usize) {
     };
     let button =
         widgets::tile(ui, &message!("setup-who-drives", number = number + 1), None, 6, shown);
-    egui::Popup::menu(&button).show(|ui| {
-        ui.set_width(270.0);
+    widgets::menu(&button, 270.0, |ui| {
         let abouts = [
             message!("driver-human-about"),
             message!("driver-novice-about"),
@@ -118,7 +117,7 @@ fn row(
         widgets::tile(ui, &label, chosen, 2, |ui| widgets::badge(ui, &car(pencil), 1.7, 28.0))
     };
     let colour = swatch(ui, message!("setup-colour", number = number + 1), player.pencil, None);
-    egui::Popup::menu(&colour).show(|ui| {
+    widgets::menu(&colour, 146.0, |ui| {
         for pencils in Pencil::ALL.chunks(4) {
             ui.horizontal(|ui| {
                 for &pencil in pencils {

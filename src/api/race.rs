@@ -1,0 +1,187 @@
+//! Races, driven by a program or by the computer's drivers.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Error, Track, refusal};
+use crate::formats::{self, Content};
+use crate::geometry::Vector;
+use crate::language::{Language, message};
+use crate::rules::{
+    self, Action, Driver, Game, Illegal, MOST_CARS, Pencil, Phase, Player, Setup, SetupFault,
+};
+use crate::solver::{self, Terrain};
+use crate::sources::Wishes;
+use crate::storage;
+
+/// A race in progress, or one that is over. Cars are numbered from 0 in turn order.
+///
+/// Points and changes are `[x, y]` in squares, and `y` grows downwards, as in the files.
+#[derive(Clone)]
+pub struct Race {
+    game: Game,
+    terrain: Arc<Terrain>,
+}
+
+/// The rules of a new race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Preset {
+    /// Steering in four directions, and 5 armour.
+    Beginner,
+    /// The same, with two super brakes and two turbos.
+    Advanced,
+    /// Steering in eight directions, no armour, and a photo finish.
+    Classic,
+}
+
+/// How well the computer drives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// It errs as a beginner does.
+    Novice,
+    /// It is steady.
+    Club,
+    /// It drives the quickest line.
+    Expert,
+}
+
+/// A car at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Car {
+    /// The grid point that it stands on.
+    pub at: [i32; 2],
+    /// Its last move, which it will repeat.
+    pub velocity: [i32; 2],
+    /// Crashes count too.
+    pub moves: u32,
+    /// It is out once this is more than its armour.
+    pub damage: u32,
+    /// False once it has finished or is out.
+    pub is_racing: bool,
+    /// From 1, once it has finished.
+    pub place: Option<usize>,
+}
+
+impl Race {
+    /// One lap, with a player for each car, on the track's first start places.
+    ///
+    /// # Errors
+    /// If there are no cars, more than 12, or more than the track has places for.
+    pub fn new(track: &Track, preset: Preset, cars: usize) -> Result<Self, Error> {
+        if cars > MOST_CARS {
+            return Err(refusal(SetupFault::CarCount(cars)));
+        }
+        let preset = match preset {
+            Preset::Beginner => rules::Preset::Beginner,
+            Preset::Advanced => rules::Preset::Advanced,
+            Preset::Classic => rules::Preset::Classic,
+        };
+        let setup = Setup {
+            rules: preset.rules(),
+            players: Pencil::ALL.into_iter().take(cars).map(Player::new).collect(),
+            ..Setup::default()
+        };
+        setup.begin(&track.course, &[], 0).map(|game| Self::of(&game)).map_err(refusal)
+    }
+
+    /// Opens a race file, or a championship at its current race.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is neither, or has an illegal action.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        match storage::open(path.as_ref(), &Wishes::default(), Language::default())
+            .map_err(refusal)?
+            .content
+        {
+            Content::Game(game) => Ok(Self::of(&game)),
+            Content::Track(_) => Err(refusal(message!("replay-not-a-race", file = path.as_ref()))),
+        }
+    }
+
+    /// Writes a race file, whole or not at all.
+    ///
+    /// # Errors
+    /// If the file cannot be written. An older one is then as it was.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        storage::save(path.as_ref(), formats::write_game(&self.game).as_bytes()).map_err(refusal)
+    }
+
+    /// The car whose turn it is. There is none once the race is over.
+    #[must_use]
+    pub fn next_car(&self) -> Option<usize> {
+        self.game.race().state().next
+    }
+
+    /// Every car, in turn order.
+    #[must_use]
+    pub fn cars(&self) -> Vec<Car> {
+        let state = self.game.race().state();
+        let car = |(number, car): (usize, &rules::Car)| Car {
+            at: [car.at.x, car.at.y],
+            velocity: [car.velocity.x, car.velocity.y],
+            moves: car.moves,
+            damage: car.damage,
+            is_racing: car.is_racing(),
+            place: state.place(self.game.contest(), number),
+        };
+        state.cars.iter().enumerate().map(car).collect()
+    }
+
+    /// The changes of velocity that the next car may make, those that crash included.
+    #[must_use]
+    pub fn legal_drives(&self) -> Vec<[i32; 2]> {
+        let change = |choice: &rules::Choice| {
+            if let Action::Drive(change) = choice.action {
+                Some([change.x, change.y])
+            } else {
+                None
+            }
+        };
+        self.game.race().choices().iter().filter_map(change).collect()
+    }
+
+    /// Changes the next car's velocity, and moves it.
+    ///
+    /// # Errors
+    /// If that is not one of [`Self::legal_drives`]. The race is then as it was.
+    pub fn drive(&mut self, change: [i32; 2]) -> Result<(), Error> {
+        // Anything larger is just as illegal, and could overflow.
+        let [x, y] = change.map(|component| component.clamp(-9, 9));
+        self.game.play(Action::Drive(Vector::new(x, y))).map_err(refusal)
+    }
+
+    /// Lets the computer take the next action. The same seed gives the same one.
+    ///
+    /// # Errors
+    /// If the race is over.
+    pub fn play_computer(&mut self, level: Level, seed: u64) -> Result<(), Error> {
+        let level = match level {
+            Level::Novice => Driver::Novice,
+            Level::Club => Driver::Club,
+            Level::Expert => Driver::Expert,
+        };
+        let decision = solver::decide(&self.terrain, &self.game, level, seed, &|_| true)
+            .ok_or_else(|| refusal(Illegal::RaceOver))?;
+        decision.carry_out(&mut self.game).map_err(refusal)
+    }
+
+    /// A race that was saved while it was being prepared starts as it stands.
+    fn of(game: &Game) -> Self {
+        let game = Game::resume(
+            game.race().clone(),
+            Phase::Racing,
+            game.picks_places(),
+            game.championship().cloned(),
+        );
+        Self { terrain: Arc::new(Terrain::new(game.contest().course())), game }
+    }
+}
+
+impl std::fmt::Debug for Race {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Race").field("cars", &self.cars()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+//! The rules, as flags: a preset, and any switch that differs from it.
+
+use super::terminal::{self, english};
+use crate::language::message;
+use crate::rules::{MOST_LAPS, Preset, Rules, Steering};
+use crate::track::limits;
+
+#[derive(clap::Args)]
+pub struct Switches {
+    #[arg(long, value_parser = terminal::word::<Preset>, help = english(&message!("help-preset")))]
+    preset: Option<Preset>,
+    #[arg(long, value_parser = terminal::word::<Steering>, help = english(&message!("help-steering")))]
+    steering: Option<Steering>,
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_LAPS)), help = english(&message!("help-laps")))]
+    laps: Option<u32>,
+    #[arg(long, value_name = "N|unlimited", value_parser = armour, help = english(&message!("option-armour")))]
+    armour: Option<Armour>,
+    #[arg(long, value_name = "N", value_parser = count, help = english(&message!("option-brakes")))]
+    brakes: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = count, help = english(&message!("option-turbos")))]
+    turbos: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = count, help = english(&message!("option-budget")))]
+    budget: Option<u32>,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-slicks")))]
+    slicks: Option<bool>,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-tokens")))]
+    tokens: Option<bool>,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-garage")))]
+    garage: Option<bool>,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-weapons")))]
+    weapons: Option<bool>,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-riverboat")))]
+    riverboat: Option<bool>,
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-photo-finish")))]
+    photo_finish: Option<bool>,
+}
+
+/// `None` is unlimited.
+#[derive(Clone, Copy)]
+struct Armour(Option<u32>);
+
+impl Switches {
+    /// Without a preset, a river is for riverboats and any other track for beginners.
+    pub fn rules(&self, is_river: bool) -> Rules {
+        let usual = self
+            .preset
+            .unwrap_or(if is_river { Preset::Riverboat } else { Preset::Beginner })
+            .rules();
+        Rules {
+            steering: self.steering.unwrap_or(usual.steering),
+            laps: self.laps.unwrap_or(usual.laps),
+            armour: self.armour.map_or(usual.armour, |Armour(armour)| armour),
+            brakes: self.brakes.unwrap_or(usual.brakes),
+            turbos: self.turbos.unwrap_or(usual.turbos),
+            slicks: self.slicks.unwrap_or(usual.slicks),
+            tokens: self.tokens.unwrap_or(usual.tokens),
+            garage: self.garage.unwrap_or(usual.garage || self.weapons == Some(true)),
+            budget: self.budget.unwrap_or(usual.budget),
+            weapons: self.weapons.unwrap_or(usual.weapons),
+            riverboat: self.riverboat.unwrap_or(usual.riverboat),
+            photo_finish: self.photo_finish.unwrap_or(usual.photo_finish),
+        }
+    }
+}
+
+fn count(text: &str) -> Result<u32, String> {
+    let count = text.parse().ok().filter(|&count| count <= limits::COUNT);
+    count.ok_or_else(|| english(&message!("file-whole-number", least = 0, most = limits::COUNT)))
+}
+
+fn armour(text: &str) -> Result<Armour, String> {
+    if text.eq_ignore_ascii_case("unlimited") {
+        Ok(Armour(None))
+    } else {
+        count(text).map(|armour| Armour(Some(armour)))
+    }
+}

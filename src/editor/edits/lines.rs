@@ -1,0 +1,103 @@
+//! The start, the finish and the checkpoints: which way they face, and how they follow the road.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::editor::Part;
+use crate::geometry::{Point, Segment};
+use crate::solver::{Spread, Terrain};
+use crate::track::layout::{self, Centre, StartAt};
+use crate::track::{Course, Gate, Track};
+
+/// How far each point is from the start, kept for as long as the course stays the same.
+#[derive(Default)]
+pub struct Bearings(RefCell<Option<(Arc<Course>, Spread)>>);
+
+impl Bearings {
+    /// On a maze or any other sprint with no road to follow, a finish faces away from the start.
+    pub fn facing_finish(&self, course: &Arc<Course>, line: Segment) -> Segment {
+        let is_ring = course.road().rings().len() == 2;
+        if course.track().main_road().is_some() || (is_ring && course.track().start.line.is_some())
+        {
+            return line;
+        }
+        let mut kept = self.0.borrow_mut();
+        kept.take_if(|(made_for, _)| !Arc::ptr_eq(made_for, course));
+        let (_, spread) = kept.get_or_insert_with(|| (Arc::clone(course), from_start(course)));
+        let steps = |side: f64| {
+            let beside =
+                Segment::new(line.middle(), line.middle() + line.forwards().with_length(side));
+            course
+                .first_wall(beside)
+                .is_none()
+                .then(|| spread.steps_to(beside.to.nearest_grid_point()))?
+        };
+        match (steps(-120.0), steps(120.0)) {
+            (None, Some(_)) => line.reversed(),
+            (Some(behind), Some(ahead)) if ahead < behind => line.reversed(),
+            _ => line,
+        }
+    }
+}
+
+fn from_start(course: &Arc<Course>) -> Spread {
+    Spread::new(&Terrain::new(course), course.usable_places())
+}
+
+/// `change`, and then a new line for each one that spanned the road before it and does so no more.
+pub fn following(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Track) {
+    |track| {
+        let before = track.clone();
+        change(track);
+        if *track == before || track.has_no_lines() || !(before.is_paved() && track.is_paved()) {
+            return;
+        }
+        let (before, now) = (Course::new(before), Course::new(track.clone()));
+        for part in Part::all(now.track()) {
+            let Some((old, line)) = part.line(before.track()).zip(part.line(now.track())) else {
+                continue;
+            };
+            let is_sound = |course: &Course, line: Segment| {
+                let is_behind = |&place| {
+                    course.is_clear(place) && !line.reversed().has_behind(Point::from(place))
+                };
+                layout::spans_road(course, line)
+                    && (part != Part::Start || course.track().start.places.iter().all(is_behind))
+            };
+            if is_sound(&before, old)
+                && !is_sound(&now, line)
+                && let Some(line) = layout::refitted(&now, line)
+            {
+                part.set_line(track, line);
+            }
+        }
+    }
+}
+
+/// Gives the track a finish, at the end of its road or as far from the start as cars can get.
+pub fn make_sprint(track: &mut Track) {
+    let course = Arc::new(Course::new(track.clone()));
+    let on_road =
+        Centre::of_main_road(track).and_then(|centre| layout::finish_for(&course, &centre));
+    let furthest = || {
+        let spread = from_start(&course);
+        let way = spread.way_to(*spread.reached().last()?);
+        let at = way[way.len() - 1 - (way.len() / 4).min(6)];
+        Some(Bearings::default().facing_finish(&course, layout::line_across(&course, at.into())?))
+    };
+    track.finish = on_road.or_else(furthest).map(Gate::Line);
+}
+
+/// Takes away the finish, and closes an open road.
+pub fn make_circuit(track: &mut Track) {
+    track.finish = None;
+    let open_road = track
+        .main_road()
+        .map(|index| &mut track.shapes[index])
+        .filter(|road| !road.closed && road.points.len() > 2);
+    let Some(road) = open_road else { return };
+    road.closed = true;
+    if let Some(centre) = Centre::of_road(road) {
+        layout::lay_route(track, &centre, StartAt::BestStraight);
+    }
+}

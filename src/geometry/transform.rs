@@ -1,0 +1,58 @@
+//! Shifting, turning, scaling and mirroring.
+
+use super::{GridPoint, Point, Segment};
+
+/// Takes the point `from` to `to`, and the steps east and south from it to `axes`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    from: Point,
+    to: Point,
+    axes: [[f64; 2]; 2],
+}
+
+impl Transform {
+    pub fn shift(offset: Point) -> Self {
+        Self { to: offset, ..Self::scale(Point::default(), 1.0, 1.0) }
+    }
+
+    /// A negative factor mirrors.
+    pub fn scale(centre: Point, across: f64, down: f64) -> Self {
+        Self { from: centre, to: centre, axes: [[across, 0.0], [0.0, down]] }
+    }
+
+    /// Takes `from` to `to`, and scales about it.
+    pub fn pinning(from: Point, to: Point, factor: f64) -> Self {
+        Self { to, ..Self::scale(from, factor, factor) }
+    }
+
+    /// Clockwise.
+    pub fn turn(centre: Point, degrees: f64) -> Self {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        Self { from: centre, to: centre, axes: [[cosine, sine], [-sine, cosine]] }
+    }
+
+    fn mirrors(self) -> bool {
+        let [east, south] = self.axes;
+        east[0] * south[1] < east[1] * south[0]
+    }
+
+    pub fn point(self, point: Point) -> Point {
+        let ([east, south], offset) = (self.axes, point - self.from);
+        // However large the factor, the sum cannot overflow. It is then refused as past the limits.
+        let axis = |axis: usize| {
+            (east[axis] * f64::from(offset.x) + south[axis] * f64::from(offset.y)).clamp(-1e8, 1e8)
+        };
+        self.to + Point::rounded(axis(0), axis(1))
+    }
+
+    /// It is still crossed forwards by a car that is moved along with it, and keeps some length.
+    pub fn line(self, line: Segment) -> Segment {
+        let (from, to) = (self.point(line.from), self.point(line.to));
+        let moved = Segment::new(from, if from == to { to + Point::new(1, 0) } else { to });
+        if self.mirrors() { moved.reversed() } else { moved }
+    }
+
+    pub fn grid_point(self, point: GridPoint) -> GridPoint {
+        self.point(point.into()).nearest_grid_point()
+    }
+}

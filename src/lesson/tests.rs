@@ -1,0 +1,51 @@
+use super::*;
+use crate::geometry::Vector;
+use crate::rules::tests::drive;
+use crate::rules::{Action, Race};
+use crate::testing::english;
+
+impl Lesson {
+    /// What a pupil has to do before the rest is only a matter of driving to the finish.
+    pub fn opening(self) -> Vec<Action> {
+        let (east, coast) = (drive(1, 0), drive(0, 0));
+        match self {
+            Self::Crashes => vec![east, east, east, coast],
+            Self::Boosts => vec![east, drive(2, 0), drive(-2, 0)],
+            Self::Tokens => vec![east, east, east, drive(0, -1), drive(-1, 0), drive(0, 1)],
+            Self::Weapons => vec![
+                Action::Launch(Vector::new(1, 0)),
+                coast,
+                Action::Missile(Vector::new(2, 0)),
+                coast,
+                Action::Missile(Vector::ZERO),
+                coast,
+                Action::Missile(Vector::ZERO),
+            ],
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn after(lesson: Lesson, actions: &[Action]) -> (Standing, String) {
+    let mut race = Race::new(lesson.contest().unwrap());
+    actions.iter().for_each(|&action| race.play(action).unwrap());
+    let remark = lesson.remark(&race);
+    (remark.standing, english(&remark.words))
+}
+
+#[test]
+fn the_teacher_reacts_to_what_was_done() {
+    let (east, coast) = (drive(1, 0), drive(0, 0));
+    for (lesson, actions, standing, words) in [
+        (Lesson::Momentum, vec![east, east], Standing::Going, "Speed 2!"),
+        (Lesson::Momentum, vec![east, coast], Standing::Going, "The same speed again: 1"),
+        (Lesson::Momentum, vec![east, east, drive(-1, 0)], Standing::Going, "braked to speed 1"),
+        (Lesson::Braking, vec![east; 4], Standing::Going, "you need 6 more squares"),
+        (Lesson::Steering, vec![east; 3], Standing::Failed, "3 damage"),
+        (Lesson::Crashes, vec![east; 4], Standing::Going, "That cost 4 damage"),
+        (Lesson::Boosts, vec![east; 6], Standing::Failed, "something to try"),
+    ] {
+        let (stands, said) = after(lesson, &actions);
+        assert!(stands == standing && said.contains(words), "{lesson:?}: {stands:?}, {said}");
+    }
+}

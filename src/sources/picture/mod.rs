@@ -1,0 +1,143 @@
+//! Pictures: a road in one colour, or a photo of two pen loops on graph paper.
+
+mod bitmap;
+mod fields;
+mod graph_paper;
+mod pixel_map;
+mod raster;
+mod road;
+
+pub use bitmap::Bitmap;
+
+use self::raster::Raster;
+use self::road::Road;
+use super::outline::{self, Sketch};
+use super::{Wishes, grid};
+use crate::formats::Read;
+use crate::geometry::{Point, Polygon, Region, SQUARE, Transform};
+use crate::language::{Message, message};
+use crate::track::Track;
+
+/// Each try takes ink to be this share as dark as the darkest, and closes gaps of twice this many
+/// thousandths of the picture's size.
+const TRIES: [(f32, usize); 8] =
+    [(0.5, 2), (0.5, 5), (0.5, 9), (0.36, 3), (0.7, 3), (0.5, 14), (0.36, 9), (0.7, 9)];
+/// Graph paper on which a road would be narrower or wider than this, in squares, is something else.
+const LIKELY_WIDTHS: std::ops::Range<f64> = 2.0..20.0;
+
+pub fn lay(
+    picture: &Bitmap,
+    wishes: &Wishes,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Result<Read<Track>, Message> {
+    let road_at = wishes
+        .road_at
+        .map(|[x, y]| [f64::from(x) * picture.width as f64, f64::from(y) * picture.height as f64]);
+    if let Some(text) = pixel_map::as_grid(picture, road_at) {
+        return grid::read(&text, "")
+            .map(|read| Read { warnings: vec![message!("import-pixel-map")], ..read });
+    }
+    let ink = picture.ink();
+    let paper = graph_paper::find(&ink);
+    let colours = if paper.is_some() { None } else { picture.flat_colours() };
+    let Road { region, lines } = find_road(picture, colours.as_ref(), &ink, road_at, keep_going)
+        .ok_or(message!("import-no-road"))?;
+
+    let paper = paper.filter(|paper| {
+        LIKELY_WIDTHS.contains(&(region.usual_width() / f64::from(SQUARE) / paper.square))
+    });
+    let crossing =
+        paper.as_ref().map(|paper| Point::from_squares(paper.crossing[0], paper.crossing[1]));
+    let upright = Transform::turn(
+        crossing.unwrap_or_default(),
+        paper.as_ref().map_or(0.0, |paper| -paper.tilt),
+    );
+    let sketch = Sketch {
+        road: region.transformed(upright),
+        start: lines.first().map(|&middle| upright.point(middle)),
+        paper: crossing.zip(paper.map(|paper| paper.square * f64::from(SQUARE))),
+        grain: SQUARE.into(),
+    };
+    let mut read = outline::lay(&sketch, wishes)?;
+    read.warnings.extend(
+        (lines.len() > 1).then(|| message!("import-lines-dropped", count = lines.len() - 1)),
+    );
+    Ok(read)
+}
+
+/// The first way of looking that shows a circuit, and else the first that shows any road.
+fn find_road(
+    picture: &Bitmap,
+    colours: Option<&Raster<u8>>,
+    ink: &Raster<f32>,
+    road_at: Option<[f64; 2]>,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<Road> {
+    let mut darkness = ink.cells.clone();
+    let rank = darkness.len() * 997 / 1000;
+    let (darkest, side) =
+        (*darkness.select_nth_unstable_by(rank, f32::total_cmp).1, picture.longer_side());
+    let by_ink = TRIES.into_iter().filter(|_| darkest > 0.12).map(|(share, gap)| {
+        let worn = (side * gap).div_ceil(1000);
+        (
+            ink.map(|darkness| darkness > share * darkest)
+                .grown(worn)
+                .map(|is_ink| (!is_ink).then_some(0)),
+            worn,
+        )
+    });
+    let mut fallback = None;
+    for (step, (parts, worn)) in
+        colours.map(|colours| (colours.map(Some), 0)).into_iter().chain(by_ink).enumerate()
+    {
+        if !keep_going((100 * (step + 1) / (TRIES.len() + 2)) as u64) {
+            break;
+        }
+        let mut fields = fields::fields(&parts, worn + side / 70 + 1);
+        if let Some([x, y]) = road_at {
+            fields
+                .retain(|field| field.pixels.contains(&(y as usize * picture.width + x as usize)));
+        }
+        let mut roads: Vec<Road> =
+            fields.iter().take(3).map(|field| road::road(picture, field, worn)).collect();
+        if let Some(circuit) =
+            roads.iter().position(|road| is_circuit(&road.region, road_at.is_some()))
+        {
+            return Some(roads.swap_remove(circuit));
+        }
+        let is_road = |road: &Road| road_at.is_some() || !is_backdrop(&road.region);
+        fallback = fallback.or(roads.into_iter().find(is_road));
+        if fallback.is_some() && colours.is_some_and(|colours| !is_line_drawing(colours)) {
+            break;
+        }
+    }
+    fallback
+}
+
+fn is_circuit(region: &Region, is_chosen: bool) -> bool {
+    region.banks().is_some_and(|(_, infield)| infield.is_some())
+        && (is_chosen || !is_backdrop(region))
+}
+
+/// Whether it is the paper around the track: its outer edge is four straight sides, with square corners.
+fn is_backdrop(region: &Region) -> bool {
+    region.banks().is_none_or(|(outer, infield)| {
+        let (hull, size) = (
+            Polygon::convex_hull(outer.corners().to_vec()),
+            outer.bounds().min.distance(outer.bounds().max),
+        );
+        let is_framed = |ring: &Polygon, hull: &Polygon| {
+            crate::geometry::polyline::corners(&hull.closed_line(), size / 80.0).len() <= 6
+                && 100 * ring.signed_double_area().abs() > 95 * hull.signed_double_area().abs()
+        };
+        // A rectangular road has a rectangular infield too.
+        is_framed(outer, &hull)
+            && !infield
+                .is_some_and(|hole| is_framed(hole, &Polygon::convex_hull(hole.corners().to_vec())))
+    })
+}
+
+/// Whether it is nearly all paper, so that gaps in its lines are worth closing.
+fn is_line_drawing(colours: &Raster<u8>) -> bool {
+    colours.cells.iter().filter(|&&colour| colour != 0).count() * 100 < colours.cells.len() * 8
+}

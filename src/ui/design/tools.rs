@@ -1,0 +1,142 @@
+//! The toolbox, and the options of the tool in hand.
+
+use std::ops::RangeInclusive;
+
+use egui::{Key, Ui, vec2};
+
+use crate::draw::{self, Icon};
+use crate::editor::{Editor, Figure, Order, Paint, Tool};
+use crate::geometry::SQUARE;
+use crate::language::{Message, message};
+use crate::scene::Spot;
+use crate::track::{TokenKind, limits};
+use crate::ui::command::Outbox;
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{keys, race};
+
+pub const WIDTH: f32 = 156.0;
+/// Of a road or a brush, in squares.
+pub const WIDTHS: RangeInclusive<u32> = 1..=30;
+
+pub fn toolbox(ui: &mut Ui, editor: &mut Editor, outbox: &mut Outbox) {
+    ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+    let (width, rows) = (ui.available_width(), Tool::ALL.chunks(2));
+    let height = (ui.available_height() / rows.len() as f32 - 3.0).min(58.0);
+    for row in rows {
+        ui.horizontal(|ui| {
+            for &tool in row {
+                let (icon, key) = sign(tool);
+                let button = Button::new(tool.words().0)
+                    .icon(icon)
+                    .stacked(vec2((width - 2.0) / row.len() as f32, height));
+                if button.chosen(tool == editor.tool()).shortcut(keys::plain(key)).pressed(ui) {
+                    outbox.report(editor.take_up(tool));
+                }
+            }
+        });
+    }
+}
+
+pub fn sign(tool: Tool) -> (Icon, Key) {
+    match tool {
+        Tool::Select => (Icon::Cursor, Key::V),
+        Tool::Eraser => (Icon::Eraser, Key::E),
+        Tool::Road => (Icon::Road, Key::R),
+        Tool::Wall => (Icon::Wall, Key::W),
+        Tool::Area => (Icon::Polygon, Key::A),
+        Tool::Island => (Icon::Island, Key::I),
+        Tool::Slick => (Icon::Snowflake, Key::L),
+        Tool::Brush => (Icon::Brush, Key::B),
+        Tool::Start => (Icon::Flag, Key::S),
+        Tool::Finish => (Icon::ChequeredFlag, Key::F),
+        Tool::Checkpoint => (Icon::Pin, Key::C),
+        Tool::Token => (Icon::Coins, Key::T),
+        Tool::TestDrive => (Icon::Wheel, Key::D),
+    }
+}
+
+pub fn options(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
+    let (tool, pen) = (editor.tool(), &mut editor.pen);
+    let (name, purpose) = tool.words();
+    widgets::heading(ui, name);
+    Text::new(purpose).faint().show(ui);
+    if tool.shape(pen).is_some() {
+        figures(ui, &mut pen.figure);
+    }
+    match tool {
+        Tool::Road => {
+            let mut width = (pen.width / SQUARE) as u32;
+            widgets::stepper(ui, &message!("design-width"), &mut width, WIDTHS, 1);
+            pen.width = width as i32 * SQUARE;
+        }
+        Tool::Brush => {
+            widgets::one_of(
+                ui,
+                &mut pen.paint,
+                [(Paint::Road, message!("brush-road")), (Paint::NoRoad, message!("brush-no-road"))],
+            );
+            widgets::one_of(
+                ui,
+                &mut pen.paint,
+                [
+                    (Paint::Slick, message!("brush-slick")),
+                    (Paint::NoSlick, message!("brush-no-slick")),
+                ],
+            );
+            widgets::stepper(ui, &message!("design-width"), &mut pen.brush, WIDTHS, 1);
+        }
+        Tool::Token => {
+            token_kinds(ui, &mut pen.token);
+            let mix = TokenKind::ALL[..4].to_vec();
+            for (label, kinds) in [
+                (message!("design-scatter-mix"), mix),
+                (message!("design-scatter-kind"), vec![editor.pen.token]),
+            ] {
+                if Button::new(label).icon(Icon::Dice).wide(ui.available_width()).pressed(ui) {
+                    editor.obey(Order::Scatter { kinds, seed: race::fresh_seed() })?;
+                }
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn figures(ui: &mut Ui, chosen: &mut Figure) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let size = vec2(ui.available_width() / 4.0, 48.0);
+        for (figure, icon, label) in [
+            (Figure::Curve, Icon::Scribble, message!("figure-curve")),
+            (Figure::Polygon, Icon::Corners, message!("figure-polygon")),
+            (Figure::Rectangle, Icon::Rectangle, message!("figure-rectangle")),
+            (Figure::Ellipse, Icon::Circle, message!("figure-ellipse")),
+        ] {
+            if Button::new(label).icon(icon).stacked(size).chosen(figure == *chosen).pressed(ui) {
+                *chosen = figure;
+            }
+        }
+    });
+}
+
+/// Every kind of token to pick from, and the amount for money.
+pub fn token_kinds(ui: &mut Ui, chosen: &mut TokenKind) {
+    for row in TokenKind::ALL.chunks(5) {
+        ui.horizontal(|ui| {
+            for &kind in row {
+                let is_chosen = std::mem::discriminant(&kind) == std::mem::discriminant(chosen);
+                let badge = |ui: &mut Ui| {
+                    widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 33.0);
+                };
+                let tile = widgets::tile(ui, &kind.name(), Some(is_chosen), 5, badge);
+                if widgets::with_tooltip(tile, kind.name()).clicked() && !is_chosen {
+                    *chosen = kind;
+                }
+            }
+        });
+    }
+    Text::new(message!("design-token-gives", gain = chosen.name())).show(ui);
+    if let TokenKind::Money(amount) = chosen {
+        widgets::stepper(ui, &message!("design-amount"), amount, 0..=limits::COUNT, 5);
+    }
+}

@@ -1,0 +1,80 @@
+//! The rules, to read at any time.
+
+use egui::{Key, Ui, vec2};
+
+use crate::draw::rulebook::{Entry, Topic};
+use crate::draw::{self, Icon};
+use crate::language::message;
+use crate::rules::Steering;
+use crate::scene::Spot;
+use crate::ui::canvas;
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{keys, theme};
+
+const CONTENTS_WIDTH: f32 = 210.0;
+
+#[derive(Default)]
+pub struct Rulebook {
+    page: usize,
+}
+
+impl Rulebook {
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ui: &Ui) -> bool {
+        let mut stays = true;
+        let room = (ui.ctx().content_rect().size() - vec2(90.0, 130.0)).min(vec2(900.0, 620.0));
+        widgets::dialog(ui, message!("rules"), room.x, |ui| {
+            let turned = keys::arrows(ui).iter().map(|arrow| (arrow.x + arrow.y) as isize).sum();
+            self.page = self.page.saturating_add_signed(turned).min(Topic::ALL.len() - 1);
+            ui.horizontal_top(|ui| {
+                ui.set_height(room.y);
+                widgets::column(ui, |ui| stays = self.contents(ui));
+                ui.add_space(12.0);
+                widgets::column(ui, |ui| {
+                    let scroll = egui::ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
+                    scroll.max_height(room.y).show(ui, |ui| page(ui, Topic::ALL[self.page]));
+                });
+            });
+        });
+        stays
+    }
+
+    fn contents(&mut self, ui: &mut Ui) -> bool {
+        ui.set_width(CONTENTS_WIDTH);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (page, topic) in Topic::ALL.into_iter().enumerate() {
+            if Button::new(topic.words().0).row().chosen(page == self.page).pressed(ui) {
+                self.page = page;
+            }
+        }
+        ui.add_space(12.0);
+        !Button::new(message!("close"))
+            .wide(CONTENTS_WIDTH)
+            .shortcut(keys::plain(Key::Escape))
+            .pressed(ui)
+    }
+}
+
+fn page(ui: &mut Ui, topic: Topic) {
+    ui.set_width(ui.available_width() - 12.0);
+    let (title, text) = topic.words();
+    Text::new(title).bold().size(theme::HEADING).show(ui);
+    if let Some((scene, frame)) = topic.diagram(Steering::Four, canvas::style(ui.ctx())) {
+        widgets::figure(ui, &scene, frame);
+    }
+    for paragraph in widgets::language(ui.ctx()).say(&text).lines() {
+        Text::new(paragraph).show(ui);
+        ui.add_space(2.0);
+    }
+    for entry in topic.table() {
+        ui.horizontal(|ui| {
+            match entry {
+                Entry::Token(kind) => {
+                    widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 28.0);
+                }
+                Entry::Ware(ware) => widgets::icon(ui, Icon::from(ware), 20.0, theme::INK),
+            }
+            Text::new(entry.words()).show(ui);
+        });
+    }
+}

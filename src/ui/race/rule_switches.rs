@@ -1,0 +1,69 @@
+//! The presets, and under them every rule as a switch.
+
+use egui::Ui;
+
+use crate::language::message;
+use crate::rules::{MOST_LAPS, Preset, Rules, Steering};
+use crate::track::limits;
+use crate::ui::theme;
+use crate::ui::widgets::{self, Text};
+
+pub fn presets(ui: &mut Ui, rules: &mut Rules) {
+    let current = Preset::of(rules);
+    let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor() - 16.0;
+    for pair in Preset::ALL.chunks(2) {
+        ui.horizontal_top(|ui| {
+            for &preset in pair {
+                let tile =
+                    widgets::tile(ui, &preset.name(), Some(current == Some(preset)), 8, |ui| {
+                        widgets::column(ui, |ui| {
+                            ui.set_min_size(egui::vec2(width, 57.0));
+                            ui.set_max_width(width);
+                            ui.spacing_mut().item_spacing.y = 0.0;
+                            Text::new(preset.name()).bold().show(ui);
+                            Text::new(preset.explanation()).faint().show(ui);
+                        });
+                    });
+                if tile.clicked() {
+                    *rules = Rules { laps: rules.laps, ..preset.rules() };
+                }
+            }
+        });
+    }
+    if current.is_none() {
+        Text::new(message!("setup-own-mix")).size(theme::SMALL).colour(theme::ACCENT).show(ui);
+    }
+}
+
+pub fn laps(ui: &mut Ui, rules: &mut Rules) {
+    widgets::stepper(ui, &message!("option-laps"), &mut rules.laps, 1..=MOST_LAPS, 1);
+}
+
+pub fn all(ui: &mut Ui, rules: &mut Rules) {
+    let any_count = || 0..=limits::COUNT;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let mut eight = rules.steering == Steering::Eight;
+    widgets::switch(ui, &message!("option-eight"), &mut eight);
+    rules.steering = if eight { Steering::Eight } else { Steering::Four };
+    widgets::switch(ui, &message!("option-slicks"), &mut rules.slicks);
+    widgets::switch(ui, &message!("option-tokens"), &mut rules.tokens);
+    widgets::switch(ui, &message!("option-photo-finish"), &mut rules.photo_finish);
+    widgets::switch(ui, &message!("option-riverboat"), &mut rules.riverboat);
+    ui.separator();
+
+    widgets::switch(ui, &message!("option-garage"), &mut rules.garage);
+    if rules.garage {
+        widgets::stepper(ui, &message!("option-budget"), &mut rules.budget, any_count(), 10);
+        widgets::switch(ui, &message!("option-weapons"), &mut rules.weapons);
+        return;
+    }
+    let mut unlimited = rules.armour.is_none();
+    if widgets::switch(ui, &message!("option-unlimited-armour"), &mut unlimited) {
+        rules.armour = (!unlimited).then_some(Rules::USUAL_ARMOUR);
+    }
+    if let Some(armour) = &mut rules.armour {
+        widgets::stepper(ui, &message!("option-armour"), armour, any_count(), 1);
+    }
+    widgets::stepper(ui, &message!("option-brakes"), &mut rules.brakes, any_count(), 1);
+    widgets::stepper(ui, &message!("option-turbos"), &mut rules.turbos, any_count(), 1);
+}

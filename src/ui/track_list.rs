@@ -1,0 +1,82 @@
+//! Tracks that follow the open one, in a championship or a booklet.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::command::{Command, Outbox, Purpose};
+use super::widgets::{self, Button, Text};
+use crate::draw::Icon;
+use crate::language::message;
+use crate::rules::MOST_RACES;
+use crate::sources::Builtin;
+use crate::track::Course;
+
+#[derive(Default)]
+pub struct TrackList {
+    further: Vec<Arc<Course>>,
+}
+
+impl TrackList {
+    pub fn further(&self) -> &[Arc<Course>] {
+        &self.further
+    }
+
+    pub fn add(&mut self, course: Course) {
+        if !self.is_full() {
+            self.further.push(Arc::new(course));
+        }
+    }
+
+    /// A file is asked for with `purpose`.
+    pub fn show(&mut self, ui: &mut Ui, first: &Course, purpose: Purpose, outbox: &mut Outbox) {
+        ui.set_width(ui.available_width());
+        self.list(ui, first);
+        ui.add_enabled_ui(!self.is_full(), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for builtin in Builtin::ALL {
+                    if Button::new(builtin.words().0).icon(Icon::Plus).pressed(ui) {
+                        self.add(Course::new(builtin.track_in(widgets::language(ui.ctx()))));
+                    }
+                }
+                if Button::new(message!("championship-from-file"))
+                    .icon(Icon::OpenFolder)
+                    .pressed(ui)
+                {
+                    outbox.post(Command::Choose(purpose));
+                }
+            });
+        });
+    }
+
+    fn is_full(&self) -> bool {
+        self.further.len() + 1 >= MOST_RACES
+    }
+
+    fn list(&mut self, ui: &mut Ui, first: &Course) {
+        let entry = |number: usize, course: &Course| {
+            Text::new(message!(
+                "championship-entry",
+                number = number,
+                track = course.track().title()
+            ))
+            .lines(1)
+        };
+        entry(1, first).show(ui);
+        let mut number = 1;
+        self.further.retain(|course| {
+            number += 1;
+            let remove = Button::icon_only(
+                Icon::Cross,
+                message!("setup-remove", name = course.track().title()),
+            )
+            .small();
+            !widgets::labelled(
+                ui,
+                |ui| entry(number, course).show(ui),
+                28.0,
+                |ui| remove.pressed(ui),
+            )
+        });
+    }
+}
