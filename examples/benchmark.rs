@@ -1,7 +1,8 @@
-//! Times the solver and the computer drivers. `docs/solver.md` has the figures.
+//! Times the solver and the computer drivers on the tracks that are named, and without any, all
+//! other work. `docs/speed.md` has the figures.
 //!
 //! ```sh
-//! cargo run --release --features bench --example benchmark -- [--drivers] TRACK...
+//! cargo run --release --features bench --example benchmark -- [--drivers] [TRACK...]
 //! ```
 
 use std::path::Path;
@@ -15,7 +16,10 @@ fn main() -> Result<(), String> {
     let (flags, tracks): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|word| word == "--drivers");
     if tracks.is_empty() {
-        return Err("name at least one track, such as builtin:oval".to_owned());
+        for mut task in racetrack::bench::tasks() {
+            let (result, time) = median(&mut task.run);
+            println!("{:36} {time:>8.1?}  {result}", task.name);
+        }
     }
     for track in tracks {
         let subject = Subject::open(Path::new(&track))?;
@@ -39,7 +43,7 @@ fn main() -> Result<(), String> {
     Ok(())
 }
 
-fn median<T>(work: impl Fn() -> T) -> (T, Duration) {
+fn median<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
     let timed = |_| {
         let began = Instant::now();
         (work(), began.elapsed())

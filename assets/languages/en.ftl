@@ -314,6 +314,8 @@ limit-checkpoints = a track can have at most { $limit } checkpoints
 limit-tokens = a track can have at most { $limit } tokens
 limit-actions = a race can have at most { $limit } actions
 limit-races = a championship can have at most { $limit } races
+limit-cars = a race can have at most { $limit } cars
+limit-depth = it is nested deeper than the limit of { $limit }
 limit-picture = it is larger than the limit of { $limit } megapixels
 limit-drawing = with its copies written out, it is larger than the limit of { $megabytes } MB, or nested deeper than { $depth }
 limit-pages = This would take { $pages } pages, and the limit is { $limit }. Choose smaller squares or larger paper.
@@ -568,7 +570,7 @@ files-replace-title = Replace this file?
 files-replace-detail = { $file } is there already.
 files-replace = Replace
 
-home-tagline = The racing game for graph paper. Pick a track to race on, or draw your own.
+home-tagline = The racing game for graph paper
 home-new = New track
 home-continue = Continue: { $track }
 home-race = Race on { $track }

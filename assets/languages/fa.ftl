@@ -288,6 +288,8 @@ limit-checkpoints = هر مسیر حداکثر { $limit } ایستگاه می‌
 limit-tokens = هر مسیر حداکثر { $limit } ژتون می‌تواند داشته باشد
 limit-actions = هر مسابقه حداکثر { $limit } اقدام می‌تواند داشته باشد
 limit-races = هر جام قهرمانی حداکثر { $limit } مسابقه می‌تواند داشته باشد
+limit-cars = هر مسابقه حداکثر { $limit } اتومبیل می‌تواند داشته باشد
+limit-depth = تودرتویی آن از حد { $limit } بیشتر است
 limit-picture = از حد مجاز { $limit } مگاپیکسل بزرگ‌تر است
 limit-drawing = با حساب کپی‌های درونش، از حد مجاز { $megabytes } مگابایت بزرگ‌تر است یا بیش از { $depth } لایهٔ تودرتو دارد
 limit-pages = این کار { $pages } صفحه می‌خواهد و حد مجاز { $limit } صفحه است. خانه‌های کوچک‌تر یا کاغذ بزرگ‌تر انتخاب کنید.
@@ -539,7 +541,7 @@ files-replace-title = این فایل جایگزین شود؟
 files-replace-detail = فایل { $file } از قبل وجود دارد.
 files-replace = جایگزینی
 
-home-tagline = بازی مسابقه روی کاغذ شطرنجی. مسیری برای مسابقه انتخاب کنید، یا خودتان یکی بکشید.
+home-tagline = بازی مسابقه روی کاغذ شطرنجی
 home-new = مسیر تازه
 home-continue = ادامه: { $track }
 home-race = مسابقه در { $track }

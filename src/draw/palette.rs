@@ -91,17 +91,65 @@ pub fn without_colour(colour: Colour, is_fill: bool) -> Colour {
 
 pub fn pencil(pencil: Pencil) -> Colour {
     match pencil {
-        Pencil::Red => Colour::rgb(214, 58, 42),
-        Pencil::Blue => Colour::rgb(22, 104, 206),
-        Pencil::Green => Colour::rgb(0, 143, 96),
-        Pencil::Orange => Colour::rgb(230, 136, 0),
-        Pencil::Purple => Colour::rgb(128, 66, 184),
-        Pencil::Pink => Colour::rgb(222, 86, 158),
-        Pencil::Teal => Colour::rgb(0, 128, 144),
-        Pencil::Brown => Colour::rgb(136, 84, 44),
+        Pencil::Red => Colour::rgb(208, 56, 20),
+        Pencil::Blue => Colour::rgb(48, 72, 232),
+        Pencil::Green => Colour::rgb(19, 151, 123),
+        Pencil::Orange => Colour::rgb(245, 165, 20),
+        Pencil::Purple => Colour::rgb(150, 55, 160),
+        Pencil::Pink => Colour::rgb(245, 100, 190),
+        Pencil::Teal => Colour::rgb(22, 92, 120),
+        Pencil::Brown => Colour::rgb(112, 58, 36),
         Pencil::Navy => Colour::rgb(32, 48, 120),
-        Pencil::Olive => Colour::rgb(128, 134, 20),
+        Pencil::Olive => Colour::rgb(145, 160, 24),
         Pencil::Sky => Colour::rgb(52, 164, 224),
-        Pencil::Grey => Colour::rgb(100, 106, 116),
+        Pencil::Grey => Colour::rgb(104, 112, 108),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Matrix = [[f64; 3]; 3];
+
+    /// Full sight, and Machado, Oliveira and Fernandes' protanopia, deuteranopia and tritanopia.
+    const SIGHTS: [Matrix; 4] = [
+        [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+        [[0.367, 0.861, -0.228], [0.28, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    ];
+
+    /// In Oklab, where two colours 0.02 apart can just be told from each other.
+    fn as_seen(colour: Colour, sight: Matrix) -> [f64; 3] {
+        let times = |matrix: Matrix, values: [f64; 3]| {
+            matrix.map(|row| (0..3).map(|index| row[index] * values[index]).sum::<f64>())
+        };
+        let light = [colour.red, colour.green, colour.blue]
+            .map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+        let cones = times(
+            [[0.412, 0.536, 0.051], [0.212, 0.681, 0.107], [0.088, 0.282, 0.63]],
+            times(sight, light).map(|value| value.clamp(0.0, 1.0)),
+        );
+        times(
+            [[0.21, 0.794, -0.004], [1.978, -2.429, 0.451], [0.026, 0.783, -0.809]],
+            cones.map(f64::cbrt),
+        )
+    }
+
+    #[test]
+    fn colour_blind_players_can_tell_the_pencils_apart() {
+        for sight in SIGHTS {
+            let seen = Pencil::ALL.map(|own| as_seen(pencil(own), sight));
+            for (one, other) in
+                (0..seen.len()).flat_map(|other| (0..other).map(move |one| (one, other)))
+            {
+                let gap = (0..3)
+                    .map(|axis| (seen[one][axis] - seen[other][axis]).powi(2))
+                    .sum::<f64>()
+                    .sqrt();
+                assert!(gap > if other < 6 { 0.09 } else { 0.04 }, "{one} and {other}: {gap}");
+            }
+        }
     }
 }

@@ -9,6 +9,7 @@ use crate::language::{Message, message};
 use crate::track::{Outline, limits};
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a course")]
 pub struct CourseFile {
     walls: Vec<Vec<Pair>>,

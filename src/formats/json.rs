@@ -17,6 +17,7 @@ const MOST_WARNINGS: usize = 20;
 
 /// Any JSON number. `3.0` is as good as `3`, and a whole one is written without a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline, description = ""))]
 pub struct Number(pub f64);
 
 pub type Pair = [Number; 2];
@@ -89,6 +90,7 @@ pub struct Header {
 
 impl Header {
     pub fn of(text: &str) -> Result<Self, Message> {
+        super::census::check(text)?;
         Ok(parse(text)?.content)
     }
 

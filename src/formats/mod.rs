@@ -3,6 +3,7 @@
 //! Each format has plain structs that mirror its JSON. They are kept apart from the model, so
 //! that renaming a field there cannot break a saved file.
 
+mod census;
 mod championship_file;
 mod course_file;
 mod field;
@@ -92,4 +93,8 @@ pub fn write_game(game: &Game) -> String {
 }
 
 #[cfg(test)]
+mod schema;
+#[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod version_one;

@@ -11,6 +11,7 @@ use crate::language::Message;
 use crate::rules::{Driver, Entry, Pencil, Player, Purchases, Ware};
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a player")]
 pub struct PlayerFile {
     #[serde(default)]
@@ -21,11 +22,13 @@ pub struct PlayerFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     savings: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<super::schema::Word<crate::rules::Driver>>"))]
     driver: Option<String>,
     cars: Vec<CarFile>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a car")]
 struct CarFile {
     start: Pair,

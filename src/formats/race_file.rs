@@ -15,9 +15,12 @@ use crate::rules::{Action, Championship, Contest, Game, Illegal, MOST_ACTIONS, P
 use crate::track::Course;
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a race")]
 pub struct RaceFile {
+    #[cfg_attr(test, schemars(extend("const" = Self::FORMAT)))]
     format: String,
+    #[cfg_attr(test, schemars(extend("const" = VERSION)))]
     version: Number,
     track: TrackFile,
     course: Option<CourseFile>,
@@ -33,6 +36,7 @@ pub struct RaceFile {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum PhaseFile {
     Placing(Number),
@@ -41,6 +45,7 @@ enum PhaseFile {
 
 /// Exactly one of its fields is given.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an action")]
 pub struct ActionFile {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,8 +10,10 @@ use crate::rules::{MOST_LAPS, Rules};
 
 /// An unknown rule would change the game if it were skipped, so it is refused.
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "rules")]
 pub struct RulesFile {
+    #[cfg_attr(test, schemars(with = "Option<super::schema::Word<crate::rules::Steering>>"))]
     steering: Option<String>,
     laps: Option<Number>,
     #[serde(deserialize_with = "present")]

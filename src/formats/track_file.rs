@@ -13,9 +13,12 @@ use crate::track::{
 };
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a track")]
 pub struct TrackFile {
+    #[cfg_attr(test, schemars(extend("const" = Self::FORMAT)))]
     format: String,
+    #[cfg_attr(test, schemars(extend("const" = VERSION)))]
     version: Number,
     #[serde(default)]
     name: String,
@@ -33,14 +36,20 @@ pub struct TrackFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     checkpoints: Vec<GateFile>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(
+        test,
+        schemars(with = "Option<super::schema::Word<crate::track::CheckpointOrder>>")
+    )]
     checkpoint_order: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tokens: Vec<TokenFile>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a shape")]
 struct ShapeFile {
+    #[cfg_attr(test, schemars(with = "super::schema::Word<crate::track::ShapeKind>"))]
     kind: String,
     points: Vec<Pair>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,6 +63,7 @@ struct ShapeFile {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a start")]
 struct StartFile {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,6 +73,7 @@ struct StartFile {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a gate")]
 struct GateFile {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,9 +83,11 @@ struct GateFile {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a token")]
 pub struct TokenFile {
     at: Pair,
+    #[cfg_attr(test, schemars(with = "super::schema::Word<crate::track::TokenKind>"))]
     kind: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     amount: Option<Number>,

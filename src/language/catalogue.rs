@@ -180,7 +180,7 @@ mod tests {
             assert!(FluentResource::try_new(source.to_owned()).is_ok(), "{code}");
             let (own, english) = (entries(source), entries(SOURCES[0].1));
             assert_eq!(
-                Vec::from_iter(own.symmetric_difference(&english)),
+                own.symmetric_difference(&english).collect::<Vec<_>>(),
                 Vec::<&(String, BTreeSet<String>)>::new(),
                 "{code}"
             );

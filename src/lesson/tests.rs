@@ -28,7 +28,9 @@ impl Lesson {
 
 fn after(lesson: Lesson, actions: &[Action]) -> (Standing, String) {
     let mut race = Race::new(lesson.contest().unwrap());
-    actions.iter().for_each(|&action| race.play(action).unwrap());
+    for &action in actions {
+        race.play(action).unwrap();
+    }
     let remark = lesson.remark(&race);
     (remark.standing, english(&remark.words))
 }

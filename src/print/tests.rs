@@ -156,7 +156,7 @@ fn all_text_stays_within_the_margins_and_the_rules_take_one_page() {
     for (language, paper) in
         Language::all().flat_map(|language| [(language, Paper::A5), (language, Paper::Letter)])
     {
-        let options = Options { language, paper, ..everything() };
+        let options = Options { paper, language, ..everything() };
         for page in sheets(track.clone(), &options).unwrap().pages {
             // The marks of a poster stand just outside its squares.
             let room = Frame::new(Spot::default(), page.size).grown(-6.5);
@@ -216,7 +216,9 @@ fn the_rules_page_tells_only_of_the_rules_that_were_chosen() {
 #[test]
 fn a_race_prints_its_state_and_a_log_with_north_up() {
     let mut race = Race::new(contest(strip(), Rules::default(), players(1)));
-    [drive(1, 0), drive(0, -1)].into_iter().for_each(|action| race.play(action).unwrap());
+    for action in [drive(1, 0), drive(0, -1)] {
+        race.play(action).unwrap();
+    }
     let pages = print(
         Subject::Race(race),
         &Options { handouts: [Handout::Log].into(), ..Options::default() },

@@ -329,3 +329,16 @@ fn a_review_blames_the_move_that_made_a_crash_certain() {
     let last = review::review(&terrain(&track), &race, 0, &|_| true).mistakes.pop().unwrap();
     assert_eq!((last.number, last.turns_lost), (4, None), "the crash itself was move 5");
 }
+
+#[test]
+fn an_expert_saves_turns_with_two_turbos_where_one_alone_gains_none() {
+    // Six moves cover 21 squares, with one turbo 26, and with two 30. Seven cover 28.
+    let track = Track { finish: Some(Gate::Line(across(30.0))), ..strip() };
+    let moves = |turbos| {
+        computers(track.clone(), Rules { turbos, ..Rules::default() }, &[Driver::Expert], 0)
+            .state()
+            .cars[0]
+            .moves
+    };
+    assert_eq!([0, 1, 2].map(moves), [7, 7, 6]);
+}

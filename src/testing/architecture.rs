@@ -22,6 +22,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("api", &["press"]),
     ("ui", &["editor", "lesson", "press"]),
     ("cli", &["ui"]),
+    ("bench", &["ui"]),
 ];
 
 fn may_use(module: &str, other: &str) -> bool {

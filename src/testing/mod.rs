@@ -113,3 +113,19 @@ pub fn imported(bytes: &[u8]) -> Result<Read<Track>, String> {
     });
     track.map_err(|cause| english(&cause))
 }
+
+/// Compares a file under `docs`, or with `UPDATE_DOCS=1` writes it.
+/// Sines may differ in the last digit between machines, so of a picture only the marks are compared.
+pub fn assert_current(name: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    let gist = |text: &str| {
+        text.lines().map(|line| line.split(" d=").next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert!(
+        gist(&fs::read_to_string(&path).unwrap_or_default()) == gist(text),
+        "docs/{name} is out of date"
+    );
+}

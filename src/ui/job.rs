@@ -109,6 +109,7 @@ impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Following<
     ) {
         if let Some(Poll::Ready(answer)) = self.job.as_ref().map(Job::poll) {
             (self.answer, self.job) = (answer.ok(), None);
+            context.request_repaint();
         }
         if self.question.as_ref() != Some(&question) {
             self.question = Some(question.clone());

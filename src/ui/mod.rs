@@ -4,6 +4,8 @@
 //! out once the frame is drawn.
 
 mod app;
+#[cfg(feature = "bench")]
+pub mod bench;
 mod canvas;
 mod command;
 mod design;

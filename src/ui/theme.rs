@@ -96,6 +96,7 @@ pub fn install(context: &egui::Context) {
         style.spacing.interact_size = vec2(44.0, 28.0);
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.spacing.scroll.bar_inner_margin = 6.0;
+        style.spacing.menu_margin = egui::Margin::same(10);
         style.interaction.selectable_labels = false;
         tint(&mut style.visuals);
     });

@@ -6,6 +6,7 @@
 mod cases;
 mod commands;
 mod driving;
+mod generating;
 mod printing;
 mod public_tracks;
 mod run;

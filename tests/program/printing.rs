@@ -47,7 +47,7 @@ pub fn twenty_squares(pdf: &Path, page: usize) -> [f64; 2] {
 #[track_caller]
 pub fn assert_measures(lengths: [f64; 2], expected: f64) {
     assert!(
-        lengths.iter().all(|length| (length - expected).abs() <= 0.2),
+        lengths.iter().all(|length| (length - expected).abs() <= 0.002 * expected),
         "{lengths:?} is not {expected}"
     );
 }
@@ -57,20 +57,17 @@ pub fn assert_measures(lengths: [f64; 2], expected: f64) {
 fn squares_are_true_to_scale_on_every_page() {
     let folder = tempfile::tempdir().unwrap();
     let pdf = folder.path().join("out.pdf");
-    for (paper, square, pages, twenty) in
-        [("a4", "5mm", 1, 100.0), ("letter", "5mm", 1, 100.0), ("a4", "0.25in", 2, 127.0)]
-    {
-        let run = racetrack(&[
-            &"print",
-            &"builtin:oval",
-            &"-o",
-            &pdf,
-            &"--paper",
-            &paper,
-            &"--square",
-            &square,
-        ])
-        .assert_done();
+    for (track, paper, square, pages, twenty) in [
+        ("builtin:oval", "a4", "5mm", 1, 100.0),
+        ("builtin:oval", "letter", "5mm", 1, 100.0),
+        ("builtin:oval", "legal", "0.25in", 2, 127.0),
+        ("builtin:oval", "a3", "7mm", 1, 140.0),
+        ("builtin:oval", "a5", "5mm", 4, 100.0),
+        ("builtin:grand-tour", "a4", "5mm", 4, 100.0),
+    ] {
+        let run =
+            racetrack(&[&"print", &track, &"-o", &pdf, &"--paper", &paper, &"--square", &square])
+                .assert_done();
         assert!(run.err.contains(&format!(": {pages} page")), "{}", run.err);
         (1..=pages).for_each(|page| assert_measures(twenty_squares(&pdf, page), twenty));
     }
@@ -88,4 +85,35 @@ fn the_title_is_text_and_the_viewer_is_asked_not_to_scale() {
     assert!(text(tool("pdftotext", &[&pdf, &"-"])).starts_with("Hill Climb"));
     assert!(text(tool("pdfinfo", &[&pdf])).contains("Hill Climb"));
     assert!(text(tool("qpdf", &[&"--json", &pdf])).contains(r#""/PrintScaling": "/None""#));
+}
+
+#[test]
+#[ignore = "needs poppler, qpdf and the DejaVu fonts"]
+fn a_booklet_with_every_handout_is_sound_and_titles_in_any_script_can_be_searched() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pdf, track) = (folder.path().join("out.pdf"), folder.path().join("in.track.json"));
+    // The last is in no built-in font.
+    let title = "Łódź Hà Nội Москва Αθήνα Երևան";
+    std::fs::write(&track, serde_json::json!({"format": "racetrack-track", "version": 1, "size": [20, 20], "name": title}).to_string()).unwrap();
+    for language in ["en", "fa"] {
+        let run = racetrack(&[
+            &"print",
+            &track,
+            &"builtin:harbour",
+            &"--with",
+            &"rules,cards,tokens,log,solution",
+            &"--cover",
+            &"--weapons",
+            &"--lang",
+            &language,
+            &"-o",
+            &pdf,
+        ])
+        .assert_done();
+        assert!(!run.err.contains("No font"), "{}", run.err);
+        tool("qpdf", &[&"--check", &pdf]);
+        let text = String::from_utf8(tool("pdftotext", &[&pdf, &"-"])).unwrap();
+        assert!(title.split(' ').all(|word| text.contains(word)), "{text}");
+        assert_eq!(text.contains("Score sheet"), language == "en");
+    }
 }

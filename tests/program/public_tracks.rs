@@ -64,3 +64,38 @@ fn par_is_what_other_searches_find() {
         }
     }
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_circuit_and_picture_converts_to_a_track_without_problems() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.track.json");
+    for (file, is_circuit, crosses) in [
+        ("circuits/geojson/it-1922.geojson", true, false),
+        ("circuits/geojson/jp-1962.geojson", true, true),
+        ("circuits/geojson/mc-1929.geojson", true, false),
+        ("circuits/svg/black-monza.svg", true, false),
+        ("circuits/svg/black-suzuka.svg", true, true),
+        ("circuits/tumftm/Norisring.csv", true, false),
+        ("circuits/tumftm/Spa.csv", true, false),
+        ("pictures/car-race/map2.ppm", false, false),
+        ("pictures/crosby/oval.png", true, false),
+        ("pictures/crosby/test1.png", true, false),
+        ("pictures/harmboschloo/example_mask.png", false, false),
+        ("pictures/l2race/track_1.png", true, false),
+        ("pictures/pen-on-graph-paper.jpg", true, false),
+    ] {
+        racetrack(&[&"convert", &public(file), &"-o", &out]).assert_done();
+        let track: serde_json::Value = serde_json::from_slice(&fs::read(&out).unwrap()).unwrap();
+        assert_eq!(
+            (track["finish"].is_null(), track["checkpoints"].is_array()),
+            (is_circuit, crosses),
+            "{file}"
+        );
+        assert_eq!(
+            racetrack(&[&"check", &out, &"--json"]).json()["problems"],
+            serde_json::json!([]),
+            "{file}"
+        );
+    }
+}

@@ -2,29 +2,12 @@
 //! After a change, `UPDATE_DOCS=1 cargo test rulebook` writes them anew.
 
 use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
 
 use super::*;
 use crate::draw::Medium;
 use crate::language::Language;
 use crate::scene::{Placement, Spot, to_svg};
-use crate::testing::english;
-
-/// Sines may differ in the last digit between machines, so of a picture only the marks are compared.
-fn assert_current(name: &str, text: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name);
-    if env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, text).unwrap();
-    }
-    let gist = |text: &str| {
-        text.lines().map(|line| line.split(" d=").next().unwrap().to_owned()).collect::<Vec<_>>()
-    };
-    assert!(
-        gist(&fs::read_to_string(&path).unwrap_or_default()) == gist(text),
-        "docs/{name} is out of date"
-    );
-}
+use crate::testing::{assert_current, english};
 
 #[test]
 fn the_rules_in_the_docs_are_those_in_the_app() {

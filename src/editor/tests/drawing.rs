@@ -149,6 +149,6 @@ fn a_second_scatter_replaces_the_first() {
         editor.order(Order::Scatter { kinds: vec![TokenKind::Turbos], seed }).track().tokens.clone()
     };
     let (first, second) = (scatter(1), scatter(2));
-    assert!(first.len() == 6 && second.len() == 6 && first != second, "{first:?} {second:?}");
+    assert!(first.len() == 8 && second.len() == 8 && first != second, "{first:?} {second:?}");
     editor.assert_sound();
 }

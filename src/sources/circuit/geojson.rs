@@ -16,7 +16,11 @@ pub fn is_one(text: &str) -> bool {
         r#type: Option<String>,
         format: Option<IgnoredAny>,
     }
-    serde_json::from_str(text).is_ok_and(|top: Top| top.r#type.is_some() && top.format.is_none())
+    // Our own files say their format first, and need not be read twice.
+    let head = &text[..text.floor_char_boundary(100)];
+    !(head.contains("\"format\"") && head.contains("racetrack-"))
+        && serde_json::from_str(text)
+            .is_ok_and(|top: Top| top.r#type.is_some() && top.format.is_none())
 }
 
 pub fn read(text: &str) -> Result<Read<Material>, Message> {

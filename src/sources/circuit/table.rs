@@ -36,7 +36,10 @@ pub fn read(text: &str) -> Result<Read<Material>, Message> {
         .filter(|row| row.iter().any(|field| !field.is_empty()))
         .peekable();
 
-    let is_numbers = |row: &StringRecord| row.iter().filter_map(number).count() >= 2;
+    let is_numbers = |row: &StringRecord| {
+        row.iter().any(|field| number(field).is_some())
+            && row.iter().filter(|field| !field.is_empty()).count() >= 2
+    };
     let heading =
         std::iter::from_fn(|| rows.next_if(|row| !is_numbers(row))).take(MOST_HEADING_LINES).last();
     let fields = rows
@@ -73,7 +76,8 @@ pub fn read(text: &str) -> Result<Read<Material>, Message> {
             )
         })
     };
-    let rows = rows.filter(|row| !row.get(0).is_some_and(|first| first.starts_with('#')));
+    let rows = rows
+        .filter(|row| is_numbers(row) || !row.get(0).is_some_and(|first| first.starts_with('#')));
     let piece: Piece = rows.take(limits::POINTS + 1).map(place).collect::<Result<_, _>>()?;
     let flat = match in_degrees {
         Some(_) => pieces::projected(&[piece])?,
@@ -85,5 +89,5 @@ pub fn read(text: &str) -> Result<Read<Material>, Message> {
 }
 
 fn number(field: &str) -> Option<f64> {
-    field.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    field.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -163,7 +163,7 @@ mod tests {
         let length = |twistiness| {
             (0..6)
                 .map(|seed| {
-                    polyline::length(&made(&Recipe { twistiness, seed, ..usual }).shapes[0].line())
+                    polyline::length(&made(&Recipe { seed, twistiness, ..usual }).shapes[0].line())
                 })
                 .sum::<f64>()
         };

@@ -47,6 +47,9 @@ impl Dialect {
     }
 }
 
+/// In bytes. What is cut off a longer one was past the limit anyway.
+const LONGEST_LINE: usize = 16 * limits::SHEET_SIDE as usize;
+
 /// Columns and rows.
 type Size = (usize, usize);
 
@@ -69,7 +72,10 @@ impl<'a> Text<'a> {
     pub fn recognise(text: &'a str) -> Result<Self, Message> {
         let ending = if text.contains('\n') { '\n' } else { '\r' };
         let lines: Vec<Line> = (text.split(ending).zip(1..))
-            .map(|(text, number)| Line { number, text: text.trim_end_matches('\r') })
+            .map(|(text, number)| Line {
+                number,
+                text: text[..text.floor_char_boundary(LONGEST_LINE)].trim_end_matches('\r'),
+            })
             .skip_while(|line| line.text.trim().is_empty())
             // Any more are past the limit, and it takes no more than this to tell.
             .take(8 * limits::SHEET_SIDE as usize)

@@ -17,7 +17,7 @@ pub fn line_across(course: &Course, at: Point) -> Option<Segment> {
     if !course.is_clear(at) {
         return None;
     }
-    let near = Segment::standing(at).bounds().grown(2 * SEARCH);
+    let near = Segment::standing(at).bounds().grown(3 * SEARCH / 2);
     let walls = course.outline().walls.iter().flat_map(|wall| segments(wall));
     let walls: Vec<Segment> = walls.filter(|wall| wall.bounds().overlaps(near)).collect();
     let middle = away_from(&walls, at);
@@ -46,18 +46,22 @@ pub fn line_across(course: &Course, at: Point) -> Option<Segment> {
 /// The middle of the road beside `at`. Near the outside of a bend, the shortest line through `at`
 /// itself would meet the same wall twice.
 fn away_from(walls: &[Segment], mut at: Point) -> Point {
-    let nearest = |at: Point| {
-        let feet = walls.iter().map(|wall| wall.nearest_to(at));
-        feet.min_by_key(|&foot| (foot - at).dot(foot - at)).unwrap_or(at)
-    };
-    let step = 20;
-    for _ in 0..SEARCH / 2 / step {
-        let (foot, stride) = (nearest(at), f64::from(step));
-        let next = at + (at - foot).with_length(stride);
-        if nearest(next).distance(next) < foot.distance(at) + stride / 2.0 {
-            break;
+    let clearance =
+        |at: Point| walls.iter().map(|wall| wall.distance_to(at)).fold(f64::MAX, f64::min);
+    let (stride, mut room) = (25.0, clearance(at));
+    for _ in 0..24 {
+        let ways = (-2..2).flat_map(|aside| [(2, aside), (-aside, 2), (-2, -aside), (aside, -2)]);
+        let steps = ways
+            .map(|(x, y)| at + Point::new(x, y).with_length(stride))
+            .map(|next| (clearance(next), next));
+        // Out of a square corner a step gains 0.7 of its length, and along a road next to nothing.
+        match steps
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .filter(|&(more, _)| more > room + 0.5 * stride)
+        {
+            Some(better) => (room, at) = better,
+            None => break,
         }
-        at = next;
     }
     at
 }

@@ -24,10 +24,12 @@ pub fn paint(view: &SheetView, editor: &Editor, findings: &Findings) {
         None => Scene::default(),
     });
     if editor.tool() == Tool::Select {
-        let lines: Vec<_> =
+        let mut lines: Vec<_> =
             editor.selection().parts().iter().flat_map(|part| part.lines(track)).collect();
-        view.paint(&draw::outline_of(&lines, true, hair));
         let grips = editor.grips();
+        // A start place that has a handle needs no ring.
+        lines.retain(|line| line.len() > 1 || grips.handles.is_empty());
+        view.paint(&draw::outline_of(&lines, true, hair));
         if !editor.is_busy() {
             if let Some((frame, knob)) = grips.frame.zip(grips.knob) {
                 view.paint(&draw::selection_frame(frame.into(), knob, hair));

@@ -23,15 +23,12 @@ impl Window {
         self.settle()
     }
 
-    fn draw_a_circuit(&mut self) -> &mut Self {
+    pub fn draw_a_circuit(&mut self) -> &mut Self {
         let angles = (0..=30_u8).map(|step| TAU * f32::from(step) / 30.0);
         self.click("New track").stroke(
             &angles.map(|angle| (250.0 * angle.cos(), 360.0 * angle.sin())).collect::<Vec<_>>(),
         );
-        self.expect("There is no start yet")
-            .click("Start")
-            .stroke(&[(250.0, 0.0)])
-            .expect("This circuit is ready to race. Par is")
+        self.expect("This circuit is ready to race. Par is")
     }
 }
 
@@ -57,7 +54,7 @@ fn a_drawn_track_is_saved_reopened_and_exported() {
 #[test]
 fn select_delete_undo_and_redo_work_from_the_keyboard() {
     let mut window = Window::new();
-    window.draw_a_circuit().press(Key::V).stroke(&[(-250.0, 0.0)]).press(Key::Delete);
+    window.draw_a_circuit().press(Key::V).stroke(&[(0.0, -360.0)]).press(Key::Delete);
     assert_eq!(window.track().shapes.len(), 0);
     assert_eq!(window.command(Key::Z).track().shapes.len(), 1);
     assert_eq!(window.command(Key::Y).track().shapes.len(), 0);
@@ -115,7 +112,13 @@ fn an_added_ending_does_not_replace_a_file_unasked_and_a_failed_save_keeps_the_w
 fn an_imported_grid_is_never_saved_over() {
     let mut window = Window::new();
     fs::write(window.file("tiny.track"), "dim: 2 3\ns.g\ns.g").unwrap();
-    window.open("tiny.track").expect("Start the race").command(Key::S).click("Save");
+    window
+        .open("tiny.track")
+        .expect("Import “tiny”")
+        .click("Import")
+        .expect("Start the race")
+        .command(Key::S)
+        .click("Save");
     assert_eq!(fs::read_to_string(window.file("tiny.track")).unwrap(), "dim: 2 3\ns.g\ns.g");
     assert!(window.file("tiny.track.json").exists());
 }
@@ -129,4 +132,49 @@ fn every_page_of_the_rules_can_be_read() {
     }
     window.expect("Guns fire by themselves").press(Key::Escape);
     assert!(!window.shows("Guns fire by themselves"));
+}
+
+#[test]
+fn a_test_drive_comes_back_to_the_editor_and_its_history() {
+    let mut window = Window::new();
+    let drawn = window.draw_a_circuit().track().clone();
+    window
+        .press(Key::D)
+        .stroke(&[(-250.0, 0.0)])
+        .press(Key::ArrowUp)
+        .press(Key::Enter)
+        .expect("1 move");
+    assert_eq!(*window.press(Key::Escape).expect("Checkpoint").track(), drawn);
+    assert_eq!(*window.command(Key::Z).track(), Track::default());
+}
+
+#[test]
+fn the_clipboard_pastes_parts_of_ours_and_imports_a_map_code() {
+    let mut window = Window::new();
+    window
+        .draw_a_circuit()
+        .harness
+        .event(egui::Event::Paste(formats::write_track(&crate::testing::ring())));
+    assert_eq!(window.settle().track().shapes.len(), 3);
+    window.harness.event(egui::Event::Paste("SOOOOOOOOF\nSOOOOOOOOF".to_owned()));
+    window.settle().click("Import").click("Don’t save");
+    assert_eq!((window.track().name.as_str(), window.track().size.width), ("Pasted track", 11));
+}
+
+#[test]
+fn a_surprise_is_raced_and_handouts_add_pages() {
+    let mut window = Window::new();
+    window
+        .click("Surprise me")
+        .click("River")
+        .click("Race on it")
+        .expect("Put a new river together");
+    assert_eq!(window.track().passengers(), 12);
+    window
+        .click("Print")
+        .expect("1 page with")
+        .flip("The rules on one page")
+        .expect("2 pages with");
+    window.click("File").click("Export as SVG…").type_text("river");
+    assert!(fs::read(window.file("river.svg")).unwrap().starts_with(b"<svg"));
 }

@@ -1,7 +1,9 @@
 //! The whole app, driven through its real widgets by their accessible names.
 
 mod designing;
+mod keeping;
 mod racing;
+mod welcoming;
 
 use std::fs;
 use std::path::PathBuf;
@@ -31,6 +33,11 @@ impl Window {
 
     fn in_folder(folder: TempDir) -> Self {
         let path = folder.path().to_owned();
+        // Whatever the language of the machine that runs the tests.
+        let in_english = |settings: &mut formats::Settings| {
+            _ = settings.preferences.language.get_or_insert_default();
+        };
+        SettingsStore::in_folder(Some(&path)).update(in_english).unwrap();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => app.show(ui),
             // The app's fonts take effect only from the next frame.

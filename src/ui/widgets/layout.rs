@@ -58,7 +58,18 @@ pub fn tool_panel<R>(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui) -> R
 
 /// What stays in view at the bottom of a side panel.
 pub fn foot<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R) -> R {
-    fixed(ui, Panel::bottom(id).frame(theme::panel(ui, 0, 8)), content)
+    let inner = fixed(ui, Panel::bottom(id).frame(theme::panel(ui, 0, 8)), |ui| {
+        (content(ui), ui.min_rect().height())
+    });
+    // The panel takes its height from the frame before.
+    let (result, height) = (inner.0, inner.1 as i32);
+    if ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique((id, "height"))), height)
+    }) != height
+    {
+        ui.ctx().request_repaint();
+    }
+    result
 }
 
 /// A row along the top.

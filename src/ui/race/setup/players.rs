@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, shows_teams: &mut bool) {
             let taken: Vec<Pencil> = players.iter().map(|player| player.pencil).collect();
             players.push(Player::new(Pencil::first_free(&taken)));
         }
-        ui.add_space(50.0);
+        ui.add_space(16.0);
         if widgets::switch(ui, &message!("setup-teams"), shows_teams) && !*shows_teams {
             for player in players {
                 player.team = None;

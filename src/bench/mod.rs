@@ -1,6 +1,10 @@
 //! The insides that `examples/benchmark.rs` times. This needs the `bench` feature, and is outside
 //! the promise that exports stay as they are.
 
+mod tasks;
+
+pub use tasks::{Task, tasks};
+
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};

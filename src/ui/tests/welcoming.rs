@@ -1,0 +1,136 @@
+//! The lessons and the keyboard, in every language.
+
+use super::*;
+use crate::geometry::Vector;
+use crate::language::{Language, Message, is_direction_mark, message};
+use crate::lesson::{Lesson, Standing};
+use crate::rules::{Action, Race};
+use crate::testing::plain_search;
+
+fn said(language: Language, message: &Message) -> String {
+    language.say(message).replace(is_direction_mark, "")
+}
+
+impl Window {
+    fn speaking(language: Language) -> Self {
+        let mut window = Self::new();
+        window.click("Settings").click(&language.name());
+        window.restart()
+    }
+
+    /// Walks the cursor from the middle dot to the one for `action`, and confirms it.
+    fn key_in(&mut self, action: Action) -> &mut Self {
+        let (Action::Drive(Vector { x, y })
+        | Action::Missile(Vector { x, y })
+        | Action::Launch(Vector { x, y })) = action
+        else {
+            panic!()
+        };
+        if let Action::Launch(_) = action {
+            self.press(Key::M);
+        }
+        let across =
+            vec![if x < 0 { Key::ArrowLeft } else { Key::ArrowRight }; x.unsigned_abs() as usize];
+        let down =
+            vec![if y < 0 { Key::ArrowUp } else { Key::ArrowDown }; y.unsigned_abs() as usize];
+        let there_and_back =
+            if (x, y) == (0, 0) { vec![Key::ArrowUp, Key::ArrowDown] } else { Vec::new() };
+        for key in [across, down, there_and_back].concat() {
+            self.harness.key_press(key);
+        }
+        self.press(Key::Enter);
+        // A turbo or a super brake asks first.
+        if matches!(action, Action::Drive(change) if change.speed() > 1) {
+            self.press(Key::Enter)
+        } else {
+            self
+        }
+    }
+
+    fn practice(&self) -> &Race {
+        self.app().lessons().practice.as_ref().unwrap().race()
+    }
+}
+
+#[test]
+fn every_lesson_is_passed_in_every_language() {
+    for language in Language::all() {
+        let mut window = Window::speaking(language);
+        window.click(&said(language, &message!("home-welcome-yes")));
+        for lesson in Lesson::BASICS.into_iter().chain(Lesson::EXTRAS) {
+            window.expect(&said(language, &lesson.words().1));
+            lesson.opening().into_iter().for_each(|action| _ = window.key_in(action));
+            if lesson != Lesson::Weapons {
+                plain_search(window.practice())
+                    .unwrap()
+                    .into_iter()
+                    .for_each(|change| _ = window.key_in(Action::Drive(change)));
+            }
+            let remark = lesson.remark(window.practice());
+            assert_eq!(
+                remark.standing,
+                Standing::Passed,
+                "{lesson:?}: {}",
+                said(language, &remark.words)
+            );
+            window.expect(&said(language, &remark.words)).press(Key::Enter);
+        }
+        window.expect(&said(language, &message!("setup-start")));
+        assert!(!window.restart().shows(&said(language, &message!("home-welcome-yes"))));
+    }
+}
+
+#[test]
+fn a_whole_race_is_played_by_keyboard_in_every_language() {
+    for language in Language::all() {
+        let mut window = Window::speaking(language);
+        window.press(Key::Enter).press(Key::Enter);
+        let terrain = crate::solver::Terrain::new(window.game().contest().course());
+        while !window.game().race().is_over() {
+            let (race, steps) = (window.game().race(), window.game().race().steps().len());
+            let hint = crate::solver::coach::hint(&terrain, race, &|_| true).unwrap();
+            assert_eq!(
+                window.key_in(hint).game().race().steps().get(steps).map(|step| step.action),
+                Some(hint)
+            );
+        }
+        window.expect(&said(language, &message!("results-title")));
+    }
+}
+
+#[test]
+fn names_and_numbers_are_typed_in_persian() {
+    let mut window = Window::racing_on(&crate::testing::ring());
+    window.type_in("Name of player 1", "سارا").type_in("Laps", "۳").click("Start the race");
+    assert_eq!(
+        (window.game().contest().players()[0].name.as_str(), window.game().contest().rules().laps),
+        ("سارا", 3)
+    );
+}
+
+#[test]
+fn every_control_of_every_view_has_a_name() {
+    use egui_kittest::kittest::NodeT;
+    let mut window = Window::new();
+    for step in [
+        "Change Oval",
+        "Race",
+        "All options",
+        "Start the race",
+        "Print",
+        "Ink, grid and margins",
+        "Home",
+        "Surprise me",
+    ] {
+        window.click(step);
+        for role in
+            [egui::Role::Button, egui::Role::CheckBox, egui::Role::TextInput, egui::Role::Slider]
+        {
+            let nameless = window
+                .harness
+                .query_all_by_role(role)
+                .filter(|node| node.accesskit_node().label().is_none_or(|label| label.is_empty()));
+            assert_eq!(nameless.count(), 0, "{role:?} after {step}");
+        }
+    }
+}
