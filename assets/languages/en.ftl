@@ -215,6 +215,7 @@ problem-no-places = The start line has no start places. Move it to where the roa
 problem-one-place = There is only one start place, so only one car can race. Select the start to add more.
 problem-place-blocked = A start place is off the road or on a wall. Lay the start line again.
 problem-no-finish = There is no finish. Add one, or a start line to make it a circuit.
+problem-off-sheet = The road runs off the sheet, and cars get no further than here. Move the road, or make the sheet larger.
 problem-line-short = The start line does not reach the wall, so a car could drive around its end. Make it longer.
 problem-lap-blocked = No car can complete a lap: they get no further than here. Close the road into a loop, or add a finish to make it a sprint.
 problem-finish-blocked = No car can reach the finish: they get no further than here. See that the road is open, and that the finish faces the right way.
@@ -657,6 +658,7 @@ hint-aimed = { $forecast } Click, or press Enter.
 hint-results = Undo takes back the last move. The replay lets you race on from any point.
 hint-replay = Space plays and pauses, the arrow keys step, and Esc closes the replay.
 hint-print = Each page is shown as it will be printed. Click one to look closer.
+hint-print-enlarged = Scroll to see the whole page. Click it, or press Esc, to see all pages again.
 
 ## Design
 
@@ -714,6 +716,8 @@ design-flip = Turn round
 design-delete = Delete
 design-several = { $count } things selected
 design-begin = Drag a big loop on the sheet. It becomes a road with a start line.
+design-second-loop = Now draw a second loop, inside or around the first. The road will lie between them.
+design-cut-off = Part of the road lies beyond the sheet. It is kept, but cannot be driven on.
 design-ready-circuit = This circuit is ready to race.
 design-ready-sprint = This sprint is ready to race.
 design-race = Race on it
@@ -1000,18 +1004,19 @@ lesson-tokens-task = Drive exactly over a token, or land on it, to take it. Take
 lesson-weapons = Weapons
 lesson-weapons-task = A missile steers like a very quick car. Land one right on the blue car.
 lesson-begin = Click the dot to the right of your car, or press the right arrow key and then Enter.
-lesson-begin-weapons = Drive a little, or press Missile above the sheet straight away.
+lesson-wrong-way = That is away from the finish. Choose the dots on the right, to stop and turn back.
+lesson-begin-weapons = Press Missile above the sheet, or the M key, and pick where it flies.
 lesson-faster = Speed { $speed }! The middle dot repeats this move. The others change it by one square.
 lesson-steady = The same speed again: { $speed }. A car keeps its speed for free.
 lesson-slower = You braked to speed { $speed }.
 lesson-stopped = You are standing still. Pick any dot to pull away.
 lesson-drifting = Now you go { $way }. You will keep going sideways too, until you steer back.
 lesson-brake-now = From speed { $speed } you need { $squares } more squares to stop. The dashed line shows where. A yellow triangle means too fast.
-lesson-crashed = Crash! Your line touched a wall, so your speed became { $damage } damage. Undo takes the move back.
+lesson-crashed = Crash! Your line touched a wall, for { $damage } damage. Undo above the sheet takes the move back.
 lesson-bumped = That cost { $damage } damage, as much as your speed, and you stayed where you were. With more than 5 damage a car is out. Now find the finish.
 lesson-wrecked = That was more damage than your 5 armour, so the car is out. Try it more slowly.
 lesson-spent = You used { $item }. Each works only once.
-lesson-boost-dots = The outer dots are new: a lightning bolt is a turbo, and a hand is a super brake.
+lesson-boost-dots = The outer dots are new. A lightning bolt is a turbo. Once you are fast enough, a hand shows a super brake.
 lesson-sliding = You are on the ice, so there is only one dot: the same move again.
 lesson-took = You got { $token }!
 lesson-missile-flying = Your missile flies first in each turn. It hits only where its move ends.
@@ -1019,7 +1024,7 @@ lesson-missile-lost = That missile is lost. You have { $left } left.
 lesson-no-missiles = No missiles are left. Start again, and slow the missile down as it gets near.
 lesson-hit = A hit, for 3 damage! Oil and guns are in How to play.
 lesson-passed = Well done! That took { $moves } moves.
-lesson-task-left = You finished, but there was something to try on the way. Read the task, and start again.
+lesson-task-left = You finished, but the task is not done yet. { $task }
 
 ## How to play. Each line of a text is a paragraph.
 

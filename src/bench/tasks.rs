@@ -134,6 +134,12 @@ fn dragging(track: Track) -> impl FnMut() -> String {
     let mut offsets = (1..5).cycle();
     move || {
         _ = editor.handle(Input::Move(held + Point::new(50 * offsets.next().unwrap_or(0), 0)));
-        format!("{} handles, {}", editor.grips().handles.len(), triangles(editor.course()))
+        let scene =
+            draw::rough_track(editor.track(), Style::new(Medium::Screen, Language::default()));
+        format!(
+            "{} handles, {} triangles",
+            editor.grips().handles.len(),
+            ui::bench::triangles(&scene, editor.track().size.bounds().into())
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Whether cars can get from the start to the finish, and to the tokens.
 
 use super::{Problem, Severity, shortcut, start};
-use crate::geometry::{GridPoint, Point};
+use crate::geometry::{GridPoint, Point, SQUARE};
 use crate::language::message;
 use crate::rules::{Rules, Steering};
 use crate::solver::{self, Budget, Outcome, Spread, Stuck, Terrain};
@@ -71,7 +71,11 @@ pub fn stranded_tokens(terrain: &Terrain, way: &[GridPoint]) -> Vec<Problem> {
 pub fn why_impossible(course: &Course, stuck: Stuck) -> Problem {
     let track = course.track();
     let missed = (0..track.checkpoints.len()).find(|&index| !stuck.progress.has_passed(index));
+    let is_at_edge = |at: GridPoint| !track.size.bounds().grown(-3 * SQUARE).contains(at.into());
     let message = match missed {
+        _ if track.runs_off_sheet() && stuck.at.is_some_and(is_at_edge) => {
+            message!("problem-off-sheet")
+        }
         Some(index) => message!("problem-checkpoint-blocked", number = index + 1),
         None if track.is_circuit() => message!("problem-lap-blocked"),
         None => message!("problem-finish-blocked"),

@@ -93,3 +93,10 @@ fn a_finish_within_three_moves_and_a_token_behind_a_wall_are_warnings() {
         [20, 36].map(|x| Token { at: GridPoint::new(x, 5), kind: TokenKind::Repair }).to_vec();
     assert_only(track, "No car can reach a token", Some(point(36.0, 5.0)));
 }
+
+#[test]
+fn a_road_that_the_sheet_cuts_off_is_told_as_such() {
+    let mut track = Builtin::ALL[0].track();
+    track.size.width = 38;
+    assert!(found(track)[0].0.starts_with("The road runs off the sheet"));
+}

@@ -4,13 +4,12 @@ use super::palette::{self, Ground};
 use super::{Icon, Style};
 use crate::geometry::{Bounds, Point, Polygon, Region, SQUARE, Segment};
 use crate::scene::{Colour, Face, Label, Scene, Spot, figures};
-use crate::track::{Course, Gate, Start};
+use crate::track::{Gate, Start, Track};
 
 /// The side of one square of a chequered line.
 const CHEQUER: f32 = 0.3;
 
-pub(super) fn gates(scene: &mut Scene, course: &Course, ground: Ground, style: Style) {
-    let track = course.track();
+pub(super) fn gates(scene: &mut Scene, track: &Track, ground: Ground, style: Style) {
     for (gate, number) in track.checkpoints.iter().zip(1_u32..) {
         checkpoint(scene, gate, &style.language.say(&number.into()));
     }

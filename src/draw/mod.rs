@@ -27,7 +27,7 @@ pub use icon::Icon;
 pub use legend::legend;
 pub use notes::Notes;
 pub use race::{latest, race, race_sheet};
-pub use sheet::{graph_paper, oil_patch, sheet, track};
+pub use sheet::{graph_paper, oil_patch, rough_track, sheet, track};
 pub use targets::{place_targets, preview, reach, targets, turn_marker};
 pub use tokens::token_badge;
 pub use trails::trails;

@@ -7,7 +7,7 @@ use super::{Grid, Medium, Style, gates, tokens};
 use crate::geometry::{GridPoint, Point, Polygon, Region, Segment, polyline, segments};
 use crate::rules::{Rules, oil_slick};
 use crate::scene::{Colour, Frame, Path, Scene, Spot, Squares, figures};
-use crate::track::Course;
+use crate::track::{Course, Shape, ShapeKind, Track};
 
 const WALL_WIDTH: f32 = 0.13;
 pub(super) const DOT_RADIUS: f32 = 0.13;
@@ -41,7 +41,7 @@ pub fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style: Style
     }
     let origin = Spot::new(0.0, course.track().size.height as f32);
     grid(&mut paper, extent, origin, ground.grid, style.grid);
-    gates::gates(&mut paper, course, ground, style);
+    gates::gates(&mut paper, course.track(), ground, style);
     paper.stroke(inked_walls(course), WALL_WIDTH, ground.wall);
     if style.medium != Medium::Screen {
         paper.fill(
@@ -52,6 +52,58 @@ pub fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style: Style
         );
     }
     paper.cropped(extent.grown(WALL_WIDTH / 2.0))
+}
+
+/// Nearly the same as [`track`], with no outline worked out: each shape is painted over the last.
+pub fn rough_track(track: &Track, style: Style) -> Scene {
+    let (ground, extent, mut scene) =
+        (style.ground(track, None), Frame::from(track.size.bounds()), Scene::default());
+    let cover = |scene: &mut Scene, shape: &Shape, beyond: f32, colour| {
+        if shape.kind.is_polygon() {
+            scene.outlined(
+                figures::path(shape.polygon().corners()),
+                colour,
+                (2.0 * beyond.max(0.0), colour),
+            );
+        } else {
+            for (line, width) in shape.stretches() {
+                scene.stroke(
+                    [figures::path(&line)],
+                    (width as f32 / 100.0 + 2.0 * beyond).max(0.0),
+                    colour,
+                );
+            }
+        }
+    };
+    scene.fill([extent.corners()], if track.is_paved() { ground.verge } else { ground.road });
+    let paving: Vec<&Shape> = track
+        .shapes
+        .iter()
+        .filter(|shape| shape.kind.paves() || shape.kind == ShapeKind::Island)
+        .collect();
+    for batch in paving.chunk_by(|a, b| a.kind.paves() == b.kind.paves()) {
+        let inside = if batch[0].kind.paves() { ground.road } else { ground.verge };
+        for (beyond, colour) in [(WALL_WIDTH / 2.0, ground.wall), (-WALL_WIDTH / 2.0, inside)] {
+            for shape in batch {
+                cover(&mut scene, shape, beyond, colour);
+            }
+        }
+    }
+    for shape in &track.shapes {
+        match shape.kind {
+            ShapeKind::Slick => scene.outlined(
+                figures::path(shape.polygon().corners()),
+                palette::SLICK,
+                (0.06, palette::SLICK_INK),
+            ),
+            ShapeKind::Wall => cover(&mut scene, shape, WALL_WIDTH / 2.0, ground.wall),
+            _ => {}
+        }
+    }
+    grid(&mut scene, extent, extent.min, ground.grid, style.grid);
+    gates::gates(&mut scene, track, ground, style);
+    tokens::tokens(&mut scene, &track.tokens, style);
+    scene.cropped(extent)
 }
 
 pub fn graph_paper(extent: Frame, style: Style) -> Scene {

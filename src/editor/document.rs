@@ -11,6 +11,8 @@ pub struct Document {
     future: Vec<Revision>,
     /// The present track, or a change to it that is being tried.
     course: Arc<Course>,
+    /// A change that is being tried, and has no course yet.
+    sketch: Option<Arc<Track>>,
     /// The number of the revision that was opened or last saved.
     saved: u64,
     latest: u64,
@@ -30,6 +32,7 @@ impl Document {
             course: Arc::new(Course::new(track.clone())),
             present: Revision { number: 0, track, setting: None },
             future: Vec::new(),
+            sketch: None,
             saved: 0,
             latest: 0,
         }
@@ -80,6 +83,19 @@ impl Document {
         limits::check(&track)?;
         self.show(track);
         Ok(())
+    }
+
+    /// Like [`Self::try_out`], but quick enough for each frame of a drag, as the course stays behind.
+    pub fn sketch(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
+        let mut track = self.present.track.clone();
+        change(&mut track);
+        limits::check(&track)?;
+        self.sketch = Some(Arc::new(track));
+        Ok(())
+    }
+
+    pub fn sketched(&self) -> Option<&Arc<Track>> {
+        self.sketch.as_ref()
     }
 
     /// The track without the change that is being tried.
@@ -137,6 +153,7 @@ impl Document {
     }
 
     fn show(&mut self, track: Track) {
+        self.sketch = None;
         if track != *self.course.track() {
             self.course = Arc::new(Course::new(track));
         }

@@ -5,6 +5,7 @@ mod edits;
 mod feedback;
 mod gesture;
 mod grip;
+mod making;
 mod order;
 mod part;
 mod selection;
@@ -79,7 +80,7 @@ impl Editor {
     }
 
     pub fn track(&self) -> &Track {
-        self.course().track()
+        self.document.sketched().map_or(self.course().track(), |sketch| sketch)
     }
 
     pub fn tool(&self) -> Tool {

@@ -89,11 +89,7 @@ impl Editor {
             }
             (Order::Reverse, Some(part)) => {
                 self.selection.point = None;
-                self.document.edit(|track| {
-                    part.line(track)
-                        .into_iter()
-                        .for_each(|line| part.set_line(track, line.reversed()));
-                })
+                self.document.edit(|track| lines::turn_round(track, part))
             }
             (Order::Renumber(new), Some(Part::Checkpoint(old)))
                 if new < self.track().checkpoints.len() =>

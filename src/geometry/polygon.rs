@@ -62,11 +62,8 @@ impl Polygon {
 
     /// Whether `point` is inside. On a side, the answer may be either.
     pub fn surrounds(&self, point: Point) -> bool {
-        let crosses_ray = |side: &Segment| {
-            (side.from.y > point.y) != (side.to.y > point.y)
-                && side.has_behind(point) == (side.to.y > side.from.y)
-        };
-        self.bounds.contains(point) && self.sides().filter(crosses_ray).count() % 2 == 1
+        self.bounds.contains(point)
+            && self.sides().filter(|side| side.passes_east_of(point)).count() % 2 == 1
     }
 
     /// How far along `path` it first meets the inside or a side.

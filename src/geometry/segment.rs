@@ -102,6 +102,12 @@ impl Segment {
         self.offset().cross(point - self.from) > 0
     }
 
+    /// Whether it crosses the ray that runs east from `point`. Its lower end does not count.
+    pub fn passes_east_of(self, point: Point) -> bool {
+        (self.from.y > point.y) != (self.to.y > point.y)
+            && self.has_behind(point) == (self.to.y > self.from.y)
+    }
+
     /// This or its reverse, whichever is crossed forwards by going in `direction`.
     pub fn facing(self, direction: Point) -> Self {
         if self.has_behind(self.from + direction) { self.reversed() } else { self }

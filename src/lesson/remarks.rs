@@ -42,7 +42,9 @@ impl Lesson {
             Status::Finished { .. } if is_done => {
                 (Standing::Passed, message!("lesson-passed", moves = car.moves))
             }
-            Status::Finished { .. } => (Standing::Failed, message!("lesson-task-left")),
+            Status::Finished { .. } => {
+                (Standing::Failed, message!("lesson-task-left", task = self.words().1))
+            }
             Status::Wrecked if self == Self::Crashes => {
                 (Standing::Failed, message!("lesson-wrecked"))
             }
@@ -90,6 +92,8 @@ impl Lesson {
         let before = line.last_chunk().map_or(0, |&[from, to, _]| (to - from).speed());
         news.unwrap_or_else(|| match self {
             _ if race.state().due_missile().is_some() => message!("lesson-missile-flying"),
+            Self::Weapons => message!("lesson-begin-weapons"),
+            _ if car.velocity.x < 0 => message!("lesson-wrong-way"),
             _ if speed == 0 => message!("lesson-stopped"),
             Self::Boosts => message!("lesson-boost-dots"),
             Self::Braking if speed > 1 => {

@@ -63,7 +63,10 @@ impl Lesson {
                 track.tokens =
                     vec![token(9, 9, TokenKind::Turbos), token(16, 7, TokenKind::Repair)];
             }
-            Self::Weapons => track.start.places.push(GridPoint::new(13, 9)),
+            Self::Weapons => {
+                track.start.places.push(GridPoint::new(13, 9));
+                track.finish = None;
+            }
         }
         track
     }

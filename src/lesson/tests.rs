@@ -45,7 +45,8 @@ fn the_teacher_reacts_to_what_was_done() {
         (Lesson::Braking, vec![east; 4], Standing::Going, "you need 6 more squares"),
         (Lesson::Steering, vec![east; 3], Standing::Failed, "3 damage"),
         (Lesson::Crashes, vec![east; 4], Standing::Going, "That cost 4 damage"),
-        (Lesson::Boosts, vec![east; 6], Standing::Failed, "something to try"),
+        (Lesson::Boosts, vec![east; 6], Standing::Failed, "Use a turbo and a super brake"),
+        (Lesson::Momentum, vec![drive(-1, 0)], Standing::Going, "away from the finish"),
     ] {
         let (stands, said) = after(lesson, &actions);
         assert!(stands == standing && said.contains(words), "{lesson:?}: {stands:?}, {said}");

@@ -56,10 +56,12 @@ impl Typesetter<'_> {
     }
 
     pub fn centred(self, text: &Message, at: Spot<Millimetres>, kind: Type) -> Label<Millimetres> {
-        let mut text = self.options.language.say(text);
-        if self.is_mirrored() {
-            text.insert(0, RIGHT_TO_LEFT_MARK);
-        }
+        // A title keeps its own direction.
+        let text = if let Message::Verbatim(text) = text {
+            text.clone()
+        } else {
+            self.directed(&self.options.language.say(text))
+        };
         let label = Label::centred(text, at, kind.size, kind.face, kind.colour);
         Label { spares: self.spares.to_vec(), ..label }
     }
@@ -107,7 +109,7 @@ impl Typesetter<'_> {
         let pitch = kind.size * LEADING;
         for (index, (line, _)) in lines.iter().enumerate() {
             scene.text(self.line(
-                &line.as_str().into(),
+                &self.directed(line).into(),
                 room.band(index as f32 * pitch, pitch),
                 Anchor::Left,
                 kind,
@@ -132,5 +134,10 @@ impl Typesetter<'_> {
             side / span,
         )));
         scene.text(self.line(words, self.rest(row, side + 0.8), Anchor::Left, kind));
+    }
+
+    /// So that it runs the page's way, whatever its first letter.
+    fn directed(self, line: &str) -> String {
+        self.is_mirrored().then_some(RIGHT_TO_LEFT_MARK).into_iter().chain(line.chars()).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! A display list. The screen, thumbnails, the print preview, PDF, SVG and PNG all show one.
 
 mod colour;
+mod cropping;
 pub mod figures;
 mod lettering;
 mod png;
@@ -116,27 +117,5 @@ impl<U: Unit> Scene<U> {
             Mark::Fill { .. } | Mark::Stroke { .. } => Vec::new(),
         });
         own.flatten().collect()
-    }
-
-    /// Only what shows within `frame`. What lies wholly outside is dropped.
-    pub fn cropped(&self, frame: Frame<U>) -> Self {
-        let showing = |paths: &[Path<U>], reach: f32| -> Vec<Path<U>> {
-            let shows = |path: &&Path<U>| {
-                Frame::around(path).is_some_and(|own| own.grown(reach).overlaps(frame))
-            };
-            paths.iter().filter(shows).cloned().collect()
-        };
-        let mut scene = Self::default();
-        for mark in &self.marks {
-            match mark {
-                Mark::Fill { rings, colour } => scene.fill(showing(rings, 0.0), *colour),
-                Mark::Stroke { paths, width, colour } => {
-                    scene.stroke(showing(paths, *width), *width, *colour);
-                }
-                Mark::Text(label) if !label.frame().overlaps(frame) => {}
-                Mark::Text(_) | Mark::Cropped { .. } => scene.marks.push(mark.clone()),
-            }
-        }
-        Self { marks: vec![Mark::Cropped { frame, scene }] }
     }
 }

@@ -1,12 +1,16 @@
 //! A track made ready for rulings.
 
 use super::{Gate, Outline, Track, outline};
-use crate::geometry::{GridPoint, Point, Region, Segment, SegmentIndex, Share, segments};
+use crate::geometry::{
+    GridPoint, Point, Polygon, Region, SQUARE, Segment, SegmentIndex, Share, segments,
+};
 
 #[derive(Clone, Debug)]
 pub struct Course {
     track: Track,
     road: Region,
+    /// For each row of squares, the sides of the road that reach into it.
+    sides: Vec<Vec<Segment>>,
     outline: Outline,
     /// Whether the outline came from a file and differs from what the shapes give.
     overridden: bool,
@@ -34,7 +38,14 @@ impl Course {
         let walls =
             SegmentIndex::new(track.size.bounds().max, lines.flat_map(|line| segments(line)));
         let finish = track.finish.clone().or(track.start.line.map(Gate::Line));
-        Self { track, road, outline, overridden, walls, finish }
+        let mut sides = vec![Vec::new(); track.size.height as usize + 1];
+        for side in road.rings().iter().flat_map(Polygon::sides).filter(|side| side.offset().y != 0)
+        {
+            let [top, bottom] =
+                [side.bounds().min, side.bounds().max].map(|end| (end.y.max(0) / SQUARE) as usize);
+            sides.iter_mut().take(bottom + 1).skip(top).for_each(|row| row.push(side));
+        }
+        Self { track, road, sides, outline, overridden, walls, finish }
     }
 
     pub fn track(&self) -> &Track {
@@ -70,7 +81,10 @@ impl Course {
         let paved = if self.overridden {
             self.track.size.bounds().contains(point)
         } else {
-            self.road.surrounds(point)
+            let row = usize::try_from(point.y.div_euclid(SQUARE))
+                .ok()
+                .and_then(|row| self.sides.get(row));
+            row.into_iter().flatten().filter(|side| side.passes_east_of(point)).count() % 2 == 1
         };
         paved && self.first_wall(Segment::standing(point)).is_none()
     }

@@ -67,6 +67,12 @@ impl Track {
         roads.max_by_key(|(_, road)| polyline::length(&road.line()) as i64).map(|(index, _)| index)
     }
 
+    /// Whether the middle of any road leaves the sheet.
+    pub fn runs_off_sheet(&self) -> bool {
+        let mut roads = self.shapes.iter().filter(|shape| matches!(shape.kind, ShapeKind::Road(_)));
+        roads.any(|road| road.line().into_iter().any(|point| !self.size.bounds().contains(point)))
+    }
+
     /// A point as people are told it: from the bottom left corner, with north up as at school.
     pub fn as_read(&self, point: impl Into<Point>) -> Message {
         let point = point.into();

@@ -58,8 +58,8 @@ pub(super) fn paving(track: &Track) -> Region {
     for batch in shapes.chunk_by(|a, b| a.kind.paves() == b.kind.paves()) {
         let mut parts: Vec<Region> = batch.iter().map(|shape| shape.region()).collect();
         if batch[0].kind.paves() {
-            parts.push(road);
-            road = Region::union(&parts);
+            parts.extend((!road.is_empty()).then_some(road));
+            road = if parts.len() == 1 { parts.remove(0) } else { Region::union(&parts) };
         } else {
             road = road.without(&Region::union(&parts));
         }

@@ -139,6 +139,19 @@ impl Shape {
         }
     }
 
+    /// The line in stretches, each with the road's width along it to a tenth of a square.
+    pub fn stretches(&self) -> Vec<(Vec<Point>, i32)> {
+        let (knots, mut stretches) = (self.flattened(), Vec::<(Vec<Point>, i32)>::new());
+        for &[from, to] in knots.array_windows() {
+            let width = (from.width + to.width + 10) / 20 * 10;
+            match stretches.last_mut() {
+                Some((line, own)) if *own == width => line.push(to.at),
+                _ => stretches.push((vec![from.at, to.at], width)),
+            }
+        }
+        stretches
+    }
+
     fn flattened(&self) -> Vec<Knot> {
         let width = |index| match &self.kind {
             ShapeKind::Road(width) => width.at(index),

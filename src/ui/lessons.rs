@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Key, Ui};
 
 use super::command::{Command, Destination, Memo, Outbox, View};
-use super::race::Practice;
+use super::race::{self, Practice};
 use super::widgets::{self, Button, Text};
 use super::{keys, preferences, theme};
 use crate::draw::Icon;
@@ -62,7 +62,9 @@ impl Lessons {
                 again = Button::icon_only(Icon::Again, message!("practice-again"))
                     .shortcut(keys::plain(Key::R))
                     .pressed(ui);
-                undoes = Button::icon_only(Icon::Undo, message!("undo"))
+                undoes = Button::new(message!("undo"))
+                    .icon(Icon::Undo)
+                    .quiet()
                     .enabled(can_undo)
                     .shortcut(keys::command(Key::Z))
                     .pressed(ui);
@@ -92,19 +94,29 @@ impl Lessons {
         let (title, task) = self.lesson.words();
         ui.add_space(6.0);
         Text::new(title).bold().size(theme::HEADING).show(ui);
-        Text::new(task).show(ui);
+        // With room to spare, so that the list below stays put from lesson to lesson.
+        widgets::column(ui, |ui| {
+            ui.set_min_height(64.0);
+            Text::new(task).show(ui);
+        });
         let (sign, tone) = match remark.standing {
             Standing::Going => (Icon::Cap, theme::ACCENT),
             Standing::Passed => (Icon::Star, theme::SUCCESS),
             Standing::Failed => (Icon::Warning, theme::CAUTION),
         };
         theme::card(ui).stroke((2.0, tone.of(ui))).show(ui, |ui| {
-            ui.set_min_size(egui::vec2(ui.available_width(), 84.0));
+            ui.set_min_size(egui::vec2(ui.available_width(), 106.0));
             ui.horizontal_top(|ui| {
                 widgets::icon(ui, sign, 24.0, tone);
                 Text::new(remark.words.clone()).show(ui);
             });
         });
+        if let Some(practice) = &self.practice {
+            widgets::column(ui, |ui| {
+                ui.set_min_height(72.0);
+                race::car_card(ui, practice.race(), 0);
+            });
+        }
     }
 
     /// Returns the lesson that is picked.

@@ -103,7 +103,7 @@ impl Workspace {
         }
 
         let course = Arc::clone(self.editor.document().course());
-        self.findings.follow(ui.ctx(), &course);
+        self.findings.follow(ui.ctx(), self.editor.document());
         match self.view {
             View::Design => self.design.show(ui, &mut self.editor, &self.findings, outbox),
             View::Race => self.race.show(ui, &course, &self.findings, records, outbox),

@@ -62,7 +62,7 @@ fn squares_are_true_to_scale_on_every_page() {
         ("builtin:oval", "letter", "5mm", 1, 100.0),
         ("builtin:oval", "legal", "0.25in", 2, 127.0),
         ("builtin:oval", "a3", "7mm", 1, 140.0),
-        ("builtin:oval", "a5", "5mm", 4, 100.0),
+        ("builtin:oval", "a5", "5mm", 2, 100.0),
         ("builtin:grand-tour", "a4", "5mm", 4, 100.0),
     ] {
         let run =

@@ -74,6 +74,15 @@ pub fn following(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Track) {
     }
 }
 
+/// A circuit that is driven the other way meets its checkpoints in the other order.
+pub fn turn_round(track: &mut Track, part: Part) {
+    let Some(line) = part.line(track) else { return };
+    part.set_line(track, line.reversed());
+    if part == Part::Start && track.is_circuit() {
+        track.checkpoints.reverse();
+    }
+}
+
 /// Gives the track a finish, at the end of its road or as far from the start as cars can get.
 pub fn make_sprint(track: &mut Track) {
     let course = Arc::new(Course::new(track.clone()));

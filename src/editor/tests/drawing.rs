@@ -22,7 +22,10 @@ fn a_figure_of_eight_gets_the_checkpoints_that_force_its_route() {
     editor
         .stroke(angles.map(|angle| (18.0 + 12.0 * (2.0 * angle).sin(), 23.0 + 19.0 * angle.sin())))
         .assert_sound();
-    assert_eq!(editor.track().checkpoints.len(), 2);
+    let (checkpoints, start) =
+        (editor.track().checkpoints.clone(), editor.track().start.line.unwrap().middle());
+    editor.with(Tool::Select).drag(start, start).order(Order::Reverse);
+    assert_eq!(editor.track().checkpoints, [checkpoints[1].clone(), checkpoints[0].clone()]);
 }
 
 #[test]

@@ -102,6 +102,7 @@ proptest! {
                 }
             };
             _ = (editor.preview(), editor.grips());
+            prop_assert!(editor.is_busy() || editor.track() == editor.document().settled());
         }
         editor.handle(Input::Cancel).unwrap();
         let result = editor.track().clone();

@@ -16,7 +16,7 @@ impl<'a> Budget<'a> {
     /// For an answer that someone is waiting for: enough to prove par on a poster.
     pub const BRIEF: u64 = 20_000_000;
     /// For a search that is only worth making if it is over at once.
-    pub const GLANCE: u64 = 300_000;
+    pub const GLANCE: u64 = 150_000;
 
     pub fn new(states: u64, keep_going: &'a dyn Fn(u64) -> bool) -> Self {
         Self { left: states, spent: 0, keep_going }

@@ -23,14 +23,18 @@ pub fn scatter(course: &Course, route: &[Point], kinds: &[TokenKind], seed: u64)
         let from = (share * way.len() as f64) as usize;
         let is_free = |at: GridPoint| {
             has_room(course, at)
-                && tokens.iter().chain(&course.track().tokens).all(|token| token.at != at)
+                && tokens
+                    .iter()
+                    .chain(&course.track().tokens)
+                    .all(|token| (token.at - at).longer_side() > 3)
         };
         let both_sides = |&at: &Point| {
             let line = line_across(course, at)?;
             let [one, other] = [0.28, 0.72].map(|share| line.along(share).nearest_grid_point());
-            (one != other && is_free(one) && is_free(other)).then_some([one, other])
+            ((one - other).longer_side() > 1 && is_free(one) && is_free(other))
+                .then_some([one, other])
         };
-        let found = way.iter().skip(from).take(8).find_map(both_sides);
+        let found = way.iter().skip(from).take(14).find_map(both_sides);
         tokens.extend(found.into_iter().flatten().map(|at| Token { at, kind }));
     }
     tokens

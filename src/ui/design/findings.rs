@@ -6,10 +6,11 @@ use egui::{Context, Sense, Ui, UiBuilder};
 
 use crate::check::{self, Problem, Severity};
 use crate::draw::Icon;
+use crate::editor::Document;
 use crate::geometry::{GridPoint, Point};
 use crate::rules::Rules;
 use crate::solver::{self, Budget, Line, Terrain};
-use crate::track::Course;
+use crate::track::{Course, Track};
 use crate::ui::canvas::Same;
 use crate::ui::job::Following;
 use crate::ui::{theme, widgets};
@@ -19,23 +20,46 @@ const MOST_LISTED: usize = 4;
 /// They are two jobs, so that a long search for par does not hold up the problems.
 #[derive(Default)]
 pub struct Findings {
-    problems: Following<Same<Course>, Vec<Problem>>,
-    par: Following<Same<Course>, Option<Vec<GridPoint>>>,
+    subject: Option<Subject>,
+    problems: Following<Subject, Vec<Problem>>,
+    par: Following<Subject, Option<Vec<GridPoint>>>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Subject {
+    Course(Same<Course>),
+    Sketch(Same<Track>),
+}
+
+impl Subject {
+    fn terrain(self) -> Terrain {
+        Terrain::new(&match self {
+            Self::Course(course) => course.0,
+            Self::Sketch(track) => Arc::new(Course::new(Track::clone(&track.0))),
+        })
+    }
 }
 
 impl Findings {
-    pub fn follow(&mut self, context: &Context, course: &Arc<Course>) {
-        self.problems.ask(context, Same::of(course), |course, keep_going| {
-            check::problems(&Terrain::new(&course.0), keep_going)
+    pub fn follow(&mut self, context: &Context, document: &Document) {
+        let subject = match (document.sketched(), self.subject.take()) {
+            // Making a sketch's course cannot be cancelled, so the next sketch waits for it.
+            (Some(_), Some(last @ Subject::Sketch(_))) if self.is_pending() => last,
+            (Some(sketch), _) => Subject::Sketch(Same::of(sketch)),
+            (None, _) => Subject::Course(Same::of(document.course())),
+        };
+        self.problems.ask(context, subject.clone(), |subject, keep_going| {
+            check::problems(&subject.terrain(), keep_going)
         });
-        self.par.ask(context, Same::of(course), |course, keep_going| {
+        self.par.ask(context, subject.clone(), |subject, keep_going| {
             let par = solver::par(
-                &Terrain::new(&course.0),
+                &subject.terrain(),
                 &Rules::default(),
                 &mut Budget::new(Budget::BRIEF, keep_going),
             );
             par.proven().map(Line::points)
         });
+        self.subject = Some(subject);
     }
 
     pub fn problems(&self) -> &[Problem] {
@@ -47,7 +71,6 @@ impl Findings {
         self.par.answer()?.as_deref()
     }
 
-    #[cfg(test)]
     pub fn is_pending(&self) -> bool {
         self.problems.is_pending() || self.par.is_pending()
     }

@@ -28,7 +28,7 @@ use crate::geometry::SQUARE;
 use crate::language::{Language, message};
 use crate::print::{self, Paper};
 use crate::scene::{Frame, Spot};
-use crate::track::Course;
+use crate::track::{Course, ShapeKind};
 
 /// How near the pointer must be to pick something, in points of the screen.
 const REACH: f32 = 9.0;
@@ -102,13 +102,17 @@ impl DesignView {
             input::follow_pointer(ui, view, editor, &mut self.pressed, outbox);
             let course = editor.document().course();
             let key = (Same::of(course), paper, view.style().language);
-            self.sheet.paint(&view.painter, view.placement, key, || {
-                let mut scene = draw::track(course, bounds, view.style());
-                scene.append(
-                    draw::page_borders(&print::page_borders(course, paper)).cropped(bounds),
-                );
-                scene
-            });
+            if let Some(sketch) = editor.document().sketched() {
+                view.paint(&draw::rough_track(sketch, view.style()));
+            } else {
+                self.sheet.paint(&view.painter, view.placement, key, || {
+                    let mut scene = draw::track(course, bounds, view.style());
+                    scene.append(
+                        draw::page_borders(&print::page_borders(course, paper)).cropped(bounds),
+                    );
+                    scene
+                });
+            }
             self.tracing.paint(view, bounds);
             if let Some(line) = findings.par().filter(|_| self.details.shows_par) {
                 view.paint(&draw::ideal_line(line));
@@ -124,6 +128,14 @@ impl DesignView {
         let track = editor.track();
         if track.shapes.is_empty() && track.has_no_lines() {
             return widgets::note(ui, Icon::Pencil, theme::ACCENT, message!("design-begin"));
+        }
+        if matches!(&track.shapes[..], [only] if only.kind == ShapeKind::Wall && only.closed)
+            && track.has_no_lines()
+        {
+            return widgets::note(ui, Icon::Pencil, theme::ACCENT, message!("design-second-loop"));
+        }
+        if track.runs_off_sheet() {
+            widgets::note(ui, Icon::Scissors, theme::CAUTION, message!("design-cut-off"));
         }
         if let Some(at) = findings.list(ui) {
             self.camera.bring_into_view(Frame::new(at.into(), Spot::default()));

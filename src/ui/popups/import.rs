@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Color32, Key, Rect, Role, Sense, TextureHandle, Ui, pos2, vec2};
+use egui::{
+    Align, Color32, Key, Layout, Rect, Role, Sense, TextureHandle, Ui, UiBuilder, pos2, vec2,
+};
 
 use crate::draw::Icon;
 use crate::formats::Read;
@@ -16,8 +18,6 @@ use crate::ui::files::reading;
 use crate::ui::job::Following;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
-
-const OPTIONS_WIDTH: f32 = 300.0;
 
 pub struct Import {
     source: Arc<Source>,
@@ -45,13 +45,10 @@ impl Import {
             ui.horizontal_top(|ui| {
                 let course =
                     self.course.answer().and_then(|read| Some(&read.as_ref().ok()?.content));
-                super::preview(
-                    ui,
-                    room - vec2(OPTIONS_WIDTH + 16.0, 0.0),
-                    course,
-                    &mut self.picture,
-                );
-                ui.add_space(10.0);
+                let place = super::preview(ui, course, &mut self.picture);
+                if let Some(percent) = self.course.progress() {
+                    progress(ui, place, percent as u32);
+                }
                 widgets::column(ui, |ui| {
                     ui.set_max_height(room.y);
                     widgets::scrolled(ui, |ui| self.options(ui, room.y));
@@ -164,12 +161,6 @@ impl Import {
         }
         let stays = !Button::new(message!("cancel")).shortcut(keys::plain(Key::Escape)).pressed(ui)
             && command.is_none();
-        if let Some(percent) = self.course.progress() {
-            Text::new(message!("importing-progress", percent = percent as u32))
-                .colour(theme::ACCENT)
-                .show(ui);
-            ui.ctx().request_repaint_after(Duration::from_millis(100));
-        }
         outbox.commands.extend(command);
         stays
     }
@@ -178,4 +169,19 @@ impl Import {
     pub fn is_working(&self) -> bool {
         self.course.is_pending()
     }
+}
+
+/// Veils a preview that is out of date.
+fn progress(ui: &mut Ui, preview: Rect, percent: u32) {
+    ui.painter().rect_filled(preview, 6.0, theme::DESK.of(ui).gamma_multiply(0.85));
+    let middle =
+        UiBuilder::new().max_rect(Rect::from_center_size(preview.center(), vec2(220.0, 60.0)));
+    let mut ui = ui.new_child(middle.layout(Layout::top_down(Align::Center)));
+    Text::new(message!("importing-progress", percent = percent)).bold().show(&mut ui);
+    ui.add(
+        egui::ProgressBar::new(percent as f32 / 100.0)
+            .desired_height(8.0)
+            .fill(theme::ACCENT.of(&ui)),
+    );
+    ui.ctx().request_repaint_after(Duration::from_millis(100));
 }

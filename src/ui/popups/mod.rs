@@ -8,7 +8,7 @@ mod surprise;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Sense, Ui, Vec2};
+use egui::{Rect, Sense, Ui, Vec2};
 
 pub use self::rulebook::Rulebook;
 
@@ -24,6 +24,8 @@ use crate::sources::Source;
 use crate::sources::generator::Kind;
 use crate::storage::{Recovery, Unsaved};
 use crate::track::Course;
+
+const OPTIONS_WIDTH: f32 = 300.0;
 
 pub enum Popup {
     Rules(Rulebook),
@@ -141,14 +143,11 @@ fn room(ui: &Ui) -> Vec2 {
     (ui.ctx().content_rect().size() - egui::vec2(90.0, 170.0)).min(egui::vec2(940.0, 620.0))
 }
 
-/// The whole sheet of a track that is on offer, once there is one.
-fn preview(
-    ui: &mut Ui,
-    size: Vec2,
-    course: Option<&Arc<Course>>,
-    picture: &mut Picture<Same<Course>>,
-) {
-    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+/// The whole sheet of a track that is on offer, once there is one. It leaves room for a column of options.
+fn preview(ui: &mut Ui, course: Option<&Arc<Course>>, picture: &mut Picture<Same<Course>>) -> Rect {
+    let (rect, _) =
+        ui.allocate_exact_size(room(ui) - egui::vec2(OPTIONS_WIDTH + 16.0, 0.0), Sense::hover());
+    ui.add_space(10.0);
     ui.painter().rect_filled(rect, 6.0, super::theme::DESK.of(ui));
     if let Some(course) = course {
         let sheet = course.track().size.bounds().into();
@@ -157,4 +156,5 @@ fn preview(
             draw::track(course, sheet, canvas::style(ui.ctx()))
         });
     }
+    rect
 }

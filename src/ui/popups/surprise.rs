@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Key, Ui, vec2};
+use egui::{Key, Ui};
 
 use crate::draw::Icon;
 use crate::language::{Language, Message, message};
@@ -14,7 +14,6 @@ use crate::ui::job::Following;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, race, theme};
 
-const OPTIONS_WIDTH: f32 = 280.0;
 /// Short enough to pass on to a friend.
 const SEEDS: u32 = 10_000;
 
@@ -39,13 +38,7 @@ impl Surprise {
         widgets::dialog(ui, message!("home-surprise"), room.x, |ui| {
             ui.horizontal_top(|ui| {
                 let course = self.course.answer().and_then(|course| course.as_ref().ok());
-                super::preview(
-                    ui,
-                    room - vec2(OPTIONS_WIDTH + 16.0, 0.0),
-                    course,
-                    &mut self.picture,
-                );
-                ui.add_space(10.0);
+                super::preview(ui, course, &mut self.picture);
                 widgets::column(ui, |ui| self.options(ui));
             });
             let question = (self.recipe, widgets::language(ui.ctx()));

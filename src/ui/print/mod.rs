@@ -74,7 +74,7 @@ impl PrintView {
         let printout = self.printout.answer().and_then(|printout| printout.as_ref().ok());
         let desk =
             egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::DESK.of(ui)));
-        desk.show(ui, |ui| printout.map(|printout| self.preview.show(ui, printout)));
+        desk.show(ui, |ui| printout.map(|printout| self.preview.show(ui, printout, outbox)));
     }
 
     pub fn add_to_booklet(&mut self, course: Course) {

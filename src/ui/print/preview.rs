@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{CursorIcon, Role, Sense, Ui, vec2};
+use egui::{CursorIcon, Key, Role, Sense, Ui, vec2};
 
 use crate::language::message;
 use crate::print::Printout;
 use crate::scene::{Frame, Millimetres, Placement, Spot};
 use crate::ui::canvas::{self, Picture, Same};
-use crate::ui::{theme, widgets};
+use crate::ui::command::Outbox;
+use crate::ui::{keys, theme, widgets};
 
 const GAP: f32 = 18.0;
 /// With more pages than fit at this width, the preview scrolls.
@@ -21,7 +22,11 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn show(&mut self, ui: &mut Ui, printout: &Arc<Printout>) {
+    pub fn show(&mut self, ui: &mut Ui, printout: &Arc<Printout>, outbox: &mut Outbox) {
+        self.enlarged.take_if(|_| keys::pressed(ui, keys::plain(Key::Escape)));
+        if self.enlarged.is_some() {
+            outbox.hint = Some(message!("hint-print-enlarged"));
+        }
         self.pictures.resize_with(printout.pages.len(), Picture::default);
         self.enlarged.take_if(|page| *page >= printout.pages.len());
         let shown: Vec<usize> =

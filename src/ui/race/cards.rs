@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, race: &Race, current: Option<usize>) {
     );
 }
 
-fn card(ui: &mut Ui, race: &Race, number: usize) {
+pub fn card(ui: &mut Ui, race: &Race, number: usize) {
     let car = &race.state().cars[number];
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = vec2(5.0, 0.0);

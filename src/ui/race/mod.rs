@@ -21,6 +21,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::Ui;
 
+pub use self::cards::card as car_card;
 pub use self::practice::Practice;
 use self::setup::SetupForm;
 use self::table::{Surroundings, Table};
