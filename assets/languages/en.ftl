@@ -18,6 +18,7 @@ track-untitled = Untitled track
 kind-circuit = Circuit
 kind-sprint = Sprint
 kind-river = River
+kind-race = Saved race
 car-name = { $player } { $number }
 
 player-computer = { $colour } ({ $level })

@@ -19,6 +19,7 @@ track-untitled = مسیر مسابقهٔ بی‌نام
 kind-circuit = پیست
 kind-sprint = تک‌مسیر
 kind-river = رودخانه
+kind-race = مسابقهٔ ذخیره‌شده
 car-name = { $player } { $number }
 
 player-computer = { $colour } ({ $level })

@@ -35,7 +35,7 @@ fn pieces(race: &Race, cars: usize, share: f32, style: Style) -> Scene {
     let mut scene = Scene::default();
     let oil: Vec<Region> = state.oil.iter().map(|&centre| oil_slick(centre).into()).collect();
     if !oil.is_empty() {
-        sheet::slippery(&mut scene, &Region::union(&oil), palette::OIL, palette::OIL_INK);
+        sheet::oil(&mut scene, &Region::union(&oil));
     }
     if let Some(step) = race.steps().last() {
         trails::trace(&mut scene, race, step, share);

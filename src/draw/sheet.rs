@@ -115,7 +115,7 @@ pub fn graph_paper(extent: Frame, style: Style) -> Scene {
 /// What an oil sprayer lays, around the origin.
 pub fn oil_patch() -> Scene {
     let mut scene = Scene::default();
-    slippery(&mut scene, &oil_slick(GridPoint::default()).into(), palette::OIL, palette::OIL_INK);
+    oil(&mut scene, &oil_slick(GridPoint::default()).into());
     scene
 }
 
@@ -145,6 +145,13 @@ pub(super) fn slippery(scene: &mut Scene, region: &Region, tint: Colour, ink: Co
     scene.fill(rings.clone(), tint);
     scene.stroke(figures::hatching(&rings, 0.5), 0.04, ink);
     scene.stroke(rings.into_iter().map(figures::closed), 0.06, ink);
+}
+
+/// In broad stripes with no fill, as it lies over walls, trails and the grid, which must still show.
+pub(super) fn oil(scene: &mut Scene, region: &Region) {
+    let rings: Vec<_> = figures::rings(region).collect();
+    scene.stroke(figures::hatching(&rings, 0.3), 0.06, palette::OIL.towards(palette::OIL_INK, 0.4));
+    scene.stroke(rings.into_iter().map(figures::closed), 0.07, palette::OIL_INK);
 }
 
 /// The sheet's edge is a wall too, but needs ink only if the road runs all along it.

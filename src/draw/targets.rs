@@ -33,7 +33,13 @@ pub fn targets(state: &State, choices: &[Choice], livery: Livery) -> Scene {
                 .filter(|_| matches!(choice.action, Action::Drive(_)))
                 .map(Icon::from),
         };
-        if is_occupied {
+        if state.car_at(point).is_some_and(|car| state.next == Some(car))
+            && !harmful
+            && icon.is_none()
+        {
+            // A ring would hide the very car that the player is looking for.
+            scene.outlined(figures::circle(at, 0.15), colour, (0.07, Colour::WHITE));
+        } else if is_occupied {
             // A ring, so that the car or the token beneath still shows.
             let ring = || [figures::closed(figures::circle(at, 0.5))];
             scene.stroke(ring(), 0.17, Colour::WHITE);
@@ -72,7 +78,7 @@ pub fn preview(race: &Race, choice: &Choice, livery: Livery, mut notes: Notes) -
     let mut scene = Scene::default();
     for event in &choice.events {
         if let Event::Sprayed { centre, .. } = *event {
-            sheet::slippery(&mut scene, &oil_slick(centre).into(), palette::OIL, palette::OIL_INK);
+            sheet::oil(&mut scene, &oil_slick(centre).into());
         }
         let Some((from, to)) = trails::stretch(event).filter(|(from, to)| from != to) else {
             continue;

@@ -3,7 +3,7 @@
 use i_overlay::core::{fill_rule::FillRule, overlay::Overlay, overlay_rule::OverlayRule};
 use i_overlay::i_float::int::point::IntPoint;
 
-use super::{Bounds, Point, Polygon, Segment, Transform};
+use super::{Bounds, Point, Polygon, Segment};
 
 /// Any part of the plane, as rings that do not cross. A hole runs against the ring around it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,11 +40,10 @@ impl Region {
         &self.rings
     }
 
-    /// It must not mirror.
-    pub fn transformed(&self, transform: Transform) -> Self {
-        let moved = |ring: &Polygon| {
-            Polygon::new(ring.corners().iter().map(|&corner| transform.point(corner)).collect())
-        };
+    /// `to` must not mirror, and must keep straight lines straight.
+    pub fn moved(&self, to: impl Fn(Point) -> Point) -> Self {
+        let moved =
+            |ring: &Polygon| Polygon::new(ring.corners().iter().copied().map(&to).collect());
         Self { rings: self.rings.iter().map(moved).collect() }
     }
 

@@ -54,7 +54,7 @@ impl Catalogue {
             Some(arguments),
             &mut errors,
         );
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        assert!(errors.is_empty() || !cfg!(test), "{key}: {errors:?}");
         Some(self.in_own_numerals(&text))
     }
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::Wishes;
 use crate::formats::Read;
-use crate::geometry::{Bounds, GridPoint, Point, Polygon, Region, SQUARE, Transform, polyline};
+use crate::geometry::{
+    Bounds, GridPoint, Point, Polygon, Region, SQUARE, Segment, Transform, polyline,
+};
 use crate::language::{Message, message};
 use crate::solver::{Spread, Terrain};
 use crate::track::layout::{self, Centre, StartAt, fitting};
@@ -16,17 +18,17 @@ const WIDTHS: [f64; 2] = [400.0, 800.0];
 /// A road at any scale, and what else is known of it.
 pub struct Sketch {
     pub road: Region,
-    /// The middle of a start line that was drawn.
-    pub start: Option<Point>,
-    /// A crossing of the graph paper that it was drawn on, and the side of a square.
-    pub paper: Option<(Point, f64)>,
+    /// A start line that was drawn.
+    pub start: Option<Segment>,
+    /// The side of a square of the graph paper that it was drawn on, which has a crossing at the origin.
+    pub square: Option<f64>,
     /// How large a step in its edges may be just an accident of pixels.
     pub grain: f64,
 }
 
 impl Sketch {
     pub fn of(road: Region) -> Self {
-        Self { road, start: None, paper: None, grain: 0.0 }
+        Self { road, start: None, square: None, grain: 0.0 }
     }
 }
 
@@ -45,18 +47,19 @@ pub fn lay(sketch: &Sketch, wishes: &Wishes) -> Result<Read<Track>, Message> {
     let holds = |sheet: &SheetSize| sheet.width >= least.width && sheet.height >= least.height;
     let size = wishes.sheet.into_iter().chain(SheetSize::PAGES).find(holds).unwrap_or(least);
     let centred = Transform::pinning(bounds.centre(), size.bounds().centre(), scale);
-    let place = sketch.paper.map_or(centred, |(crossing, _)| {
+    let place = sketch.square.map_or(centred, |_| {
+        let crossing = Point::default();
         Transform::pinning(crossing, centred.point(crossing).nearest_grid_point().into(), scale)
     });
 
-    let road = sketch.road.transformed(place);
+    let road = sketch.road.moved(|point| place.point(point));
     let shapes = Shape::paving(&road, |kind, ring| fitted(kind, ring, sketch.grain * scale));
     let mut track = Track { size, shapes, ..Track::default() };
     if !track.is_paved() {
         return Err(message!("import-no-road"));
     }
     limits::check(&track)?;
-    let start = sketch.start.map(|at| place.point(at));
+    let start = sketch.start.map(|line| place.line(line));
     route(&mut track, start);
     let remarks = [
         remark,
@@ -79,10 +82,10 @@ fn scale(sketch: &Sketch, bounds: Bounds, wishes: &Wishes) -> (f64, Option<Messa
     // The margin is a hair more than a square, so that rounding up does not outgrow the sheet.
     let fitting =
         |sheet: SheetSize| bounds.scale_to_fit(sheet.bounds().grown(-SQUARE - 1)).max(1e-6);
-    match (wishes.width, wishes.sheet, sketch.paper) {
+    match (wishes.width, wishes.sheet, sketch.square) {
         (Some(squares), ..) => (f64::from(squares) * f64::from(SQUARE) / width, None),
         (None, Some(sheet), _) => (fitting(sheet), None),
-        (None, None, Some((_, square))) => {
+        (None, None, Some(square)) => {
             (f64::from(SQUARE) / square, Some(message!("import-grid-seen")))
         }
         (None, None, None) => {
@@ -117,7 +120,8 @@ fn fitted(kind: ShapeKind, ring: &Polygon, grain: f64) -> Shape {
 }
 
 /// A road around an infield is a clockwise circuit. Any other is a sprint between its furthest points.
-fn route(track: &mut Track, start: Option<Point>) {
+fn route(track: &mut Track, drawn: Option<Segment>) {
+    let start = drawn.map(Segment::middle);
     let course = Arc::new(Course::new(track.clone()));
     let Some((outer, infield)) = course.road().banks() else { return };
     let clockwise =
@@ -128,10 +132,10 @@ fn route(track: &mut Track, start: Option<Point>) {
     let circuit = clockwise.and_then(|inner| Centre::between(&inner, outer)).filter(passes_start);
     let Some(centre) = circuit.or_else(|| longest_way(&course, start)) else { return };
     layout::lay_route(track, &centre, StartAt::BestStraight);
-    if let Some((at, line)) = start.and_then(|at| Some((at, layout::line_across(&course, at)?))) {
+    if let Some(line) = drawn.and_then(|line| layout::line_like(&course, line)) {
         track.start = layout::start_at(
             &course,
-            line.facing(centre.heading(centre.station_near(at))),
+            line.facing(centre.heading(centre.station_near(line.middle()))),
             layout::USUAL_PLACES,
         );
         track.checkpoints.clear();

@@ -6,10 +6,11 @@ use std::path::{self, Path, PathBuf};
 use super::{opening, save};
 use crate::language::Message;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct OwnFile {
     pub path: PathBuf,
     /// Of its content. Its time would miss a quick change, and cry wolf at a mere touch.
+    /// One that another release has kept may differ, which costs only a question.
     fingerprint: u64,
 }
 

@@ -6,7 +6,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::{Opened, explain, open, save};
+use super::{Opened, OwnFile, explain, open, save};
 use crate::formats::Content;
 use crate::language::{Language, Message, message};
 use crate::rules::Game;
@@ -16,6 +16,7 @@ use crate::track::Track;
 const LOCK: &str = "lock";
 const TRACK: &str = "unsaved.track.json";
 const GAME: &str = "unsaved.race.json";
+const HOMES: &str = "homes.json";
 
 #[derive(Debug)]
 pub struct Recovery {
@@ -28,6 +29,8 @@ pub struct Recovery {
 pub struct Unsaved {
     pub track: Option<Track>,
     pub game: Option<Game>,
+    /// The files that the track and the game belong to.
+    pub homes: [Option<OwnFile>; 2],
 }
 
 impl Recovery {
@@ -56,7 +59,9 @@ impl Recovery {
             if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
                 return None;
             }
-            let mut unsaved = Unsaved::default();
+            let homes = fs::read(folder.join(HOMES)).unwrap_or_default();
+            let homes = serde_json::from_slice(&homes).unwrap_or_default();
+            let mut unsaved = Unsaved { homes, ..Unsaved::default() };
             for Opened { content, .. } in [TRACK, GAME]
                 .into_iter()
                 .flat_map(|name| open(&folder.join(name), &Wishes::default(), Language::default()))
@@ -74,8 +79,10 @@ impl Recovery {
         let texts = [
             unsaved.track.as_ref().map(crate::formats::write_track),
             unsaved.game.as_ref().map(crate::formats::write_game),
+            // A path that is not Unicode is left out, and Save then asks for one.
+            serde_json::to_string(&unsaved.homes).ok().filter(|_| !unsaved.is_empty()),
         ];
-        for (name, text) in [TRACK, GAME].into_iter().zip(texts) {
+        for (name, text) in [TRACK, GAME, HOMES].into_iter().zip(texts) {
             match text {
                 Some(text) => save(&self.folder.join(name), text.as_bytes())?,
                 None => _ = fs::remove_file(self.folder.join(name)),
@@ -110,7 +117,7 @@ mod tests {
             || Recovery::left_behind(folder.path()).and_then(|(_, unsaved)| unsaved.track);
         let [first, second] = [ring(), strip()].map(|track| {
             let recovery = Recovery::begin(folder.path()).unwrap();
-            recovery.keep(&Unsaved { track: Some(track), game: None }).unwrap();
+            recovery.keep(&Unsaved { track: Some(track), ..Unsaved::default() }).unwrap();
             recovery
         });
         assert_eq!(offered(), None);

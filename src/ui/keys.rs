@@ -1,6 +1,6 @@
-//! Keys that are meant for the screen itself, not for a dialog or a control that has the focus.
+//! Keys that are meant for the screen itself, not for a dialog, a menu or a control that has the focus.
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
 use crate::geometry::Vector;
 
@@ -37,7 +37,12 @@ pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
         ui.ctx().text_edit_focused()
             && (wanted_modifiers.is_none() || matches!(wanted, Key::A | Key::Z | Key::Y))
     };
-    if taken_by_control || !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+    let taken_by_menu =
+        (confirms || moves_focus || wanted == Key::Escape) && Popup::is_any_open(ui.ctx());
+    if taken_by_control
+        || taken_by_menu
+        || !ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+    {
         return false;
     }
     // On most layouts a plus takes Shift, and an arrow may be held with anything.

@@ -1,6 +1,6 @@
 //! The bar over an open track: its views, its history and its file.
 
-use egui::{Align, Key, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Key, KeyboardShortcut, Rect, Ui, UiBuilder, vec2};
 
 use super::command::{Command, Destination, Outbox, Purpose, View, Work};
 use super::widgets::{self, Button, Text};
@@ -68,14 +68,31 @@ pub fn show(ui: &mut Ui, bar: &TopBar, outbox: &mut Outbox) -> Option<History> {
     })
 }
 
+/// The keys of the views, for a screen that has no tabs.
+pub fn tab_keys(ui: &Ui, outbox: &mut Outbox) {
+    for view in [View::Design, View::Race, View::Print] {
+        if keys::pressed(ui, shortcut(view)) {
+            outbox.post(Command::Show(view));
+        }
+    }
+}
+
+fn shortcut(view: View) -> KeyboardShortcut {
+    keys::command(match view {
+        View::Design => Key::Num1,
+        View::Race => Key::Num2,
+        View::Print => Key::Num3,
+    })
+}
+
 fn tabs(ui: &mut Ui, current: View, outbox: &mut Outbox) {
-    for (view, icon, label, key) in [
-        (View::Design, Icon::Pencil, message!("view-design"), Key::Num1),
-        (View::Race, Icon::ChequeredFlag, message!("view-race"), Key::Num2),
-        (View::Print, Icon::Printer, message!("view-print"), Key::Num3),
+    for (view, icon, label) in [
+        (View::Design, Icon::Pencil, message!("view-design")),
+        (View::Race, Icon::ChequeredFlag, message!("view-race")),
+        (View::Print, Icon::Printer, message!("view-print")),
     ] {
         let tab = Button::new(label).icon(icon).quiet().wide(TAB_WIDTH).chosen(view == current);
-        if tab.shortcut(keys::command(key)).pressed(ui) {
+        if tab.shortcut(shortcut(view)).pressed(ui) {
             outbox.post(Command::Show(view));
         }
     }

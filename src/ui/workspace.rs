@@ -58,11 +58,13 @@ impl Workspace {
             View::Design,
             setup,
         );
+        let [track_home, game_home] = unsaved.homes;
         if unsaved.track.is_some() {
             workspace.editor.document_mut().mark_unsaved();
+            workspace.track_home = track_home;
         }
         if let Some(game) = unsaved.game {
-            workspace.race.resume(game, None);
+            workspace.race.resume(game, game_home);
             workspace.race.mark_unsaved();
             workspace.view = View::Race;
         }
@@ -147,7 +149,12 @@ impl Workspace {
 
     pub fn unsaved(&self) -> Unsaved {
         let track = self.is_unsaved(Work::Track).then(|| self.editor.document().settled().clone());
-        Unsaved { track, game: self.race.game().filter(|_| self.is_unsaved(Work::Game)).cloned() }
+        let game = self.race.game().filter(|_| self.is_unsaved(Work::Game)).cloned();
+        Unsaved {
+            track,
+            game,
+            homes: [Work::Track, Work::Game].map(|work| self.home(work).cloned()),
+        }
     }
 
     pub fn home(&self, work: Work) -> Option<&OwnFile> {

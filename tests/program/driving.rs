@@ -59,7 +59,7 @@ fn an_impossible_track_says_where_cars_get_stuck() {
 }
 
 #[test]
-#[ignore = "runs seventy-eight races"]
+#[ignore = "runs over seventy races"]
 fn every_race_ends_and_expert_beats_club_beats_novice() {
     let folder = tempfile::tempdir().unwrap();
     let listing = racetrack(&[&"tracks", &"--json"]).json();
@@ -74,7 +74,9 @@ fn every_race_ends_and_expert_beats_club_beats_novice() {
         } else {
             ["beginner", "advanced", "garage", "agent", "classic"]
         };
-        for (seed, preset) in (0..6).zip(presets.into_iter().cycle()) {
+        // One race on the poster takes as long as twenty on a page.
+        let races = if track == "builtin:grand-tour" { 1 } else { 6 };
+        for (seed, preset) in (0..races).zip(presets.into_iter().cycle()) {
             let order = orders[seed as usize % 3];
             let state =
                 race(track, &order.join(","), preset, seed, &folder.path().join("a.race.json"));

@@ -2,71 +2,101 @@
 
 use std::f64::consts::TAU;
 
+use super::perspective::{Axis, Perspective};
 use super::raster::Raster;
+use crate::geometry::Point;
 
 /// In degrees, either way.
-const MOST_TILT: i32 = 15;
+const MOST_TILT: f64 = 15.0;
+/// Over the picture's longer side. A phone that leans by 25 degrees gives about this much.
+const MOST_RECESSION: f64 = 0.55;
 /// In pixels.
 const SMALLEST_SQUARE: usize = 7;
 /// Pen lines count for no more than this, or they would drown the grid.
 const DARKEST: f32 = 0.25;
 
 pub struct GraphPaper {
-    /// Clockwise, in degrees.
-    pub tilt: f64,
-    /// The side of a square, in pixels.
-    pub square: f64,
-    /// One of its crossings, near the picture's middle.
-    pub crossing: [f64; 2],
+    perspective: Perspective,
+    /// How far apart the lines are along each axis, and where one of them lies.
+    rhythms: [(f64, f64); 2],
 }
 
-/// Only the middle of the picture is looked at, where there is paper and least perspective.
-pub fn find(ink: &Raster<f32>) -> Option<GraphPaper> {
-    let (middle, radius) =
-        ([ink.width, ink.height].map(|side| side as f64 / 2.0), ink.width.min(ink.height) * 3 / 10);
-    let axes = |tilt: f64| {
-        let (sine, cosine) = tilt.to_radians().sin_cos();
-        [[cosine, sine], [-sine, cosine]]
-    };
-    // For each axis, the mean darkness of each line of pixels square to it.
-    let profiles = |tilt: f64, stride: usize| {
-        let [across, down] = axes(tilt);
-        [(across, down), (down, across)].map(|(along, aside)| {
-            let offsets = || (0..2 * radius).map(|step| step as f64 - radius as f64);
-            let darkness = |a: f64, b: f64| {
-                ink.at([0, 1].map(|axis| middle[axis] + a * along[axis] + b * aside[axis]))
-                    .unwrap_or(0.0)
-                    .min(DARKEST)
-            };
-            let mean = |a: f64| {
-                f64::from(offsets().step_by(stride).map(|b| darkness(a, b)).sum::<f32>())
-                    * stride as f64
-                    / (2 * radius) as f64
-            };
-            let profile: Vec<f64> = offsets().map(mean).collect();
-            let level = profile.iter().sum::<f64>() / profile.len() as f64;
-            profile.into_iter().map(|value| value - level).collect::<Vec<f64>>()
-        })
-    };
-    let sharpest = |tilts: Vec<f64>| {
-        let sharpness =
-            |tilt: f64| profiles(tilt, 7).iter().flatten().map(|value| value * value).sum::<f64>();
-        tilts
-            .into_iter()
-            .map(|tilt| (sharpness(tilt), tilt))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, tilt)| tilt)
-    };
-    let rough =
-        sharpest((-3 * MOST_TILT..=3 * MOST_TILT).map(|third| f64::from(third) / 3.0).collect())?;
-    let tilt = sharpest((-4..=4).map(|step| rough + f64::from(step) / 16.0).collect())?;
+impl GraphPaper {
+    /// The side of a square, in pixels.
+    pub fn square(&self) -> f64 {
+        self.rhythms[0].0.midpoint(self.rhythms[1].0)
+    }
 
-    let [across, down] = profiles(tilt, 1).map(|profile| rhythm(&profile));
-    let ((wide, x), (high, y)) =
-        across.zip(down).filter(|((wide, _), (high, _))| (wide / high - 1.0).abs() < 0.1)?;
-    let [east, south] = axes(tilt);
-    let crossing = [0, 1].map(|axis| middle[axis] + x * east[axis] + y * south[axis]);
-    Some(GraphPaper { tilt, square: wide.midpoint(high), crossing })
+    /// Where `point` is in a photo from straight above that has a crossing at its origin.
+    pub fn flatten(&self, point: Point) -> Point {
+        let place = self.perspective.place(point);
+        let [x, y] = [0, 1].map(|axis| {
+            let (period, line) = self.rhythms[axis];
+            (place[axis] - line) / period * self.square()
+        });
+        Point::from_squares(x, y)
+    }
+}
+
+/// Only the middle of the picture is looked at, as the paper may not reach its edges.
+pub fn find(ink: &Raster<f32>) -> Option<GraphPaper> {
+    let ink = ink.map(|darkness| darkness.min(DARKEST));
+    let radius = ink.width.min(ink.height) * 3 / 10;
+    if radius < 2 * SMALLEST_SQUARE {
+        return None;
+    }
+    let [east, south] = [0.0, 90.0].map(|degrees| run_of_lines(&ink, degrees, radius));
+    let rhythm_along = |axes| rhythm(&profile(&ink, axes, radius, 1));
+    let (across, down) = (rhythm_along([east, south])?, rhythm_along([south, east])?);
+    ((across.0 / down.0 - 1.0).abs() < 0.2).then(|| GraphPaper {
+        perspective: Perspective::new(ink.middle(), [east, south]),
+        rhythms: [across, down],
+    })
+}
+
+/// The axis near `degrees` along which the lines are sharpest. Every one is tried on a small patch,
+/// where a rough guess shows them, and the best is then refined on the whole.
+fn run_of_lines(ink: &Raster<f32>, degrees: f64, radius: usize) -> Axis {
+    let mut best = Axis::level(degrees);
+    let mut doubt =
+        Axis { degrees: MOST_TILT, recession: MOST_RECESSION / ink.longer_side() as f64 };
+    for (radius, tilts, recessions) in [(radius * 3 / 5, 30, 8), (radius, 4, 4), (radius, 3, 3)] {
+        let step = Axis {
+            degrees: doubt.degrees / f64::from(tilts),
+            recession: doubt.recession / f64::from(recessions),
+        };
+        let near = (-tilts..=tilts).flat_map(|tilt| {
+            (-recessions..=recessions).map(move |recession| Axis {
+                degrees: best.degrees + f64::from(tilt) * step.degrees,
+                recession: best.recession + f64::from(recession) * step.recession,
+            })
+        });
+        let sharpness = |axis: Axis| {
+            let axes = [Axis::level(axis.degrees + 90.0), axis];
+            profile(ink, axes, radius, radius / 16 + 1)
+                .iter()
+                .map(|value| value * value)
+                .sum::<f64>()
+        };
+        let sharpest = near.map(|axis| (sharpness(axis), axis)).max_by(|a, b| a.0.total_cmp(&b.0));
+        (best, doubt) = (sharpest.map_or(best, |(_, axis)| axis), step);
+    }
+    best
+}
+
+/// For each pixel along the first axis, how much darker than usual the line along the second is.
+fn profile(ink: &Raster<f32>, axes: [Axis; 2], radius: usize, stride: usize) -> Vec<f64> {
+    let perspective = Perspective::new(ink.middle(), axes);
+    let offsets = || (0..2 * radius).map(|step| step as f64 - radius as f64);
+    let mean = |first: f64| {
+        let line = offsets()
+            .step_by(stride)
+            .filter_map(|second| ink.at(perspective.pixel([first, second])));
+        f64::from(line.sum::<f32>()) * stride as f64 / (2 * radius) as f64
+    };
+    let profile: Vec<f64> = offsets().map(mean).collect();
+    let level = profile.iter().sum::<f64>() / profile.len() as f64;
+    profile.into_iter().map(|value| value - level).collect()
 }
 
 /// How far apart the lines in a profile are, and how far from its middle one of them lies.

@@ -3,6 +3,7 @@
 mod bitmap;
 mod fields;
 mod graph_paper;
+mod perspective;
 mod pixel_map;
 mod raster;
 mod road;
@@ -14,7 +15,7 @@ use self::road::Road;
 use super::outline::{self, Sketch};
 use super::{Wishes, grid};
 use crate::formats::Read;
-use crate::geometry::{Point, Polygon, Region, SQUARE, Transform};
+use crate::geometry::{Point, Polygon, Region, SQUARE, Segment};
 use crate::language::{Message, message};
 use crate::track::Track;
 
@@ -44,18 +45,13 @@ pub fn lay(
         .ok_or(message!("import-no-road"))?;
 
     let paper = paper.filter(|paper| {
-        LIKELY_WIDTHS.contains(&(region.usual_width() / f64::from(SQUARE) / paper.square))
+        LIKELY_WIDTHS.contains(&(region.usual_width() / f64::from(SQUARE) / paper.square()))
     });
-    let crossing =
-        paper.as_ref().map(|paper| Point::from_squares(paper.crossing[0], paper.crossing[1]));
-    let upright = Transform::turn(
-        crossing.unwrap_or_default(),
-        paper.as_ref().map_or(0.0, |paper| -paper.tilt),
-    );
+    let flatten = |point: Point| paper.as_ref().map_or(point, |paper| paper.flatten(point));
     let sketch = Sketch {
-        road: region.transformed(upright),
-        start: lines.first().map(|&middle| upright.point(middle)),
-        paper: crossing.zip(paper.map(|paper| paper.square * f64::from(SQUARE))),
+        road: region.moved(flatten),
+        start: lines.first().map(|line| Segment::new(flatten(line.from), flatten(line.to))),
+        square: paper.as_ref().map(|paper| paper.square() * f64::from(SQUARE)),
         grain: SQUARE.into(),
     };
     let mut read = outline::lay(&sketch, wishes)?;

@@ -38,6 +38,10 @@ impl<T: Copy> Raster<T> {
         [(index % self.width) as f64 + 0.5, (index / self.width) as f64 + 0.5]
     }
 
+    pub(super) fn middle(&self) -> [f64; 2] {
+        [self.width, self.height].map(|side| side as f64 / 2.0)
+    }
+
     pub(super) fn longer_side(&self) -> usize {
         self.width.max(self.height)
     }

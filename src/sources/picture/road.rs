@@ -4,13 +4,13 @@ use super::Bitmap;
 use super::bitmap::difference;
 use super::fields::Field;
 use super::raster::Raster;
-use crate::geometry::{Bounds, Point, Polygon, Region, SQUARE};
+use crate::geometry::{Bounds, Point, Polygon, Region, SQUARE, Segment};
 
 /// A pixel is a square.
 pub struct Road {
     pub region: Region,
-    /// The middles of the lines across it, the boldest first.
-    pub lines: Vec<Point>,
+    /// The lines across it, the boldest first.
+    pub lines: Vec<Segment>,
 }
 
 /// `worn` is how many pixels the field has lost all round to the closing of gaps in the ink.
@@ -21,7 +21,7 @@ pub fn road(picture: &Bitmap, field: &Field, worn: usize) -> Road {
     let gaps =
         mask.closed(worn + (0.3 * width) as usize + 2).zip(&mask, |closed, own| closed && !own);
     let (ground, mut lines) = (picture.cells[field.pixels[field.pixels.len() / 2]], Vec::new());
-    for (middle, gap) in gaps
+    for (line, gap) in gaps
         .patches(|is_gap| is_gap)
         .into_iter()
         .filter_map(|gap| Some((line_across(&mask, &gap, width)?, gap)))
@@ -32,7 +32,7 @@ pub fn road(picture: &Bitmap, field: &Field, worn: usize) -> Road {
             .map(|&index| u64::from(difference(picture.cells[index], ground)))
             .sum::<u64>()
             / gap.len() as u64;
-        lines.push((boldness, Point::from_squares(middle[0], middle[1])));
+        lines.push((boldness, line));
         for index in gap {
             mask.cells[index] = true;
         }
@@ -49,11 +49,11 @@ pub fn road(picture: &Bitmap, field: &Field, worn: usize) -> Road {
         }
     }
     lines.sort_by_key(|&(boldness, _)| std::cmp::Reverse(boldness));
-    Road { region: traced(&mask), lines: lines.into_iter().map(|(_, middle)| middle).collect() }
+    Road { region: traced(&mask), lines: lines.into_iter().map(|(_, line)| line).collect() }
 }
 
-/// The middle of `gap`, if it is about as long as the road is wide, with road on both sides and at neither end.
-fn line_across(mask: &Raster<bool>, gap: &[usize], width: f64) -> Option<[f64; 2]> {
+/// The line along `gap`, if it is about as long as the road is wide, with road on both sides and at neither end.
+fn line_across(mask: &Raster<bool>, gap: &[usize], width: f64) -> Option<Segment> {
     let mean = |value: &dyn Fn([f64; 2]) -> f64| {
         gap.iter().map(|&index| value(mask.place(index))).sum::<f64>() / gap.len() as f64
     };
@@ -76,7 +76,11 @@ fn line_across(mask: &Raster<bool>, gap: &[usize], width: f64) -> Option<[f64; 2
         (0.35 * width..2.5 * width).contains(&extent(along))
             && [-1.0, 1.0].into_iter().all(|sign| is_road(aside, sign) && !is_road(along, sign))
     };
-    (is_across(along, aside) || is_across(aside, along)).then_some(middle)
+    let ([x, y], _) = [(along, aside), (aside, along)]
+        .into_iter()
+        .find(|&(along, aside)| is_across(along, aside))?;
+    let end = |reach: f64| Point::from_squares(middle[0] + reach * x, middle[1] + reach * y);
+    Some(Segment::new(end(-width / 2.0), end(width / 2.0)))
 }
 
 fn traced(mask: &Raster<bool>) -> Region {

@@ -3,6 +3,7 @@ use std::io::Cursor;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 
 use super::*;
+use crate::geometry::Point;
 use crate::track::Course;
 
 pub fn png(picture: &RgbImage) -> Vec<u8> {
@@ -12,12 +13,14 @@ pub fn png(picture: &RgbImage) -> Vec<u8> {
 }
 
 /// Two pen loops six squares apart, each with a gap, and a start line on the left. The paper has
-/// squares of 20 pixels, is tilted, lies on a table, and is darker towards the bottom.
-fn photo() -> RgbImage {
+/// squares of 20 pixels, is tilted, lies on a table, and is darker towards the bottom. For each
+/// square down the picture, the camera is nearer by the share `lean`, and half that for each to the right.
+fn photo(lean: f64) -> RgbImage {
     RgbImage::from_fn(800, 1000, |x, y| {
         let (sine, cosine) = 4.0_f64.to_radians().sin_cos();
         let (right, down) = ((f64::from(x) - 400.0) / 20.0, (f64::from(y) - 500.0) / 20.0);
-        let (x, y) = (right * cosine + down * sine, down * cosine - right * sine);
+        let [x, y] = [right * cosine + down * sine, down * cosine - right * sine]
+            .map(|squares| squares / (1.0 + lean * (down + right / 2.0)));
         let radius = x.hypot((y.abs() - 5.0).max(0.0));
         let is_loop = [9.0, 15.0].iter().any(|wall| (radius - wall).abs() < 0.08)
             && !(x > 0.0 && (y - 3.0).abs() < 0.25);
@@ -43,8 +46,19 @@ fn a_photo_gives_its_scale_and_its_start_line_even_when_the_camera_was_held_side
             b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".to_vec(),
         )
         .unwrap();
-    encoder.encode_image(&image::imageops::rotate270(&photo())).unwrap();
-    let (track, said) = raceable(jpeg);
+    encoder.encode_image(&image::imageops::rotate270(&photo(0.0))).unwrap();
+    assert_is_as_drawn(&jpeg);
+}
+
+#[test]
+fn a_photo_from_a_leaning_camera_is_seen_from_straight_above() {
+    for lean in [0.005, -0.003] {
+        assert_is_as_drawn(&png(&photo(lean)));
+    }
+}
+
+fn assert_is_as_drawn(photo: &[u8]) {
+    let (track, said) = raceable(photo);
     let (bounds, line) = (track.paving().bounds().unwrap(), track.start.line.unwrap());
     assert!(
         (bounds.size().x - 3000).abs() < 50 && (bounds.size().y - 4000).abs() < 50,
@@ -54,6 +68,13 @@ fn a_photo_gives_its_scale_and_its_start_line_even_when_the_camera_was_held_side
         line.middle().distance(bounds.centre() - crate::testing::point(12.0, 0.0)) < 100.0,
         "{line:?}"
     );
+    assert_eq!((line.from.y % 100, line.to.y), (0, line.from.y));
+    // The straight walls were drawn along lines of the grid.
+    let course = Course::new(track.clone());
+    let on_straights = course.outline().walls[1..].iter().flatten();
+    for corner in on_straights.filter(|corner| (corner.y - bounds.centre().y).abs() < 450) {
+        assert!((corner.x - Point::from(corner.nearest_grid_point()).x).abs() < 25, "{corner:?}");
+    }
     assert!(track.is_circuit() && said.contains("graph paper"), "{said}");
 }
 

@@ -43,6 +43,20 @@ pub fn line_across(course: &Course, at: Point) -> Option<Segment> {
     Some(facing_forwards(course, line))
 }
 
+/// The line from wall to wall that was meant by a `drawn` one. What nearly follows the grid is put on it.
+pub fn line_like(course: &Course, drawn: Segment) -> Option<Segment> {
+    let (middle, Point { x, y }) = (drawn.middle(), drawn.offset());
+    let (square_across, on_grid) =
+        (line_across(course, middle)?, Point::from(middle.nearest_grid_point()));
+    let line = match () {
+        () if !course.is_clear(on_grid) => square_across,
+        () if 8 * y.abs() < x.abs() => span(course, on_grid, Point::new(1, 0)),
+        () if 8 * x.abs() < y.abs() => span(course, on_grid, Point::new(0, 1)),
+        () => span(course, middle, drawn.offset()),
+    };
+    Some(if line.length() < 1.5 * square_across.length() { line } else { square_across })
+}
+
 /// The middle of the road beside `at`. Near the outside of a bend, the shortest line through `at`
 /// itself would meet the same wall twice.
 fn away_from(walls: &[Segment], mut at: Point) -> Point {

@@ -10,7 +10,7 @@ mod route;
 mod scatter;
 
 pub use centre::Centre;
-pub use lines::{facing_forwards, line_across, refitted, spans_road};
+pub use lines::{facing_forwards, line_across, line_like, refitted, spans_road};
 pub use places::{USUAL_PLACES, start_at};
 pub use route::{StartAt, finish_for, lay_route};
 pub use scatter::scatter;

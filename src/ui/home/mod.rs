@@ -151,7 +151,7 @@ impl Home {
                     .unwrap_or_default()
                     .to_string_lossy();
                 let kind = match opened.content {
-                    Content::Game(_) => message!("print-race"),
+                    Content::Game(_) => message!("kind-race"),
                     Content::Track(_) if course.track().is_circuit() => message!("kind-circuit"),
                     Content::Track(_) => message!("kind-sprint"),
                 };
@@ -220,6 +220,7 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
             Button::new(message!("home-new")).icon(Icon::NewFile).shortcut(keys::command(Key::N));
         let new = if open.is_some() { new } else { new.primary() };
         if let Some((title, view)) = open {
+            crate::ui::top_bar::tab_keys(ui, outbox);
             let short: String = widgets::say(ui.ctx(), &title).chars().take(24).collect();
             if Button::new(message!("home-continue", track = short))
                 .icon(Icon::Play)

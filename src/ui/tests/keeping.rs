@@ -28,6 +28,24 @@ fn an_unsaved_track_and_race_come_back_after_a_kill_until_they_are_let_go() {
 }
 
 #[test]
+fn recovered_work_is_saved_to_the_file_that_it_came_from() {
+    let mut window = Window::new();
+    window.draw_a_circuit().command(Key::S).type_text("mine");
+    let changed = window
+        .command(Key::H)
+        .command(Key::Num1)
+        .command(Key::A)
+        .press(Key::ArrowUp)
+        .track()
+        .clone();
+    let (file, text) = (window.file("mine.track.json"), formats::write_track(&changed));
+    assert_ne!(fs::read_to_string(&file).unwrap(), text);
+    let mut window = window.killed_soon();
+    window.click("Bring it back").command(Key::S);
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+}
+
+#[test]
 fn saved_work_is_not_offered_back_but_is_among_the_recent_tracks() {
     let mut window = Window::new();
     window.draw_a_circuit().command(Key::S).type_text("mine");

@@ -268,6 +268,8 @@ fn a_time_trial_has_hints_a_review_and_a_record_that_is_kept() {
     window
         .click("Review my driving")
         .click("Move 1 lost 1 turn")
+        .click("Settings")
+        .press(Key::Escape)
         .expect("Better: 1 east.")
         .press(Key::Escape)
         .expect("Results");
