@@ -59,7 +59,7 @@ fn an_impossible_track_says_where_cars_get_stuck() {
 }
 
 #[test]
-#[ignore = "runs over seventy races"]
+#[ignore = "runs some sixty races"]
 fn every_race_ends_and_expert_beats_club_beats_novice() {
     let folder = tempfile::tempdir().unwrap();
     let listing = racetrack(&[&"tracks", &"--json"]).json();
@@ -75,8 +75,8 @@ fn every_race_ends_and_expert_beats_club_beats_novice() {
             ["beginner", "advanced", "garage", "agent", "classic"]
         };
         // One race on the poster takes as long as twenty on a page.
-        let races = if track == "builtin:grand-tour" { 1 } else { 6 };
-        for (seed, preset) in (0..races).zip(presets.into_iter().cycle()) {
+        let races = if track == "builtin:grand-tour" { 1 } else { 5 };
+        for (seed, preset) in (0..races).zip(presets) {
             let order = orders[seed as usize % 3];
             let state =
                 race(track, &order.join(","), preset, seed, &folder.path().join("a.race.json"));

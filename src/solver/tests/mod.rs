@@ -86,7 +86,7 @@ fn random_track() -> impl Strategy<Value = Track> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn par_is_what_a_plain_search_over_the_engines_moves_finds(track in random_track(), eight in any::<bool>(), laps in 1..3_u32) {

@@ -89,10 +89,14 @@ pub fn scrolled<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
 /// It hangs from `button`, and stays open until it is closed or the user clicks elsewhere.
 pub fn menu(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
     let popup = egui::Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.style(egui::style::StyleModifier::default()).show(|ui| {
+    let shown = popup.style(egui::style::StyleModifier::default()).show(|ui| {
         ui.set_width(width);
         column(ui, content);
     });
+    // The Escape that closes it must not close what is behind it too.
+    if shown.is_some() {
+        button.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
+    }
 }
 
 fn fixed<R>(ui: &mut Ui, panel: Panel, content: impl FnOnce(&mut Ui) -> R) -> R {
