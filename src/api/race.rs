@@ -176,7 +176,7 @@ impl Race {
             game.picks_places(),
             game.championship().cloned(),
         );
-        Self { terrain: Arc::new(Terrain::new(game.contest().course())), game }
+        Self { terrain: Arc::new(Terrain::for_a_race(game.contest().course())), game }
     }
 }
 

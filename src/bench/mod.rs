@@ -49,7 +49,6 @@ impl Subject {
     /// The longest that any decision takes in a race of the three levels under each preset.
     #[must_use]
     pub fn slowest_decision(&self) -> Duration {
-        let terrain = Terrain::new(&self.0);
         let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
         let players: Vec<Player> =
             levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();
@@ -62,6 +61,7 @@ impl Subject {
                 ..Setup::default()
             };
             let Ok(mut game) = setup.begin(&self.0, &[], 0) else { continue };
+            let terrain = Terrain::for_a_race(&self.0);
             while let Some(level) = game.whose_turn().map(|player| player.driver) {
                 let began = Instant::now();
                 let decision = solver::decide(&terrain, &game, level, 0, &|_| true);

@@ -182,7 +182,10 @@ impl Trial<'_> {
     }
 
     fn gains(&self, own: usize) -> usize {
-        let is_gain = |event: &&Event| matches!(**event, Event::Took { car, .. } | Event::Fired { car, .. } if car == own);
+        let is_gain = |event: &&Event| match **event {
+            Event::Took { car, .. } | Event::Fired { car, .. } => car == own,
+            _ => false,
+        };
         self.choice.events.iter().filter(is_gain).count()
     }
 }

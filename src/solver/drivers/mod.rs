@@ -81,7 +81,7 @@ pub fn decide(
 
 /// Lets the computer play every seat.
 pub fn race_to_the_end(game: &mut Game, seed: u64) -> Result<(), Message> {
-    let terrain = Terrain::new(game.contest().course());
+    let terrain = Terrain::for_a_race(game.contest().course());
     while let Some(decision) =
         game.whose_turn().and_then(|player| decide(&terrain, game, player.driver, seed, &|_| true))
     {
@@ -135,6 +135,11 @@ fn shop(game: &Game, player: usize, level: Driver, random: &mut Pcg32) -> Vec<Pu
 
 fn is_getting_nowhere(race: &Race, number: usize) -> bool {
     let own = race.state().cars[number];
-    let sets_off_here = |event: &&Event| matches!(**event, Event::Drove { car, from, lap, .. } if (car, from, lap) == (number, own.at, own.progress.laps));
+    let sets_off_here = |event: &&Event| match **event {
+        Event::Drove { car, from, lap, .. } => {
+            (car, from, lap) == (number, own.at, own.progress.laps)
+        }
+        _ => false,
+    };
     race.steps().iter().flat_map(|step| &step.events).filter(sets_off_here).count() >= MOST_VISITS
 }

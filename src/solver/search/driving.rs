@@ -69,7 +69,7 @@ impl Search<'_> {
             let size = |&change: &Vector| steering.size(change).max(1);
             let changes: Vec<Vector> =
                 Vector::within(2).filter(|change| size(change) == cost.size()).collect();
-            let is_unchecked = cost == Cost::default() && !errand.restricts();
+            let is_unchecked = cost == Cost::default() && !errand.limits_changes();
             self.plan(paid, |plan| {
                 for arrival in cars.iter().copied().flatten() {
                     let (tile, old) = (arrival.tile, arrival.velocity());

@@ -64,9 +64,9 @@ impl Cargo {
 }
 
 impl Errand {
-    /// Whether any free change may be ruled out, or cost something, after the first move.
-    pub(super) fn restricts(&self) -> bool {
-        self.top_speed.is_some() || self.river.is_some() || !self.parked.is_empty()
+    /// Whether a free change may be ruled out, or cost something, wherever it is made.
+    pub(super) fn limits_changes(&self) -> bool {
+        self.top_speed.is_some() || self.river.is_some()
     }
 
     /// Whether too few passengers are left for a boat with `cargo`.

@@ -134,7 +134,8 @@ pub fn search(
     let track = terrain.course().track();
     let may_drop_wrong_way = track.is_circuit()
         && track.checkpoints.is_empty()
-        && !errand.restricts()
+        && !errand.limits_changes()
+        && errand.parked.is_empty()
         && sources.iter().all(|source| source.cargo == Cargo::default());
     let mut run =
         |dropping| Search::new(terrain, rules, sources, errand).run(sources, dropping, budget);

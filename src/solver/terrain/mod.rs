@@ -2,6 +2,7 @@
 
 mod fan;
 mod layer;
+mod memory;
 mod tile;
 
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 pub use tile::{Points, Tile};
 
 use self::layer::Layer;
+use self::memory::Memory;
 use self::tile::SIDE;
 use crate::geometry::{Bounds, GridPoint, Point, SQUARE, Segment, Vector, segments};
 use crate::track::{Course, Gate};
@@ -22,6 +24,7 @@ pub struct Terrain {
     finish: Layer,
     /// For each tile, the points that are inside an odd number of closed walls.
     sides: Vec<Points>,
+    memory: Option<Memory>,
 }
 
 /// The points of a tile whose move touches each kind of thing.
@@ -48,9 +51,16 @@ impl Terrain {
             checkpoints: gates(&Vec::from_iter(&track.checkpoints)),
             finish: gates(&Vec::from_iter(course.finish())),
             sides: tiling.enclosed_by(closed_walls.flat_map(|wall| segments(wall))),
+            memory: None,
             course: Arc::clone(course),
             tiling,
         }
+    }
+
+    /// A race searches anew in every turn. Its terrain remembers which moves touch a wall, which
+    /// slows the first search a little and halves the time of the others.
+    pub fn for_a_race(course: &Arc<Course>) -> Self {
+        Self { memory: Some(Memory::default()), ..Self::new(course) }
     }
 
     pub fn course(&self) -> &Arc<Course> {
@@ -64,8 +74,9 @@ impl Terrain {
     /// What the moves by `step` from a tile of the sheet touch.
     pub(super) fn touched(&self, tile: Tile, step: Vector) -> Touched {
         let touched = |layer: &Layer| layer.touched(self.tiling, tile, step);
+        let wall = || touched(&self.walls);
         Touched {
-            wall: touched(&self.walls),
+            wall: self.memory.as_ref().map_or_else(wall, |memory| memory.recall(tile, step, wall)),
             slick: touched(&self.slicks),
             checkpoint: touched(&self.checkpoints),
             finish: touched(&self.finish),

@@ -89,11 +89,20 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn par_is_what_a_plain_search_over_the_engines_moves_finds(track in random_track(), eight in any::<bool>(), laps in 1..3_u32) {
+    fn par_is_what_a_plain_search_over_the_engines_moves_finds(
+        track in random_track(),
+        eight in any::<bool>(),
+        laps in 1..3_u32,
+    ) {
         let steering = if eight { Steering::Eight } else { Steering::Four };
-        let rules = Rules { steering, laps: if track.is_circuit() { laps } else { 1 }, ..Rules::default() };
+        let rules =
+            Rules { steering, laps: if track.is_circuit() { laps } else { 1 }, ..Rules::default() };
         let starts = Course::new(track.clone()).usable_places();
-        let plain = starts.into_iter().filter_map(|start| plain_search(&alone_from(&track, rules, start))).map(|line| line.len()).min();
+        let plain = starts
+            .into_iter()
+            .filter_map(|start| plain_search(&alone_from(&track, rules, start)))
+            .map(|line| line.len())
+            .min();
         let par = solve(&track, &rules, Budget::USUAL);
         prop_assert_eq!(par.line().map(|line| line.changes.len()), plain);
         prop_assert!(!matches!(par, Par::Unproven(_)));
@@ -103,20 +112,40 @@ proptest! {
     }
 
     #[test]
-    fn the_terrain_tells_what_the_course_does(track in random_track(), moves in prop::collection::vec((0..15, 0..11, -30..30, -9..9), 200)) {
+    fn the_terrain_tells_what_the_course_does(
+        track in random_track(),
+        moves in prop::collection::vec((0..15, 0..11, -30..30, -9..9), 200),
+    ) {
         use super::terrain::{Points, Tile};
-        let terrain = terrain(&track);
+        let terrain = Terrain::for_a_race(&Arc::new(Course::new(track.clone())));
         let course = terrain.course();
-        for (x, y, across, down) in moves {
-            let (tile, step) = (Tile::holding(GridPoint::new(x, y)), Vector::new(across / (1 + x % 4), down));
+        // The second time, the walls are remembered.
+        for (x, y, across, down) in moves.repeat(2) {
+            let (tile, step) =
+                (Tile::holding(GridPoint::new(x, y)), Vector::new(across / (1 + x % 4), down));
             let touched = terrain.touched(tile, step);
             // Beyond the sheet's edge there are no cars.
-            let on_sheet = tile.those(Points::ALL, |from| track.size.bounds().contains(from.into()));
-            let those = |meets: &dyn Fn(Segment) -> bool| tile.those(on_sheet, |from| meets(Segment::new(from, from + step)));
-            prop_assert_eq!(touched.wall & on_sheet, those(&|path| course.first_wall(path).is_some()));
+            let on_sheet =
+                tile.those(Points::ALL, |from| track.size.bounds().contains(from.into()));
+            let those = |meets: &dyn Fn(Segment) -> bool| {
+                tile.those(on_sheet, |from| meets(Segment::new(from, from + step)))
+            };
+            prop_assert_eq!(
+                touched.wall & on_sheet,
+                those(&|path| course.first_wall(path).is_some())
+            );
             prop_assert_eq!(touched.slick & on_sheet, those(&|path| course.touches_slick(path)));
-            prop_assert_eq!(touched.checkpoint & on_sheet, those(&|path| track.checkpoints.iter().any(|gate| gate.first_touch(path).is_some())));
-            prop_assert_eq!(touched.finish & on_sheet, those(&|path| course.finish().and_then(|gate| gate.first_touch(path)).is_some()));
+            prop_assert_eq!(
+                touched.checkpoint & on_sheet,
+                those(&|path| track
+                    .checkpoints
+                    .iter()
+                    .any(|gate| gate.first_touch(path).is_some()))
+            );
+            prop_assert_eq!(
+                touched.finish & on_sheet,
+                those(&|path| course.finish().and_then(|gate| gate.first_touch(path)).is_some())
+            );
         }
     }
 }

@@ -28,7 +28,7 @@ pub struct Coach {
 impl Coach {
     pub fn new(contest: &Contest) -> Self {
         Self {
-            terrain: Arc::new(Terrain::new(contest.course())),
+            terrain: Arc::new(Terrain::for_a_race(contest.course())),
             par: Later::default(),
             best: std::cell::OnceCell::new(),
             doomed: Later::default(),
