@@ -49,7 +49,8 @@ fn as_json(problem: &Problem) -> Value {
         Severity::Error => "error",
         Severity::Warning => "warning",
     };
-    json!({"severity": severity, "message": english(&problem.message), "at": problem.at.map(Number::point)})
+    let at = problem.at.map(Number::point);
+    json!({"severity": severity, "message": english(&problem.message), "at": at})
 }
 
 /// A problem, with its place if it has one.

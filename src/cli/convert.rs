@@ -16,13 +16,16 @@ pub struct Arguments {
     track: PathBuf,
     #[arg(short, long, value_name = "OUT", help = english(&message!("help-convert-output")))]
     output: PathBuf,
-    #[arg(long, value_name = "36x46", value_parser = terminal::sheet_size, help = english(&message!("help-import-size")))]
+    #[arg(long, value_name = "36x46", value_parser = terminal::sheet_size)]
+    #[arg(help = english(&message!("help-import-size")))]
     size: Option<SheetSize>,
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30), help = english(&message!("help-import-width")))]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30))]
+    #[arg(help = english(&message!("help-import-width")))]
     width: Option<u32>,
     #[arg(long, help = english(&message!("help-import-reverse")))]
     reverse: bool,
-    #[arg(long, value_name = "X,Y", value_parser = percentages, help = english(&message!("help-import-road-at")))]
+    #[arg(long, value_name = "X,Y", value_parser = percentages)]
+    #[arg(help = english(&message!("help-import-road-at")))]
     road_at: Option<[f32; 2]>,
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::convert;
-use super::terminal::{self, Outcome, english, parse};
+use super::terminal::{self, Outcome, english, parse, within};
 use crate::formats::Content;
 use crate::language::{Language, message};
 use crate::press;
@@ -12,19 +12,24 @@ use crate::track::SheetSize;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(short, long, value_name = "OUT.track.json", help = english(&message!("help-convert-output")))]
+    #[arg(short, long, value_name = "OUT.track.json")]
+    #[arg(help = english(&message!("help-convert-output")))]
     output: PathBuf,
-    #[arg(long, default_value = "circuit", value_parser = parse::<Kind>, help = english(&message!("help-kind")))]
+    #[arg(long, default_value = "circuit", value_parser = parse::<Kind>)]
+    #[arg(help = english(&message!("help-kind")))]
     kind: Kind,
-    #[arg(long, default_value = "36x46", value_parser = terminal::sheet_size, help = english(&message!("help-size")))]
+    #[arg(long, default_value = "36x46", value_parser = terminal::sheet_size)]
+    #[arg(help = english(&message!("help-size")))]
     size: SheetSize,
     #[arg(long, default_value_t = 0, help = english(&message!("help-generate-seed")))]
     seed: u64,
-    #[arg(long, value_parser = clap::value_parser!(u32).range(i64::from(*WIDTHS.start())..=i64::from(*WIDTHS.end())), help = english(&message!("help-width")))]
+    #[arg(long, value_parser = within(WIDTHS), help = english(&message!("help-width")))]
     width: Option<u32>,
-    #[arg(long, value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_TWISTS)), help = english(&message!("help-twistiness")))]
+    #[arg(long, value_parser = within(0..=MOST_TWISTS))]
+    #[arg(help = english(&message!("help-twistiness")))]
     twistiness: Option<u32>,
-    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_SLICKS)), help = english(&message!("help-slicks")))]
+    #[arg(long, default_value_t = 0, value_parser = within(0..=MOST_SLICKS))]
+    #[arg(help = english(&message!("help-slicks")))]
     slicks: u32,
     #[arg(long, help = english(&message!("help-tokens")))]
     tokens: bool,

@@ -21,7 +21,8 @@ use self::terminal::{Failure, english};
 use crate::language::message;
 
 #[derive(Parser)]
-#[command(name = "racetrack", version, about = english(&message!("help-about")), args_conflicts_with_subcommands = true)]
+#[command(name = "racetrack", version, about = english(&message!("help-about")))]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(after_help = english(&message!("help-after")))]
 struct Arguments {
     #[arg(help = english(&message!("help-file")))]

@@ -12,11 +12,14 @@ use crate::storage;
 pub struct Arguments {
     #[arg(short, long, value_name = "OUT.pdf", help = english(&message!("help-pdf-output")))]
     pub output: PathBuf,
-    #[arg(long, default_value = "a4", value_parser = parse::<Paper>, help = english(&message!("help-paper-size")))]
+    #[arg(long, default_value = "a4", value_parser = parse::<Paper>)]
+    #[arg(help = english(&message!("help-paper-size")))]
     paper: Paper,
-    #[arg(long, default_value = "5mm", value_parser = parse::<SquareSize>, help = english(&message!("help-square")))]
+    #[arg(long, default_value = "5mm", value_parser = parse::<SquareSize>)]
+    #[arg(help = english(&message!("help-square")))]
     square: SquareSize,
-    #[arg(long, default_value = "10mm", value_parser = parse::<Length>, help = english(&message!("print-margin")))]
+    #[arg(long, default_value = "10mm", value_parser = parse::<Length>)]
+    #[arg(help = english(&message!("print-margin")))]
     margin: Length,
     #[arg(long, visible_alias = "bw", help = english(&message!("print-black-and-white")))]
     black_and_white: bool,

@@ -16,11 +16,13 @@ use crate::sources::Wishes;
 #[group(id = "print")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
-    #[arg(required = true, value_name = "TRACK_OR_RACE", help = english(&message!("help-track-or-race")))]
+    #[arg(required = true, value_name = "TRACK_OR_RACE")]
+    #[arg(help = english(&message!("help-track-or-race")))]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
     pages: paper::Arguments,
-    #[arg(long, default_value = "en", ignore_case = true, value_parser = PossibleValuesParser::new(Language::all().map(Language::code)))]
+    #[arg(long, default_value = "en", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Language::all().map(Language::code)))]
     #[arg(help = english(&message!("help-language")))]
     lang: String,
     #[arg(long, help = english(&message!("print-coordinates")))]
@@ -31,9 +33,12 @@ pub struct Arguments {
     cover: bool,
     #[arg(long, help = english(&message!("print-two-copies")))]
     two_copies: bool,
-    #[arg(long, value_name = "HANDOUTS", value_delimiter = ',', value_parser = parse::<Handout>, help = english(&message!("help-with")))]
+    #[arg(long, value_name = "HANDOUTS", value_delimiter = ',', value_parser = parse::<Handout>)]
+    #[arg(help = english(&message!("help-with")))]
     with: Vec<Handout>,
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=MOST_CARS as i64), help = english(&message!("help-cars")))]
+    #[arg(long, default_value_t = 4)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MOST_CARS as i64))]
+    #[arg(help = english(&message!("help-cars")))]
     cars: u8,
     #[command(flatten)]
     rules: switches::Switches,

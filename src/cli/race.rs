@@ -13,11 +13,13 @@ use crate::{formats, solver, storage};
 pub struct Arguments {
     #[arg(help = english(&message!("help-track")))]
     track: PathBuf,
-    #[arg(long, required = true, value_delimiter = ',', value_parser = computer, help = english(&message!("help-drivers")))]
+    #[arg(long, required = true, value_delimiter = ',', value_parser = computer)]
+    #[arg(help = english(&message!("help-drivers")))]
     drivers: Vec<Driver>,
     #[arg(short, long, value_name = "OUT.race.json", help = english(&message!("help-race-output")))]
     output: PathBuf,
-    #[arg(long, default_value = "beginner", value_parser = terminal::word::<Preset>, help = english(&message!("help-preset")))]
+    #[arg(long, default_value = "beginner", value_parser = terminal::word::<Preset>)]
+    #[arg(help = english(&message!("help-preset")))]
     preset: Preset,
     #[command(flatten)]
     laps: solve::Laps,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::terminal::{self, Failure, Outcome, english};
+use super::terminal::{self, Failure, Outcome, english, within};
 use crate::check;
 use crate::formats::Number;
 use crate::language::{Message, message};
@@ -21,11 +21,13 @@ const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 pub struct Arguments {
     #[arg(help = english(&message!("help-track")))]
     track: PathBuf,
-    #[arg(long, default_value = "four", value_parser = terminal::word::<Steering>, help = english(&message!("help-steering")))]
+    #[arg(long, default_value = "four", value_parser = terminal::word::<Steering>)]
+    #[arg(help = english(&message!("help-steering")))]
     steering: Steering,
     #[command(flatten)]
     laps: Laps,
-    #[arg(long, value_name = "STATES", default_value_t = Budget::USUAL, help = english(&message!("help-budget")))]
+    #[arg(long, value_name = "STATES", default_value_t = Budget::USUAL)]
+    #[arg(help = english(&message!("help-budget")))]
     budget: u64,
     #[arg(long, help = english(&message!("help-json")))]
     json: bool,
@@ -33,7 +35,7 @@ pub struct Arguments {
 
 #[derive(clap::Args)]
 pub struct Laps {
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_LAPS)))]
+    #[arg(long, default_value_t = 1, value_parser = within(1..=MOST_LAPS))]
     #[arg(help = english(&message!("help-laps")))]
     laps: u32,
 }
@@ -71,11 +73,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let line = par.line();
     if arguments.json {
         let stuck = if let Par::Impossible(stuck) = &par { stuck.at } else { None };
+        let changes = line.iter().flat_map(|line| &line.changes);
+        let drives: Vec<_> = changes.copied().map(Number::vector).collect();
         terminal::answer_json(&json!({
             "par": line.map(|line| line.changes.len()),
             "proven": !matches!(par, Par::Unproven(_)),
             "start": line.map(|line| Number::grid_point(line.start)),
-            "drives": line.iter().flat_map(|line| &line.changes).map(|&change| Number::vector(change)).collect::<Vec<_>>(),
+            "drives": drives,
             "stuck": stuck.map(Number::grid_point),
         }))?;
     } else if let Some(line) = line {

@@ -1,6 +1,6 @@
 //! The rules, as flags: a preset, and any switch that differs from it.
 
-use super::terminal::{self, english};
+use super::terminal::{self, english, within};
 use crate::language::message;
 use crate::rules::{MOST_LAPS, Preset, Rules, Steering};
 use crate::track::limits;
@@ -9,11 +9,13 @@ use crate::track::limits;
 pub struct Switches {
     #[arg(long, value_parser = terminal::word::<Preset>, help = english(&message!("help-preset")))]
     preset: Option<Preset>,
-    #[arg(long, value_parser = terminal::word::<Steering>, help = english(&message!("help-steering")))]
+    #[arg(long, value_parser = terminal::word::<Steering>)]
+    #[arg(help = english(&message!("help-steering")))]
     steering: Option<Steering>,
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_LAPS)), help = english(&message!("help-laps")))]
+    #[arg(long, value_parser = within(1..=MOST_LAPS), help = english(&message!("help-laps")))]
     laps: Option<u32>,
-    #[arg(long, value_name = "N|unlimited", value_parser = armour, help = english(&message!("option-armour")))]
+    #[arg(long, value_name = "N|unlimited", value_parser = armour)]
+    #[arg(help = english(&message!("option-armour")))]
     armour: Option<Armour>,
     #[arg(long, value_name = "N", value_parser = count, help = english(&message!("option-brakes")))]
     brakes: Option<u32>,
@@ -21,17 +23,23 @@ pub struct Switches {
     turbos: Option<u32>,
     #[arg(long, value_name = "N", value_parser = count, help = english(&message!("option-budget")))]
     budget: Option<u32>,
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-slicks")))]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(help = english(&message!("option-slicks")))]
     slicks: Option<bool>,
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-tokens")))]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(help = english(&message!("option-tokens")))]
     tokens: Option<bool>,
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-garage")))]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(help = english(&message!("option-garage")))]
     garage: Option<bool>,
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-weapons")))]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(help = english(&message!("option-weapons")))]
     weapons: Option<bool>,
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-riverboat")))]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(help = english(&message!("option-riverboat")))]
     riverboat: Option<bool>,
-    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", help = english(&message!("option-photo-finish")))]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(help = english(&message!("option-photo-finish")))]
     photo_finish: Option<bool>,
 }
 

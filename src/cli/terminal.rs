@@ -1,10 +1,12 @@
 //! What the commands share: input, output, and how they fail.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::ExitCode;
 use std::str::FromStr;
 
+use clap::builder::RangedI64ValueParser;
 use serde::Serialize;
 
 use crate::formats::{self, Spelled};
@@ -49,6 +51,11 @@ pub fn word<Word: Spelled>(text: &str) -> Result<Word, String> {
 
 pub fn parse<T: FromStr<Err = Message>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|cause| english(&cause))
+}
+
+/// Reads a whole number in a range.
+pub fn within(range: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(i64::from(*range.start())..=i64::from(*range.end()))
 }
 
 /// Reads a size such as `36x46`.

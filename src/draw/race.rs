@@ -49,7 +49,10 @@ fn pieces(race: &Race, cars: usize, share: f32, style: Style) -> Scene {
     }
     let last_events = race.steps().last().map_or(&[][..], |step| &step.events);
     for missile in &state.missiles {
-        let just_flew = last_events.iter().any(|event| matches!(*event, Event::Flew { missile: number, .. } if number == missile.number));
+        let just_flew = last_events.iter().any(|event| match *event {
+            Event::Flew { missile: number, .. } => number == missile.number,
+            _ => false,
+        });
         let behind = Spot::from(missile.velocity) * if just_flew { 1.0 - share } else { 0.0 };
         cars::missile(
             &mut scene,

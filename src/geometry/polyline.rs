@@ -122,10 +122,14 @@ mod tests {
         #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
-        fn close_pairs_are_those_that_trying_all_finds(points in prop::collection::vec((-300..300, -300..300), 0..30)) {
+        fn close_pairs_are_those_that_trying_all_finds(
+            points in prop::collection::vec((-300..300, -300..300), 0..30),
+        ) {
             let points: Vec<Point> = points.into_iter().map(|(x, y)| Point::new(x, y)).collect();
-            let all = (0..points.len()).flat_map(|one| (one + 1..points.len()).map(move |other| (one, other)));
-            let plain: Vec<_> = all.filter(|&(one, other)| points[one].distance(points[other]) < 120.5).collect();
+            let all = (0..points.len())
+                .flat_map(|one| (one + 1..points.len()).map(move |other| (one, other)));
+            let plain: Vec<_> =
+                all.filter(|&(one, other)| points[one].distance(points[other]) < 120.5).collect();
             let mut found = close_pairs(&points, 120.5);
             found.sort_unstable();
             prop_assert_eq!(found, plain);

@@ -65,17 +65,17 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::testing::seeded(2000))]
+        #![proptest_config(crate::testing::seeded(2000))]
 
-            #[test]
-            fn it_agrees_with_trying_every_segment(
-                walls in prop::collection::vec(segment(), 0..6),
-                path in segment(),
-            ) {
-                let index = SegmentIndex::new(Point::new(2000, 2000), walls.iter().copied());
-                let plain = walls.iter().filter_map(|&wall| path.first_touch(wall)).min();
-                prop_assert_eq!(index.first_touch(path), plain);
-    prop_assert_eq!(walls.iter().any(|&wall| path.touches(wall)), plain.is_some());
-            }
+        #[test]
+        fn it_agrees_with_trying_every_segment(
+            walls in prop::collection::vec(segment(), 0..6),
+            path in segment(),
+        ) {
+            let index = SegmentIndex::new(Point::new(2000, 2000), walls.iter().copied());
+            let plain = walls.iter().filter_map(|&wall| path.first_touch(wall)).min();
+            prop_assert_eq!(index.first_touch(path), plain);
+            prop_assert_eq!(walls.iter().any(|&wall| path.touches(wall)), plain.is_some());
         }
+    }
 }

@@ -39,7 +39,8 @@ impl Recovery {
         let made = fs::create_dir_all(parent).and_then(|()| {
             let folder = tempfile::Builder::new().prefix("window-").tempdir_in(parent)?.keep();
             let lock = File::create(folder.join(LOCK))?;
-            // Where files cannot be locked, a second window may offer this one's work. That loses nothing.
+            // Where files cannot be locked, a second window may offer this one's work.
+            // That loses nothing.
             _ = lock.lock();
             Ok(Self { folder, lock })
         });

@@ -100,9 +100,13 @@ proptest! {
         [is_smooth, closed] in any::<[bool; 2]>(),
     ) {
         let points = points.into_iter().map(|(x, y)| Point::new(x, y)).collect();
-        let road = Shape { kind: ShapeKind::Road(Width::Even(width)), points, smooth: is_smooth, closed };
+        let road =
+            Shape { kind: ShapeKind::Road(Width::Even(width)), points, smooth: is_smooth, closed };
         let centre = road.line();
-        let beyond_edge = |at: Point| segments(&centre).map(|piece| piece.distance_to(at)).fold(f64::MAX, f64::min) - f64::from(width) / 2.0;
+        let beyond_edge = |at: Point| {
+            segments(&centre).map(|piece| piece.distance_to(at)).fold(f64::MAX, f64::min)
+                - f64::from(width) / 2.0
+        };
         let region = road.region();
         for corner in region.rings().iter().flat_map(crate::geometry::Polygon::corners) {
             prop_assert!(beyond_edge(*corner).abs() < 0.04 * f64::from(SQUARE), "{:?}", corner);

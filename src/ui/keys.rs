@@ -48,10 +48,12 @@ pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
     // On most layouts a plus takes Shift, and an arrow may be held with anything.
     // A key that is held down must not answer the next question.
     let is_it = |event: &Event| {
-        matches!(*event, Event::Key { key, pressed: true, repeat, modifiers, .. }
-            if key == wanted
-                && !(repeat && confirms)
-                && (modifiers.matches_exact(wanted_modifiers) || (wanted_modifiers.is_none() && (moves_focus || (key == Key::Plus && !modifiers.command)))))
+        let Event::Key { key, pressed: true, repeat, modifiers, .. } = *event else { return false };
+        let is_lenient =
+            wanted_modifiers.is_none() && (moves_focus || (key == Key::Plus && !modifiers.command));
+        key == wanted
+            && !(repeat && confirms)
+            && (is_lenient || modifiers.matches_exact(wanted_modifiers))
     };
     ui.input_mut(|input| {
         input.events.iter().position(is_it).map(|index| input.events.remove(index)).is_some()

@@ -68,6 +68,9 @@ fn deed() -> impl Strategy<Value = Deed> {
         Order::MakeCircuit,
         Order::Scatter { kinds: vec![TokenKind::Repair], seed: 1 },
     ];
+    let pen = |(figure, paint, [shift, free]): (_, _, [bool; 2])| {
+        Deed::Pen(figure, paint, Held { shift, free })
+    };
     prop_oneof![
         2 => select(&Tool::ALL[..]).prop_map(Deed::Tool),
         6 => at().prop_map(|at| Deed::Input(Input::Press(at))),
@@ -75,7 +78,7 @@ fn deed() -> impl Strategy<Value = Deed> {
         6 => Just(Deed::Input(Input::Release)),
         1 => select(&[Input::Confirm, Input::Cancel, Input::Leave][..]).prop_map(Deed::Input),
         4 => select(orders).prop_map(Deed::Order),
-        1 => (select(figures), select(paints), any::<[bool; 2]>()).prop_map(|(figure, paint, [shift, free])| Deed::Pen(figure, paint, Held { shift, free })),
+        1 => (select(figures), select(paints), any::<[bool; 2]>()).prop_map(pen),
         1 => Just(Deed::Undo),
     ]
 }
@@ -84,7 +87,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_run_of_edits_undoes_to_the_original_and_redoes_to_the_result(deeds in prop::collection::vec(deed(), 0..70)) {
+    fn any_run_of_edits_undoes_to_the_original_and_redoes_to_the_result(
+        deeds in prop::collection::vec(deed(), 0..70),
+    ) {
         let mut editor = Editor::new(ring());
         for deed in deeds {
             // A refusal is fine here: it must only change nothing that undo cannot restore.

@@ -25,7 +25,8 @@ proptest! {
 
     #[test]
     fn every_listed_action_is_accepted_and_no_other(race in random_race()) {
-        let listed: HashSet<Action> = race.choices().into_iter().map(|choice| choice.action).collect();
+        let listed: HashSet<Action> =
+            race.choices().into_iter().map(|choice| choice.action).collect();
         for action in conceivable_actions() {
             let mut state = race.state().clone();
             let accepted = state.apply(race.contest(), action).is_ok();
@@ -46,13 +47,26 @@ proptest! {
             let (mut at, mut damage) = (before.at, before.damage);
             for event in &choice.events {
                 match *event {
-                    Event::Drove { end: DriveEnd::Crashed { damage: hit, .. } | DriveEnd::Collided { damage: hit, .. }, .. } => damage += hit,
+                    Event::Drove {
+                        end:
+                            DriveEnd::Crashed { damage: hit, .. }
+                            | DriveEnd::Collided { damage: hit, .. },
+                        ..
+                    } => damage += hit,
                     Event::Drove { to, .. } => at = to,
-                    Event::MissileHit { car: target, damage: hit, .. } | Event::Fired { target, damage: hit, .. } if target == car => damage += hit,
+                    Event::MissileHit { car: target, damage: hit, .. }
+                    | Event::Fired { target, damage: hit, .. }
+                        if target == car =>
+                    {
+                        damage += hit;
+                    }
                     _ => {}
                 }
             }
-            prop_assert_eq!((after.at, after.damage, after.status == Status::Wrecked), (at, damage, choice.wrecks(car)));
+            prop_assert_eq!(
+                (after.at, after.damage, after.status == Status::Wrecked),
+                (at, damage, choice.wrecks(car))
+            );
         }
     }
 
@@ -61,7 +75,8 @@ proptest! {
         for moment in moments(&race) {
             let state = moment.state();
             let cars = state.cars.iter().filter(|car| car.is_racing()).map(|car| car.at);
-            let points: Vec<GridPoint> = cars.chain(state.missiles.iter().map(|missile| missile.at)).collect();
+            let points: Vec<GridPoint> =
+                cars.chain(state.missiles.iter().map(|missile| missile.at)).collect();
             prop_assert_eq!(points.iter().collect::<HashSet<_>>().len(), points.len());
             prop_assert!(points.iter().all(|&point| race.contest().course().is_clear(point)));
         }
@@ -96,7 +111,9 @@ fn the_random_races_bring_about_every_kind_of_event() {
     for _ in 0..400 {
         let race = random_race().new_tree(&mut runner).unwrap().current();
         for event in race.steps().iter().flat_map(|step| &step.events) {
-            assert!(narration::sentence(race.contest(), event).is_none_or(|sentence| crate::testing::english(&sentence).ends_with(['.', '!'])));
+            let sentence = narration::sentence(race.contest(), event);
+            let words = sentence.as_ref().map(crate::testing::english);
+            assert!(words.is_none_or(|words| words.ends_with(['.', '!'])));
             kinds.extend(
                 format!("{event:?}").split(|c: char| !c.is_alphabetic()).map(str::to_owned),
             );

@@ -91,14 +91,24 @@ proptest! {
         let rows: Vec<&str> = (0..6).map(|row| &cells[6 * row..6 * row + 6]).collect();
         let course = Course::new(track(&format!("dim: 6 6\n{}", rows.join("\n"))));
         let points: Vec<GridPoint> = course.track().size.bounds().grid_points().collect();
-        let cell = |at: GridPoint| if (1..=6).contains(&at.x) && (1..=6).contains(&at.y) { rows[at.y as usize - 1].as_bytes()[at.x as usize - 1] } else { b'x' };
+        let cell = |at: GridPoint| {
+            if (1..=6).contains(&at.x) && (1..=6).contains(&at.y) {
+                rows[at.y as usize - 1].as_bytes()[at.x as usize - 1]
+            } else {
+                b'x'
+            }
+        };
         for &from in &points {
             prop_assert_eq!(course.is_clear(from), cell(from) != b'x');
             for &to in points.iter().filter(|_| cell(from) != b'x') {
-                let meets = |kind| points.iter().any(|&at| cell(at) == kind && enters(from, to, at));
+                let meets =
+                    |kind| points.iter().any(|&at| cell(at) == kind && enters(from, to, at));
                 let path = Segment::new(from, to);
                 prop_assert_eq!(course.first_wall(path).is_some(), meets(b'x'), "{:?}", path);
-                prop_assert_eq!(course.finish().and_then(|gate| gate.first_touch(path)).is_some(), meets(b'g'));
+                prop_assert_eq!(
+                    course.finish().and_then(|gate| gate.first_touch(path)).is_some(),
+                    meets(b'g')
+                );
             }
         }
     }

@@ -65,7 +65,10 @@ fn harm() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
         "\n",
         "é",
     ];
-    let patch = prop_oneof![4 => select(words.to_vec()).prop_map(|word| word.as_bytes().to_vec()), 1 => prop::collection::vec(any::<u8>(), 1..3)];
+    let patch = prop_oneof![
+        4 => select(words.to_vec()).prop_map(|word| word.as_bytes().to_vec()),
+        1 => prop::collection::vec(any::<u8>(), 1..3),
+    ];
     (any::<Index>(), prop_oneof![8 => 0..3_usize, 1 => 0..4000_usize], patch)
 }
 
@@ -73,25 +76,41 @@ proptest! {
     #![proptest_config(crate::testing::seeded(1200))]
 
     #[test]
-    fn a_damaged_file_opens_or_is_refused(file in any::<Index>(), harms in prop::collection::vec(harm(), 1..3), at_numbers in any::<bool>()) {
+    fn a_damaged_file_opens_or_is_refused(
+        file in any::<Index>(),
+        harms in prop::collection::vec(harm(), 1..3),
+        at_numbers in any::<bool>(),
+    ) {
         let mut bytes = file.get(&FILES).clone();
         for (place, length, patch) in harms {
             // Harm to a number is what gets past the parser.
-            let digits: Vec<usize> = (0..bytes.len()).filter(|&index| at_numbers && bytes[index].is_ascii_digit()).collect();
-            let from = if digits.is_empty() { place.index(bytes.len() + 1) } else { *place.get(&digits) };
+            let digits: Vec<usize> = (0..bytes.len())
+                .filter(|&index| at_numbers && bytes[index].is_ascii_digit())
+                .collect();
+            let from =
+                if digits.is_empty() { place.index(bytes.len() + 1) } else { *place.get(&digits) };
             bytes.splice(from..bytes.len().min(from + length), patch);
         }
         let text = String::from_utf8_lossy(&bytes);
         _ = (formats::read_settings(&text), formats::read_records(&text));
         let track = read(&bytes, "").and_then(|found| match found {
             Found::Native(Read { content: Content::Track(track), .. }) => Ok(track),
-            Found::Native(Read { content: Content::Game(game), .. }) => Ok(game.contest().course().track().clone()),
+            Found::Native(Read { content: Content::Game(game), .. }) => {
+                Ok(game.contest().course().track().clone())
+            }
             Found::Foreign(source) => Ok(source.track(&Wishes::default(), &|_| true)?.content),
         });
         match track {
             Ok(track) => {
-                prop_assert!(formats::read(&formats::write_track(&track)).is_ok(), "what opens can be saved and opened again");
-                draw::track(&Course::new(track.clone()), track.size.bounds().into(), Style::new(Medium::Paper, Language::default()));
+                prop_assert!(
+                    formats::read(&formats::write_track(&track)).is_ok(),
+                    "what opens can be saved and opened again"
+                );
+                draw::track(
+                    &Course::new(track.clone()),
+                    track.size.bounds().into(),
+                    Style::new(Medium::Paper, Language::default()),
+                );
                 problems_of(track);
             }
             Err(cause) => prop_assert!(english(&cause).contains(' ')),

@@ -50,6 +50,9 @@ pub fn paste(context: &Context, text: String, opens: bool) -> Job<Command> {
 
 /// The user's own tracks and unfinished ones are opened to be worked on, and the rest to be raced.
 pub fn arrive(opened: Opened) -> Command {
-    let is_draft = matches!(&opened.content, Content::Track(track) if opened.home.is_some() || track.start.places.is_empty());
+    let is_draft = match &opened.content {
+        Content::Track(track) => opened.home.is_some() || track.start.places.is_empty(),
+        Content::Game(_) => false,
+    };
     Destination::Open(Box::new(opened), if is_draft { View::Design } else { View::Race }).into()
 }

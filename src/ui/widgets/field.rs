@@ -109,7 +109,10 @@ fn edit(
     {
         swap_arrows(ui);
     }
-    let is_typing_it = |event: &Event| matches!(event, Event::Text(typed) | Event::Paste(typed) if has_right_to_left(typed));
+    let is_typing_it = |event: &Event| match event {
+        Event::Text(typed) | Event::Paste(typed) => has_right_to_left(typed),
+        _ => false,
+    };
     let is_repainted =
         has_right_to_left(text) || ui.input(|input| input.events.iter().any(is_typing_it));
     let visuals = ui.visuals().clone();

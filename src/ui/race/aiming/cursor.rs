@@ -111,7 +111,10 @@ mod tests {
 
         #[test]
         fn the_arrows_reach_every_drive_from_the_middle(race in random_race()) {
-            let drives = race.choices().into_iter().filter(|choice| matches!(choice.action, Action::Drive(_)));
+            let drives = race
+                .choices()
+                .into_iter()
+                .filter(|choice| matches!(choice.action, Action::Drive(_)));
             let points: Vec<GridPoint> = drives.filter_map(|choice| choice.target()).collect();
             prop_assume!(!points.is_empty());
             let state = race.state();
