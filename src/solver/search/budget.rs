@@ -1,7 +1,7 @@
 //! How much a search may do. It is counted in states, never in time, so that answers repeat.
 
 /// What one search may hold. With the terrain, the process stays under a gigabyte.
-const MOST_BYTES: usize = 750 << 20;
+const MOST_BYTES: usize = 700 << 20;
 
 pub struct Budget<'a> {
     left: u64,
@@ -12,7 +12,7 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// For `racetrack solve`.
-    pub const USUAL: u64 = 200_000_000;
+    pub const USUAL: u64 = 1_000_000_000;
     /// For an answer that someone is waiting for: enough to prove par on a poster.
     pub const BRIEF: u64 = 20_000_000;
     /// For a search that is only worth making if it is over at once.
