@@ -179,8 +179,10 @@ impl Camera {
 
     fn zoom_buttons(&mut self, ui: &mut Ui, room: Rect, fitted: View) {
         let place = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(90.0, 34.0), room.shrink(8.0));
+        // A button takes only clicks, and would leave the press to the tool beneath it.
         let mut ui = ui.new_child(
             UiBuilder::new()
+                .sense(Sense::CLICK | Sense::DRAG)
                 .max_rect(place)
                 .layout(egui::Layout::left_to_right(egui::Align::Center)),
         );

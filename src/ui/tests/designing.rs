@@ -61,6 +61,17 @@ fn select_delete_undo_and_redo_work_from_the_keyboard() {
 }
 
 #[test]
+fn the_zoom_buttons_do_not_draw_on_the_sheet_beneath_them() {
+    let mut window = Window::new();
+    let drawn = window.draw_a_circuit().press(Key::B).track().clone();
+    for _ in 0..8 {
+        window.click("Zoom in");
+    }
+    assert_eq!(*window.track(), drawn);
+    assert_ne!(*window.stroke(&[(0.0, 0.0)]).track(), drawn, "the brush is in hand");
+}
+
+#[test]
 fn opening_over_unsaved_work_asks_first() {
     let mut window = Window::new();
     let drawn = window.draw_a_circuit().track().clone();
