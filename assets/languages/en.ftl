@@ -832,6 +832,7 @@ confirm-out = This move puts { $car } out of the race.
 confirm-out-yes = Do it anyway
 confirm-no = Choose again
 
+race-lining-up = Lining up
 race-round = Round { $round }
 race-place-target = Start place { $number }
 race-retire = Retire
@@ -851,7 +852,7 @@ card-lap = Lap { $lap } of { $laps }
 card-checkpoints = Checkpoints { $passed } of { $count }
 card-money = Money { $money }
 
-garage-money = { $money } of { $funds } left to spend
+garage-money = { $money } left to spend
 garage-suggest = Suggest a build
 garage-shelf = Costs { $price }. { $about }
 garage-armour = Takes one point of damage.
@@ -931,6 +932,9 @@ trial-record = A new personal best!
 
 review-title = Review: { $car }
 review-summary = { $moves } moves were driven. From the same start place, { $ideal } would do.
+review-summary-ideal = { $moves } moves were driven. Steering alone cannot beat that, from this start place.
+review-summary-boosted = { $moves } moves were driven. With steering alone it takes { $ideal }.
+review-summary-unfinished = This car did not finish. From its start place, { $ideal } moves would do.
 review-chart = Speed in each move. The black line is the ideal.
 review-no-line = No way to the finish was found from this start place.
 review-flawless = No move lost a turn.

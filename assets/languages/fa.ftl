@@ -408,7 +408,7 @@ help-with = هر کدام از rules، cards، tokens، log و solution
 help-cars = صفحه‌های کمکی برای چند اتومبیل باشند
 help-import-size = هنگام وارد کردن، اندازهٔ برگ به خانه
 help-import-width = هنگام وارد کردن، پهنای جاده به خانه
-help-import-reverse = هنگام وارد کردن، مسابقه در جهت عکس باشد
+help-import-reverse = هنگام وارد کردن، مسابقه در جهت مخالف باشد
 help-import-road-at = برای تصویر، نقطه‌ای روی جاده، به درصد از چپ و از بالا، مثل 20,50
 help-generate = ساختن مسیری تازه از روی یک عدد بذر
 help-kind = یکی از circuit، sprint یا river
@@ -599,7 +599,7 @@ importing-progress = در حال کار: { $percent }٪
 importing-failed = مسیری از آن به دست نیامد: { $cause }.
 importing-own-sheet = انتخاب اندازهٔ برگ
 importing-own-width = انتخاب پهنای جاده
-importing-reverse = مسابقه در جهت عکس
+importing-reverse = مسابقه در جهت مخالف
 importing-click = اگر جاده اشتباه است، روی قسمت درست تصویر کلیک کنید.
 importing-picture = تصویر
 importing-accept = وارد کردن
@@ -800,6 +800,7 @@ confirm-out = با این حرکت { $car } از مسابقه حذف می‌شو
 confirm-out-yes = باز هم انجام شود
 confirm-no = انتخاب دوباره
 
+race-lining-up = چیدن اتومبیل‌ها
 race-round = دست { $round }
 race-place-target = جای شروع { $number }
 race-retire = انصراف
@@ -822,9 +823,6 @@ card-money = { $money } هزار تومان
 garage-money = { $money ->
     [0] ۰ تومان
    *[other] { $money } هزار تومان
-} از { $funds ->
-    [0] ۰ تومان
-   *[other] { $funds } هزار تومان
 } مانده
 garage-suggest = پیشنهاد خرید
 garage-shelf = { $price } هزار تومان. { $about }
@@ -905,6 +903,9 @@ trial-record = رکورد خودتان را شکستید!
 
 review-title = بررسی: { $car }
 review-summary = { $moves } حرکت انجام شد. از همان جای شروع، { $ideal } حرکت کافی بود.
+review-summary-ideal = { $moves } حرکت انجام شد. از آن جای شروع، بهتر از این نمی‌شد فرمان داد.
+review-summary-boosted = { $moves } حرکت انجام شد. فقط با فرمان دادن { $ideal } حرکت لازم است.
+review-summary-unfinished = این اتومبیل به خط پایان نرسید. از جای شروعش، { $ideal } حرکت کافی بود.
 review-chart = سرعت در هر حرکت. خط سیاه بهترین حالت است.
 review-no-line = از این جای شروع راهی به خط پایان پیدا نشد.
 review-flawless = هیچ حرکتی نوبتی را هدر نداد.

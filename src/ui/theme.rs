@@ -60,6 +60,11 @@ pub const fn colour(colour: Colour) -> Color32 {
     Color32::from_rgb(colour.red, colour.green, colour.blue)
 }
 
+/// A car's colour as it can be seen on a panel.
+pub fn on_panel(ui: &Ui, pencil: Colour) -> Color32 {
+    colour(pencil).lerp_to_gamma(Color32::WHITE, if ui.visuals().dark_mode { 0.4 } else { 0.0 })
+}
+
 pub fn font(face: Face, size: f32) -> FontId {
     FontId::new(size, family(face))
 }

@@ -3,8 +3,8 @@
 use egui::{Id, Rect, Sense, Stroke, Ui, vec2};
 
 use crate::draw::{self, Livery};
-use crate::language::message;
-use crate::rules::{Car, Contest, Item, Race, narration};
+use crate::language::{Message, message};
+use crate::rules::{Car, Contest, Item, Phase, Race, narration};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
@@ -37,32 +37,38 @@ pub fn choose_car(ui: &mut Ui, contest: &Contest, cars: &[usize], chosen: &mut u
     }
 }
 
-pub fn show(ui: &mut Ui, race: &Race, current: Option<usize>) {
-    Text::new(message!("race-round", round = race.state().round))
-        .bold()
-        .size(theme::HEADING)
-        .show(ui);
+pub fn show(ui: &mut Ui, race: &Race, phase: Phase) {
+    let (heading, current) = match phase {
+        Phase::Placing { car } => (message!("race-lining-up"), Some(car)),
+        _ => (message!("race-round", round = race.state().round), race.state().next),
+    };
+    Text::new(heading).bold().size(theme::HEADING).show(ui);
     let last_shown = Id::unique("card in view");
     let turn_passed = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(last_shown), current))
         != current;
-    egui::ScrollArea::vertical().id_salt("cards").max_height(ui.available_height() * 0.72).show(
-        ui,
-        |ui| {
-            for car in 0..race.contest().car_count() {
-                let mut frame = theme::card(ui).inner_margin(egui::Margin::symmetric(8, 5));
-                if current == Some(car) {
-                    frame.stroke =
-                        Stroke::new(2.0, theme::colour(Livery::of(race.contest(), car).colour));
-                    frame.inner_margin = egui::Margin::symmetric(7, 4);
-                }
-                let shown = frame.show(ui, |ui| card(ui, race, car));
-                if turn_passed && current == Some(car) {
-                    shown.response.scroll_to_me(None);
-                }
+    // The log takes the rest, once there is one.
+    let height = ui.available_height() * if race.steps().is_empty() { 1.0 } else { 0.72 };
+    egui::ScrollArea::vertical().id_salt("cards").max_height(height).show(ui, |ui| {
+        for car in 0..race.contest().car_count() {
+            let mut frame = theme::card(ui).inner_margin(egui::Margin::symmetric(8, 5));
+            if current == Some(car) {
+                let colour = theme::on_panel(ui, Livery::of(race.contest(), car).colour);
+                frame.stroke = Stroke::new(2.0, colour);
+                frame.inner_margin = egui::Margin::symmetric(7, 4);
             }
-        },
-    );
+            let shown = frame.show(ui, |ui| {
+                if phase == Phase::Racing {
+                    card(ui, race, car);
+                } else {
+                    waiting_card(ui, race, car);
+                }
+            });
+            if turn_passed && current == Some(car) {
+                shown.response.scroll_to_me(None);
+            }
+        }
+    });
 }
 
 pub fn card(ui: &mut Ui, race: &Race, number: usize) {
@@ -78,6 +84,19 @@ pub fn card(ui: &mut Ui, race: &Race, number: usize) {
     if car.is_racing() {
         details(ui, race, number);
     }
+}
+
+/// Before the start, when armour and kit may be still to buy.
+fn waiting_card(ui: &mut Ui, race: &Race, number: usize) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.horizontal(|ui| title(ui, race, number));
+    if let Some(team) = team(race.contest(), number) {
+        Text::new(team).faint().show(ui);
+    }
+}
+
+fn team(contest: &Contest, number: usize) -> Option<Message> {
+    contest.player_of(number).team.as_deref().map(|team| message!("card-team", team = team))
 }
 
 /// A row with a car, its name, and its speed or its result.
@@ -113,7 +132,7 @@ fn details(ui: &mut Ui, race: &Race, number: usize) {
         (&state.cars[number], contest.rules(), contest.course().track().checkpoints.len());
     let money = state.money(contest, contest.owner(number));
     let facts = [
-        contest.player_of(number).team.as_deref().map(|team| message!("card-team", team = team)),
+        team(contest, number),
         (rules.laps > 1)
             .then(|| message!("card-lap", lap = car.progress.laps + 1, laps = rules.laps)),
         (checkpoints > 0).then(|| {

@@ -35,10 +35,7 @@ impl Garage {
 
         let leaves =
             widgets::foot(ui, "garage exit", |ui| exit_buttons(ui, contest, &cars, outbox));
-        Text::new(message!("garage-money", money = money, funds = funds))
-            .bold()
-            .size(theme::HEADING)
-            .show(ui);
+        Text::new(message!("garage-money", money = money)).bold().size(theme::HEADING).show(ui);
         let suggest =
             Button::new(message!("garage-suggest")).icon(Icon::Sparkle).wide(ui.available_width());
         if suggest.shortcut(keys::plain(Key::S)).pressed(ui) {

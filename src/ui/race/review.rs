@@ -1,5 +1,6 @@
 //! After a race: which moves lost turns, the better ones, the ideal line and a speed chart.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use egui::{Key, Ui};
@@ -8,7 +9,7 @@ use super::board::Board;
 use super::cards;
 use crate::draw::{self, Icon, Livery};
 use crate::language::{Message, message};
-use crate::rules::{Driver, Race, narration};
+use crate::rules::{Car, Driver, Race, Status, narration};
 use crate::scene::{Frame, Scene, Spot};
 use crate::solver::review::{self, Mistake, Review};
 use crate::solver::{Line, Terrain};
@@ -112,9 +113,7 @@ impl ReviewView {
 
 fn findings(ui: &mut Ui, race: &Race, review: &Review, chosen: &mut Option<usize>) {
     let Some(ideal) = &review.ideal else { return Text::new(message!("review-no-line")).show(ui) };
-    Text::new(message!("review-summary", moves = review.speeds.len(), ideal = ideal.changes.len()))
-        .size(theme::SMALL)
-        .show(ui);
+    Text::new(summary(&race.state().cars[review.car], ideal)).size(theme::SMALL).show(ui);
     let ideal_speeds: Vec<u32> =
         ideal.points().array_windows().map(|&[from, to]| (to - from).speed()).collect();
     let (livery, marked) =
@@ -145,6 +144,22 @@ fn findings(ui: &mut Ui, race: &Race, review: &Review, chosen: &mut Option<usize
             }
         }
     });
+}
+
+fn summary(car: &Car, ideal: &Line) -> Message {
+    let (moves, ideal) = (car.moves, ideal.changes.len() as u32);
+    match (car.status, moves.cmp(&ideal)) {
+        (Status::Finished { .. }, Ordering::Greater) => {
+            message!("review-summary", moves = moves, ideal = ideal)
+        }
+        (Status::Finished { .. }, Ordering::Equal) => {
+            message!("review-summary-ideal", moves = moves)
+        }
+        (Status::Finished { .. }, Ordering::Less) => {
+            message!("review-summary-boosted", moves = moves, ideal = ideal)
+        }
+        _ => message!("review-summary-unfinished", ideal = ideal),
+    }
 }
 
 fn wording(mistake: &Mistake) -> (Message, Message) {

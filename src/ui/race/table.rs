@@ -187,7 +187,7 @@ impl Table {
                 None
             }
             (Pastime::Replay(replay), _) => {
-                cards::show(ui, replay.race(), replay.race().state().next);
+                cards::show(ui, replay.race(), Phase::Racing);
                 log::show(ui, replay.race());
                 None
             }
@@ -206,11 +206,7 @@ impl Table {
                     request::buttons(ui, &self.game, outbox)
                 });
                 self.coach.score(ui, race);
-                cards::show(
-                    ui,
-                    race,
-                    if let Phase::Placing { car } = phase { Some(car) } else { race.state().next },
-                );
+                cards::show(ui, race, phase);
                 log::show(ui, race);
                 request
             }

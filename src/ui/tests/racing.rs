@@ -84,16 +84,14 @@ fn advanced_drivers_confirm_each_item() {
 fn garage_players_shop_and_can_resume_in_the_shop() {
     let mut window = Window::racing_on(&short_strip());
     window.click("Garage").click("Start the race").expect("Red has no armour");
-    window.click("More: Armour").click("More: Turbo").expect("85 of 100 left");
+    window.click("More: Armour").click("More: Turbo").expect("85 left to spend");
     assert!(!window.shows("has no armour"));
     window.click("Done shopping").click("Suggest a build").command(Key::S).type_text("shop");
 
     let mut window = window.restart();
-    window
-        .open("shop.race.json")
-        .expect("Blue is in the garage")
-        .expect("0 of 100 left")
-        .press(Key::Enter);
+    window.open("shop.race.json").expect("Blue is in the garage");
+    assert!(window.harness.query_by_label("0 left to spend").is_some());
+    window.press(Key::Enter);
     assert_eq!(window.game().contest().entry(0).purchases.0[Ware::Turbo], 1);
     window.race_to_the_end();
 }

@@ -134,3 +134,24 @@ fn every_control_of_every_view_has_a_name() {
         }
     }
 }
+
+#[test]
+fn the_set_up_keeps_its_width_whoever_drives() {
+    for language in Language::all() {
+        let (mut window, say) = (Window::speaking(language), |words| said(language, &words));
+        window.press(Key::Enter);
+        let edges = |window: &Window| {
+            let switch = window.harness.get_by_label(&say(message!("setup-teams"))).rect();
+            (switch.left().round(), switch.right().round())
+        };
+        let before = edges(&window);
+        for about in [
+            message!("driver-novice-about"),
+            message!("driver-club-about"),
+            message!("driver-expert-about"),
+        ] {
+            window.click(&say(message!("setup-who-drives", number = 1))).click(&say(about));
+            assert_eq!(edges(&window), before, "{}", language.name());
+        }
+    }
+}

@@ -30,6 +30,10 @@ pub fn icon(ui: &mut Ui, icon: Icon, size: f32, tone: Tone) {
 pub fn badge(ui: &mut Ui, scene: &Scene, span: f32, side: f32) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let figure = Frame::centred(Spot::default(), Spot::new(span, span));
+    // Dark pencils cannot be seen on a dark panel.
+    if ui.visuals().dark_mode {
+        lay_paper(ui, rect.shrink2(vec2(0.0, side / 12.0)));
+    }
     canvas::paint(ui.painter(), scene, Placement::fitting(figure, canvas::frame(rect)));
 }
 
@@ -39,9 +43,13 @@ pub fn figure(ui: &mut Ui, scene: &Scene, frame: Frame) {
         vec2(1.0, frame.size().y / frame.size().x) * ui.available_width(),
         Sense::hover(),
     );
-    // It is drawn in ink, whatever the theme.
-    ui.painter().rect_filled(rect, 4.0, theme::colour(crate::draw::palette::PAPER));
+    lay_paper(ui, rect);
     canvas::paint(ui.painter(), scene, Placement::fitting(frame, canvas::frame(rect)));
+}
+
+/// Scenes are drawn in ink, whatever the theme.
+fn lay_paper(ui: &Ui, rect: Rect) {
+    ui.painter().rect_filled(rect, 4.0, theme::colour(crate::draw::palette::PAPER));
 }
 
 /// A remark with an icon in front of it.

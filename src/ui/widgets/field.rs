@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Color32, Event, Key, Rect, Response, TextEdit, Ui, vec2};
 
-use super::{Button, Text, is_mirrored, labelled, language, paint_text, say};
+use super::{Button, Text, is_mirrored, labelled, language, paint_text, say, with_tooltip};
 use crate::draw::Icon;
 use crate::language::{Message, RIGHT_TO_LEFT_MARK, has_right_to_left, in_ascii_digits, message};
 use crate::scene::{Colour, Face, Label, Spot};
@@ -17,8 +17,10 @@ use crate::ui::theme;
 
 const PADDING: f32 = 8.0;
 const STEPPER_WIDTH: f32 = 112.0;
+/// Of the characters that we lay out ourselves.
+const MOST_SHOWN: usize = 500;
 
-/// While it is empty it shows `hint`.
+/// While it is empty it shows `hint`. A text that is too long shows whole in a tooltip.
 pub fn field(
     ui: &mut Ui,
     label: &Message,
@@ -28,17 +30,21 @@ pub fn field(
 ) -> Response {
     let align = if is_mirrored(ui) { Align::Max } else { Align::Min };
     let response = edit(ui, label, text, vec2(width, theme::CONTROL_HEIGHT), align);
+    let room = response.rect.shrink2(vec2(PADDING, 2.0));
+    let write = |words: Text| {
+        let line = words.lines(1).lay_out(ui, room.width());
+        let place = Align2([align, Align::Center]).align_size_within_rect(line.size(), room);
+        paint_text(ui.painter(), place.min, line);
+    };
+    let beginning: String = text.chars().take(MOST_SHOWN).collect();
+    let is_too_long =
+        || Text::new(beginning.clone()).lay_out(ui, f32::INFINITY).size().x > room.width();
     if text.is_empty() {
-        let hint = Text::new(hint.clone())
-            .colour(theme::FAINT_INK)
-            .lines(1)
-            .lay_out(ui, width - 2.0 * PADDING);
-        let room = response.rect.shrink2(vec2(PADDING, 0.0));
-        paint_text(
-            ui.painter(),
-            Align2([align, Align::Center]).align_size_within_rect(hint.size(), room).min,
-            hint,
-        );
+        write(Text::new(hint.clone()).colour(theme::FAINT_INK));
+    } else if !response.has_focus() && is_too_long() {
+        ui.painter().rect_filled(response.rect.shrink(2.0), 4.0, theme::CARD.of(ui));
+        write(Text::new(beginning.clone()));
+        return with_tooltip(response, beginning.into());
     }
     response
 }
@@ -149,7 +155,7 @@ fn repaint(ui: &Ui, field: &Response, text: &str, align: Align) {
     let shown: String = is_mirrored(ui)
         .then_some(RIGHT_TO_LEFT_MARK)
         .into_iter()
-        .chain(text.chars().take(250))
+        .chain(text.chars().take(MOST_SHOWN))
         .collect();
     let edges = edges(&shown);
     let caret = |place: usize| {

@@ -8,7 +8,8 @@ use crate::rules::{Driver, Entry, MOST_CARS, Pencil, Player, Setup};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Text};
 
-const DRIVER_WIDTH: f32 = 92.0;
+/// What the button for the driver takes besides its word.
+const DRIVER_TRIMMINGS: f32 = 36.0;
 
 /// A change to the list itself, which has to wait until it has been drawn.
 enum Edit {
@@ -79,10 +80,16 @@ pub fn alone(ui: &mut Ui, setup: &mut Setup) {
     );
 }
 
+/// Enough for any driver, so that the rows line up.
+fn driver_width(ui: &Ui) -> f32 {
+    let width = |level: Driver| Text::new(level.name()).lay_out(ui, f32::INFINITY).size().x;
+    Driver::ALL.into_iter().map(width).fold(0.0, f32::max) + DRIVER_TRIMMINGS
+}
+
 fn driver(ui: &mut Ui, player: &mut Player, number: usize) {
     let icon = if player.driver == Driver::Human { Icon::Person } else { Icon::Robot };
     let shown = |ui: &mut Ui| {
-        ui.set_min_size(egui::vec2(DRIVER_WIDTH - 12.0, 20.0));
+        ui.set_min_size(egui::vec2(driver_width(ui) - 12.0, 20.0));
         widgets::icon(ui, icon, 18.0, theme::INK);
         Text::new(player.driver.name()).lines(1).show(ui);
     };
@@ -129,7 +136,7 @@ fn row(
             });
         }
     });
-    let width = ui.available_width() - 3.0 * 32.0 - DRIVER_WIDTH - 4.0;
+    let width = ui.available_width() - 3.0 * 32.0 - driver_width(ui) - 4.0;
     widgets::field(
         ui,
         &message!("setup-name", number = number + 1),
