@@ -45,10 +45,11 @@ impl Grips {
             .filter(|handles| handles.len() <= MOST_HANDLES);
         let is_figure = selection.shapes().next().is_some() || selection.parts().len() > 1;
         let content = selection.bounds(track).filter(|_| is_figure);
-        let frame =
-            content.map(|content| content.grown(selection.overhang(track) + (1.5 * reach) as i32));
-        let knob =
-            frame.map(|frame| Point::new(frame.max.x + (2.0 * reach) as i32, frame.centre().y));
+        let (frame, knob) = selection
+            .extent(track)
+            .filter(|_| is_figure)
+            .map(|extent| frame_and_knob(extent, track.size.bounds(), reach))
+            .unzip();
         let mut betweens = Vec::new();
         if let Some(Part::Shape(index)) = selection.only()
             && track.shapes[index].points.len() <= MOST_BETWEENS
@@ -83,6 +84,14 @@ impl Grips {
         let near = grips.into_iter().filter(|(at, _)| at.distance(point) <= reach);
         near.min_by_key(|(at, _)| at.distance(point) as i64).map(|(_, grip)| grip)
     }
+}
+
+/// They leave the sheet no further than the selection does, so as to be in view when it is.
+fn frame_and_knob(extent: Bounds, sheet: Bounds, reach: f64) -> (Bounds, Point) {
+    let room = Bounds::around([sheet.min, sheet.max, extent.min, extent.max]).unwrap_or(sheet);
+    let wished = extent.grown((1.5 * reach) as i32);
+    let frame = Bounds::between(room.clamp(wished.min), room.clamp(wished.max));
+    (frame, room.clamp(Point::new(frame.max.x + (2.0 * reach) as i32, frame.centre().y)))
 }
 
 impl Grip {

@@ -53,12 +53,18 @@ impl Selection {
         Bounds::around(self.parts.iter().flat_map(|part| part.lines(track)).flatten())
     }
 
-    pub fn overhang(&self, track: &Track) -> i32 {
-        let half_width = |index: usize| match &track.shapes[index].kind {
-            ShapeKind::Road(width) => width.at(0) / 2,
+    /// Like [`Self::bounds`], but with the width of its roads.
+    pub fn extent(&self, track: &Track) -> Option<Bounds> {
+        let half_width = |part: Part| match part {
+            Part::Shape(index) if let ShapeKind::Road(width) = &track.shapes[index].kind => {
+                width.at(0) / 2
+            }
             _ => 0,
         };
-        self.shapes().map(half_width).max().unwrap_or(0)
+        let extents = self.parts.iter().filter_map(|&part| {
+            Some(Bounds::around(part.lines(track).concat())?.grown(half_width(part)))
+        });
+        Bounds::around(extents.flat_map(|extent| [extent.min, extent.max]))
     }
 
     pub fn transform(&self, track: &mut Track, transform: Transform) {

@@ -134,8 +134,10 @@ impl App {
         if !matches!(self.screen, Screen::Home(_)) && keys::pressed(ui, keys::command(Key::N)) {
             outbox.post(Destination::track(Track::default(), View::Design));
         }
-        if keys::pressed(ui, keys::plain(Key::F2)) {
-            outbox.post(Command::ShowKeys);
+        for (key, command) in [(Key::F1, Command::ShowRules), (Key::F2, Command::ShowKeys)] {
+            if keys::pressed(ui, keys::plain(key)) {
+                outbox.post(command);
+            }
         }
         if let Some(file) =
             ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))

@@ -43,6 +43,17 @@ fn the_start_follows_a_road_that_is_widened_moved_scaled_or_turned() {
 }
 
 #[test]
+fn the_grips_of_a_track_that_fills_its_sheet_are_on_the_sheet() {
+    let track = crate::sources::Builtin::ALL[0].track();
+    let (sheet, mut editor) = (track.size.bounds(), Editor::new(track));
+    let grips = editor.order(Order::SelectAll).grips();
+    let frame = grips.frame.unwrap();
+    for grip in [frame.min, frame.max, grips.knob.unwrap()] {
+        assert!(sheet.contains(grip), "{grip:?}");
+    }
+}
+
+#[test]
 fn a_road_is_widened_at_one_point() {
     let mut editor = circuit();
     let second = editor.track().shapes[0].points[1];
