@@ -222,6 +222,7 @@ problem-lap-blocked = No car can complete a lap: they get no further than here. 
 problem-finish-blocked = No car can reach the finish: they get no further than here. See that the road is open, and that the finish faces the right way.
 problem-checkpoint-blocked = No car can reach checkpoint { $number }: they get no further than here. See that the road to it is open.
 problem-needs-diagonals = This track can be finished only with diagonal steering, as in the classic rules.
+problem-perhaps-diagonals = Without diagonal steering, cars get no further than here. The track is too large to be sure that they can finish with it.
 problem-route-unknown = The track is too large to be sure that it can be finished.
 problem-token-off-road = A token is off the road, where no car can take it. Move it onto the road.
 problem-token-cut-off = No car can reach a token. Move it, or open a way to it.
@@ -246,7 +247,7 @@ disk-full = the disk is full
 disk-is-folder = it is a folder
 
 file-empty = the file is empty
-file-not-text = it is not a text file in UTF-8 or UTF-16
+file-not-text = it is not a text file in UTF-8 or UTF-16. If you have edited it, save it again as UTF-8
 file-unknown-kind = it is not a track, a race, a text grid, a picture (PNG, JPEG, PPM), an SVG drawing or a circuit (GeoJSON, GPX, CSV)
 file-unknown-format = it is not a track, a race or a championship: its “format” is missing or unknown
 file-wrong-format = expected “{ $expected }”
@@ -261,6 +262,7 @@ file-unknown-field = the field “{ $field }” is unknown, and was skipped
 file-unknown-word = “{ $word }” is not one of: { $known }
 file-whole-number = expected a whole number from { $least } to { $most }
 file-whole-pair = expected two whole numbers
+file-not-a-pair = expected two items, and no more
 file-too-few-points = expected at least { $fewest } points
 file-line-without-length = the line has no length
 file-width = expected a width from 0.01 to { $limit }
@@ -286,13 +288,23 @@ import-bad-row = expected numbers in columns { $x } and { $y }
 import-comma-twice = its rows have more fields than its header, so commas may both part the columns and mark decimals. Save it with semicolons between the columns
 import-bad-xml = it is not valid XML or SVG ({ $cause })
 import-bad-picture = the picture is damaged ({ $cause })
-import-columns-guessed = no columns are named x and y, so the first two were taken
+import-picture-cut-short = the picture breaks off before its end
+import-columns-guessed = no columns are named x and y, so columns { $x } and { $y } were taken
+import-degrees-guessed = the numbers look like degrees, so column { $longitude } was taken for longitudes and column { $latitude } for latitudes. If that is wrong, name them lon and lat
 import-pieces-dropped = { $count ->
     [one] 1 line that is not part of the road was
    *[other] { $count } lines that are not part of the road were
 } left out
 import-svg-dropped = text and pictures in the drawing were left out
 import-first-lap = the line goes round more than once, so only its first lap was kept
+import-strays = { $count ->
+    [one] a point far from all others was left out
+   *[other] { $count } points far from all others were left out
+}
+import-calmed = the line jitters, so it was smoothed
+import-gap-closed = a part of the loop is missing, and was filled in
+import-sprint = the ends of the line do not meet, so it became a sprint
+import-as-it-is = it is taken square for square, so the options for importing were not used
 import-widened = the road was made { $width } squares wide
 import-scaled = the drawing was scaled so that the road is about { $width } squares wide
 import-spaced = parts of the road were eased apart, to keep a wall between them
@@ -307,6 +319,7 @@ import-lines-dropped = { $count ->
    *[other] { $count } more lines across the road were
 } left out
 import-pixel-map = each pixel was read as a grid point, with red as the start and blue as the finish
+import-one-loop = only one loop was found, and it was taken for the middle of the road
 
 limit-file = it is larger than the limit of { $limit } MB
 limit-sheet = it is larger than the limit of { $limit } by { $limit } squares
@@ -325,6 +338,7 @@ limit-pages = This would take { $pages } pages, and the limit is { $limit }. Cho
 ## Printed pages
 
 page-author = by { $author }
+page-par-of-laps = Par { $moves } for { $laps } laps
 page-squares = { $size } mm squares
 page-ruler = { $length } cm
 page-number = Sheet { $page } of { $pages }
@@ -362,7 +376,7 @@ cards-race = Race { $number }
 cards-total = Total
 tokens-about = Cut along the lines. Whoever drives over a token on the sheet crosses it out, and takes one of these.
 tokens-oil = Oil, to lay on the sheet
-log-about = Write each pair as (east, north), so that west and south are negative. New velocity = old velocity + change. New position = old position + new velocity. The bottom left corner of the track’s sheet is (0, 0).
+log-about = Write each pair as (east, north), so that west and south are negative. New velocity = old velocity + change. New position = old position + new velocity. Positions are numbered along the edges of the track.
 log-move = Move
 log-change = Change
 log-velocity = Velocity
@@ -408,7 +422,7 @@ print-nothing-to-fit = Blank paper has no track to fit. Give a length such as 5m
 print-export-failed = The drawing could not be exported.
 print-unknown-handout = The handouts are rules, cards, tokens, log and solution.
 print-margin-too-wide = On this paper a margin can be at most { $most } mm.
-print-missing-letters = No font on this computer has these characters, so they print as boxes: { $letters }
+print-missing-letters = No font on this computer has these characters, so they cannot be printed: { $letters }
 print-no-room-for-two = Two copies of “{ $track }” do not fit on a page. Try smaller squares or larger paper.
 print-no-solution = There is no page with the quickest line for “{ $track }”, as it has no proven par under these rules.
 
@@ -465,10 +479,14 @@ solve-nothing-found = The budget ran out before any line was found. A larger --b
 solve-start = Start at { $at }.
 solve-move = { $number }. { $way }, to { $at }
 race-unknown-driver = The drivers are novice, club and expert.
+race-no-way = No driver found a way to the finish under these rules, so all retired.
 
 terminal-error = error: { $cause }
 terminal-warning = warning: { $cause }
 terminal-own-input = { $file } is the input, and will not be replaced. Name another output.
+terminal-other-ending = { $file } is the name of another kind of file. End it in { $ending }.
+terminal-own-rules = A race is printed with its own rules, so the flags for rules were not used for it.
+terminal-no-such-command = “{ $word }” is neither a command nor a file. See racetrack --help.
 terminal-bad-size = Give a size such as 36x46, with sides from 1 to { $limit }.
 check-at = at { $at }: { $problem }
 check-playable = { $track } can be raced.

@@ -21,17 +21,18 @@ pub fn problems(
         let rules = Rules { steering, ..Rules::default() };
         solver::any_line(terrain, &rules, &mut Budget::new(Budget::BRIEF, keep_going))
     };
-    let unknown = Problem::warning(message!("problem-route-unknown"), None);
     let problem = match search(Steering::Four) {
         Outcome::Found(line) => {
             let way = line.points();
             let problem = too_short(terrain).or_else(|| shortcut::find(terrain, &way));
             return (Vec::from_iter(problem), way);
         }
-        Outcome::OutOfBudget => unknown,
+        Outcome::OutOfBudget => Problem::warning(message!("problem-route-unknown"), None),
         Outcome::Impossible(stuck) => match search(Steering::Eight) {
             Outcome::Found(_) => Problem::warning(message!("problem-needs-diagonals"), None),
-            Outcome::OutOfBudget => unknown,
+            Outcome::OutOfBudget => {
+                Problem::warning(message!("problem-perhaps-diagonals"), stuck.at.map(Point::from))
+            }
             Outcome::Impossible(_) => why_impossible(terrain.course(), stuck),
         },
     };

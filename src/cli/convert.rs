@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, value_name = "36x46", value_parser = terminal::sheet_size)]
     #[arg(help = english(&message!("help-import-size")))]
     size: Option<SheetSize>,
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30))]
+    #[arg(long, value_parser = terminal::within(1..=30))]
     #[arg(help = english(&message!("help-import-width")))]
     width: Option<u32>,
     #[arg(long, help = english(&message!("help-import-reverse")))]

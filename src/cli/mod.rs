@@ -12,12 +12,12 @@ mod switches;
 mod terminal;
 mod tracks;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::terminal::{Failure, english};
+use self::terminal::{Failure, Outcome, english};
 use crate::language::message;
 
 #[derive(Parser)]
@@ -60,7 +60,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let Arguments { file, command } = Arguments::parse();
     let outcome = match command {
-        None => crate::ui::open_window(file).map_err(Failure::from),
+        None => open_window(file),
         Some(Command::Tracks(arguments)) => tracks::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
@@ -72,4 +72,14 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn open_window(file: Option<PathBuf>) -> Outcome {
+    let is_word = |file: &&Path| {
+        file.to_str().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()))
+    };
+    if let Some(word) = file.as_deref().filter(is_word).filter(|word| !word.exists()) {
+        return Err(Failure::WrongCall(message!("terminal-no-such-command", word = word)));
+    }
+    Ok(crate::ui::open_window(file)?)
 }

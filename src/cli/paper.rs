@@ -6,7 +6,7 @@ use super::terminal::{self, Failure, Outcome, english, parse};
 use crate::draw::Grid;
 use crate::language::message;
 use crate::print::{Length, Options, Paper, Printout, SquareSize};
-use crate::storage;
+use crate::storage::{self, FileKind};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,10 +30,17 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn options(&self) -> Options {
+    pub fn options(&self) -> Result<Options, Failure> {
+        terminal::expect_ending(&self.output, FileKind::Pdf)?;
         let Self { paper, square, margin, black_and_white, .. } = *self;
         let grid = Grid { dark: self.dark_grid, heavy_fifths: self.heavy_fifths };
-        Options { paper, square, margin, black_and_white, grid, ..Options::default() }
+        let options =
+            Options { paper, square, margin, black_and_white, grid, ..Options::default() };
+        // What would not do for blank paper is wrong whatever the track.
+        if square != SquareSize::Fit {
+            Printout::graph_paper(&options).map_err(Failure::WrongCall)?;
+        }
+        Ok(options)
     }
 
     pub fn write(&self, printout: &Printout) -> Outcome {
@@ -45,5 +52,5 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    arguments.write(&Printout::graph_paper(&arguments.options()).map_err(Failure::WrongCall)?)
+    arguments.write(&Printout::graph_paper(&arguments.options()?).map_err(Failure::WrongCall)?)
 }

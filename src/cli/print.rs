@@ -53,6 +53,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
             terminal::open_with(input, &Wishes::default(), language)?.content,
         ));
     }
+    let ignored = subjects.iter().find_map(|subject| arguments.rules.ignored_for(subject));
+    terminal::warn(ignored.as_slice());
     let options = Options {
         language,
         coordinates: arguments.coordinates,
@@ -64,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             .rules
             .rules(subjects.first().is_some_and(|first| first.course().track().is_river())),
         cars: arguments.cars.into(),
-        ..arguments.pages.options()
+        ..arguments.pages.options()?
     };
     arguments.pages.write(&press::printout(&subjects, &options, &|_| true)?)
 }

@@ -7,6 +7,7 @@ use super::terminal::{self, Failure, Outcome, english};
 use super::{replay, solve};
 use crate::language::{Message, message};
 use crate::rules::{Driver, MOST_CARS, Pencil, Player, Preset, Rules, Setup, SetupFault};
+use crate::storage::FileKind;
 use crate::{formats, solver, storage};
 
 #[derive(clap::Args)]
@@ -29,6 +30,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     terminal::protect(&arguments.track, &arguments.output)?;
+    terminal::expect_ending(&arguments.output, FileKind::Race)?;
     if arguments.drivers.len() > MOST_CARS {
         return Err(Failure::WrongCall(SetupFault::CarCount(arguments.drivers.len()).into()));
     }
@@ -42,6 +44,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     let mut game = setup.begin(&course, &[], arguments.seed).map_err(Message::from)?;
     solver::race_to_the_end(&mut game, arguments.seed)?;
+    if game.race().state().cars.iter().all(|car| car.moves == 0) {
+        terminal::warn(&[message!("race-no-way")]);
+    }
     storage::save(&arguments.output, formats::write_game(&game).as_bytes())?;
     terminal::answer(replay::summary(game.race()))
 }

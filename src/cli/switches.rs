@@ -1,11 +1,12 @@
 //! The rules, as flags: a preset, and any switch that differs from it.
 
 use super::terminal::{self, english, within};
-use crate::language::message;
-use crate::rules::{MOST_LAPS, Preset, Rules, Steering};
+use crate::language::{Message, message};
+use crate::print::Subject;
+use crate::rules::{MOST_LAPS, Preset, Rules, SetupFault, Steering};
 use crate::track::limits;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct Switches {
     #[arg(long, value_parser = terminal::word::<Preset>, help = english(&message!("help-preset")))]
     preset: Option<Preset>,
@@ -44,10 +45,20 @@ pub struct Switches {
 }
 
 /// `None` is unlimited.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Armour(Option<u32>);
 
 impl Switches {
+    /// Says which of those that were given mean nothing for `subject`.
+    pub fn ignored_for(&self, subject: &Subject) -> Option<Message> {
+        if subject.race().is_some() {
+            return (*self != Self::default()).then(|| message!("terminal-own-rules"));
+        }
+        let has_laps = self.laps.is_some_and(|laps| laps > 1);
+        (has_laps && !subject.course().track().is_circuit())
+            .then(|| SetupFault::LapsOnSprint.into())
+    }
+
     /// Without a preset, a river is for riverboats and any other track for beginners.
     pub fn rules(&self, is_river: bool) -> Rules {
         let usual = self
@@ -72,8 +83,7 @@ impl Switches {
 }
 
 fn count(text: &str) -> Result<u32, String> {
-    let count = text.parse().ok().filter(|&count| count <= limits::COUNT);
-    count.ok_or_else(|| english(&message!("file-whole-number", least = 0, most = limits::COUNT)))
+    within(0..=limits::COUNT)(text)
 }
 
 fn armour(text: &str) -> Result<Armour, String> {

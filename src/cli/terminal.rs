@@ -6,13 +6,12 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use clap::builder::RangedI64ValueParser;
 use serde::Serialize;
 
 use crate::formats::{self, Spelled};
 use crate::language::{Language, Message, is_direction_mark, message};
 use crate::sources::Wishes;
-use crate::storage::{self, Opened};
+use crate::storage::{self, FileKind, Opened};
 use crate::track::{SheetSize, limits};
 
 pub type Outcome = Result<(), Failure>;
@@ -54,8 +53,12 @@ pub fn parse<T: FromStr<Err = Message>>(text: &str) -> Result<T, String> {
 }
 
 /// Reads a whole number in a range.
-pub fn within(range: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(i64::from(*range.start())..=i64::from(*range.end()))
+pub fn within(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String> + Clone {
+    move |text| {
+        let (least, most) = (*range.start(), *range.end());
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| english(&message!("file-whole-number", least = least, most = most)))
+    }
 }
 
 /// Reads a size such as `36x46`.
@@ -89,6 +92,15 @@ pub fn warn(warnings: &[Message]) {
 pub fn protect(input: &Path, output: &Path) -> Outcome {
     if storage::is_same_file(input, output) {
         return Err(Failure::WrongCall(message!("terminal-own-input", file = output)));
+    }
+    Ok(())
+}
+
+/// A name that ends as another kind of file does is a slip, and may be that of someone's work.
+pub fn expect_ending(output: &Path, kind: FileKind) -> Outcome {
+    if FileKind::of(output).is_some_and(|named| named != kind) {
+        let cause = message!("terminal-other-ending", file = output, ending = kind.ending());
+        return Err(Failure::WrongCall(cause));
     }
     Ok(())
 }

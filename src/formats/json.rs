@@ -161,17 +161,18 @@ fn spell(path: &serde_ignored::Path) -> String {
 }
 
 fn explain(path: &serde_path_to_error::Path, error: &serde_json::Error) -> Message {
+    let in_field = |cause: Message| {
+        let (line, field) = (error.line(), path.to_string());
+        message!("file-at-line-and-field", line = line, field = field, cause = cause)
+    };
     match (error.is_data(), path.iter().next()) {
+        // The parser takes a third number in a pair for bad syntax.
+        (false, Some(_)) if detail(error) == "trailing characters" => {
+            in_field(message!("file-not-a-pair"))
+        }
         (false, _) => broken(error),
         (true, None) => message!("file-at-line", line = error.line(), cause = detail(error)),
-        (true, Some(_)) => {
-            message!(
-                "file-at-line-and-field",
-                line = error.line(),
-                field = path.to_string(),
-                cause = detail(error)
-            )
-        }
+        (true, Some(_)) => in_field(detail(error).into()),
     }
 }
 

@@ -58,6 +58,11 @@ impl<T> Read<T> {
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Read<U> {
         Read { content: convert(self.content), warnings: self.warnings }
     }
+
+    /// With the warnings of an earlier step in front of its own.
+    pub fn after(self, earlier: impl IntoIterator<Item = Message>) -> Self {
+        Self { warnings: earlier.into_iter().chain(self.warnings).collect(), ..self }
+    }
 }
 
 /// Reads a track, a race or a championship. A refusal names the place and the cause.

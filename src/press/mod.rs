@@ -46,7 +46,8 @@ fn par(
     let (rules, is_handed_out) =
         (subject.rules(options), options.handouts.contains(&Handout::Solution));
     // Par takes no passengers aboard, so it says nothing of a boat's race.
-    if rules.riverboat || !(is_handed_out || options.shows_par) {
+    let is_wanted = is_handed_out || options.shows_par || options.handouts.contains(&Handout::Log);
+    if rules.riverboat || !is_wanted {
         return None;
     }
     let budget =

@@ -51,6 +51,11 @@ impl Default for Options {
 }
 
 impl Options {
+    /// The positions in a log mean nothing on a sheet without coordinates.
+    pub fn numbers_edges(&self) -> bool {
+        self.coordinates || self.handouts.contains(&Handout::Log)
+    }
+
     pub(super) fn style(&self) -> Style {
         let medium = if self.black_and_white { Medium::BlackAndWhite } else { Medium::Paper };
         Style { grid: self.grid, ..Style::new(medium, self.language) }

@@ -233,6 +233,24 @@ fn a_race_prints_its_state_and_a_log_with_north_up() {
     assert!(words(&pages[1]).contains("2 (0, 1) (1, 1) (4, 6) 2"), "{}", words(&pages[1]));
 }
 
+#[test]
+fn a_blank_log_has_room_for_the_race_and_brings_coordinates() {
+    let entry = Entry {
+        subject: Subject::Track(Arc::new(Course::new(ring()))),
+        par: Some(vec![GridPoint::new(6, 4); 61]),
+    };
+    let rules = Rules { laps: 3, ..Rules::default() };
+    let plain = Options { cars: 1, rules, ..Options::default() };
+    let [logged, numbered] = [
+        Options { handouts: [Handout::Log].into(), ..plain.clone() },
+        Options { coordinates: true, ..plain },
+    ]
+    .map(|options| Printout::of(std::slice::from_ref(&entry), &options, &[]).unwrap().pages);
+    assert!(words(&logged[1]).contains(" 75 "));
+    assert_eq!(words(&logged[0]), words(&numbered[0]));
+    assert!(words(&logged[0]).contains("Par 60 for 3 laps"));
+}
+
 fn is_grey<U: Unit>(scene: &Scene<U>) -> bool {
     scene.marks().iter().all(|mark| match mark {
         Mark::Fill { colour, .. }

@@ -14,6 +14,8 @@ pub use builtin::Builtin;
 pub use picture::Bitmap;
 pub use source::{Source, Wishes};
 
+use std::borrow::Cow;
+
 use self::source::Material;
 use crate::formats::{self, Content, Read};
 use crate::language::{Message, message};
@@ -30,11 +32,17 @@ pub fn read(bytes: &[u8], name: &str) -> Result<Found, Message> {
     if Bitmap::is_one(bytes) {
         return foreign(Read::clean(Material::Picture(Bitmap::decode(bytes)?)));
     }
-    let text = formats::decode(bytes).map_err(|_| message!("file-unknown-kind"))?;
+    // Of another program's file only the numbers matter, and they are the same in every code page.
+    let exact = formats::decode(bytes);
+    let text = match &exact {
+        Ok(text) => Cow::from(text),
+        Err(_) if !bytes.contains(&0) => String::from_utf8_lossy(bytes),
+        Err(_) => return Err(message!("file-unknown-kind")),
+    };
     match text.trim_start().chars().next() {
         None => Err(message!("file-empty")),
         Some('{') if circuit::geojson::is_one(&text) => foreign(circuit::geojson::read(&text)?),
-        Some('{') => formats::read(&text).map(Found::Native),
+        Some('{') => formats::read(exact.as_ref().map_err(Message::clone)?).map(Found::Native),
         Some('<') => {
             let document = svg::parse_xml(text.trim_start())?;
             match document.root_element().tag_name().name().to_ascii_lowercase().as_str() {

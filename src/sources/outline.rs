@@ -16,6 +16,7 @@ use crate::track::{Course, Shape, ShapeKind, SheetSize, Track, limits};
 const WIDTHS: [f64; 2] = [400.0, 800.0];
 
 /// A road at any scale, and what else is known of it.
+#[derive(Debug)]
 pub struct Sketch {
     pub road: Region,
     /// A start line that was drawn.

@@ -2,7 +2,7 @@
 
 use super::{Bitmap, circuit, outline, picture};
 use crate::formats::Read;
-use crate::geometry::{Point, Region};
+use crate::geometry::Point;
 use crate::language::Message;
 use crate::track::{Course, Gate, SheetSize, Track, layout, limits};
 
@@ -17,8 +17,7 @@ pub(super) enum Material {
     Track(Track),
     /// At any scale. A closed one repeats its first point.
     Centre(Vec<Point>),
-    /// At any scale.
-    Outline(Region),
+    Outline(outline::Sketch),
     Picture(Bitmap),
 }
 
@@ -60,9 +59,7 @@ impl Source {
         let Read { content: mut track, warnings } = match &self.material.content {
             Material::Track(track) => Read::clean(track.clone()),
             Material::Centre(line) => circuit::lay(line, wishes, keep_going)?,
-            Material::Outline(region) => {
-                outline::lay(&outline::Sketch::of(region.clone()), wishes)?
-            }
+            Material::Outline(sketch) => outline::lay(sketch, wishes)?,
             Material::Picture(bitmap) => picture::lay(bitmap, wishes, keep_going)?,
         };
         if wishes.reversed

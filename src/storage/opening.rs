@@ -63,13 +63,17 @@ pub fn fetch(path: &Path, language: Language) -> Result<Arrival, Message> {
 
 /// Imports a file of another program with no questions asked.
 pub fn open(path: &Path, wishes: &Wishes, language: Language) -> Result<Opened, Message> {
-    match fetch(path, language)? {
-        Arrival::Ready(opened) => Ok(opened),
+    let (mut opened, takes_wishes) = match fetch(path, language)? {
+        Arrival::Ready(opened) => (opened, false),
         Arrival::Foreign(source) => {
             let read = source.track(wishes, &|_| true).map_err(|cause| failed(path, cause))?;
-            Ok(opened(path, read.map(Content::Track), None))
+            (opened(path, read.map(Content::Track), None), source.takes_wishes())
         }
+    };
+    if !takes_wishes && *wishes != Wishes::default() {
+        opened.warnings.push(in_file(path, message!("import-as-it-is")));
     }
+    Ok(opened)
 }
 
 pub fn open_picture(path: &Path) -> Result<Bitmap, Message> {
@@ -77,12 +81,12 @@ pub fn open_picture(path: &Path) -> Result<Bitmap, Message> {
 }
 
 fn opened(path: &Path, read: Read<Content>, home: Option<OwnFile>) -> Opened {
-    let in_file = |warning| message!("open-warning", file = path, warning = warning);
-    Opened {
-        content: read.content,
-        warnings: read.warnings.into_iter().map(in_file).collect(),
-        home,
-    }
+    let warnings = read.warnings.into_iter().map(|warning| in_file(path, warning)).collect();
+    Opened { content: read.content, warnings, home }
+}
+
+fn in_file(path: &Path, warning: Message) -> Message {
+    message!("open-warning", file = path, warning = warning)
 }
 
 fn failed(path: &Path, cause: Message) -> Message {

@@ -82,7 +82,48 @@ fn a_bad_file_exits_with_one_and_a_wrong_call_with_two() {
     assert_eq!(racetrack(&[&"replay", &"builtin:oval"]).code, 1);
     assert_eq!(racetrack(&[&"check", &"builtin:nowhere"]).code, 1);
     assert_eq!(racetrack(&[&"check"]).code, 2);
+    assert_eq!(racetrack(&[&"chek"]).code, 2);
     assert_eq!(racetrack(&[&"paper", &"-o", &"never.pdf", &"--square", &"0mm"]).code, 2);
+    let margin = racetrack(&[&"print", &"builtin:oval", &"-o", &"never.pdf", &"--margin=200mm"]);
+    assert_eq!(margin.code, 2);
+}
+
+#[test]
+fn a_track_is_not_replaced_by_another_kind_of_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.track.json");
+    for run in [
+        racetrack(&[&"print", &"builtin:oval", &"-o", &file]),
+        racetrack(&[&"paper", &"-o", &file]),
+        racetrack(&[&"race", &"builtin:oval", &"--drivers=club", &"-o", &file]),
+    ] {
+        assert!(run.code == 2 && !file.exists(), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_flag_that_has_no_effect_is_warned_of() {
+    let folder = tempfile::tempdir().unwrap();
+    let [svg, pdf, race] = ["a.svg", "a.pdf", "a.race.json"].map(|name| folder.path().join(name));
+    for (run, said) in [
+        (racetrack(&[&"convert", &"builtin:oval", &"--reverse", &"-o", &svg]), "were not used"),
+        (racetrack(&[&"print", &MOMENTUM, &"--preset=classic", &"-o", &pdf]), "its own rules"),
+        (racetrack(&[&"print", &"builtin:hill-climb", &"--laps=3", &"-o", &pdf]), "sprint"),
+        (
+            racetrack(&[
+                &"race",
+                &"builtin:oval",
+                &"--drivers=club",
+                &"--preset=riverboat",
+                &"-o",
+                &race,
+            ]),
+            "No driver found a way",
+        ),
+    ] {
+        let err = run.assert_done().err;
+        assert!(err.starts_with("warning:") && err.contains(said), "{err}");
+    }
 }
 
 #[test]

@@ -17,7 +17,8 @@ const SHARES: [f32; 5] = [0.12, 0.23, 0.23, 0.27, 0.15];
 
 type Row = [Message; 5];
 
-pub fn pages(table: &Table, setter: Typesetter) -> Result<Vec<Page>, Message> {
+/// A blank log has room for a quarter more moves than `par`.
+pub fn pages(table: &Table, par: Option<usize>, setter: Typesetter) -> Result<Vec<Page>, Message> {
     let blank_form = || {
         let mut form = Form::new(setter, message!("handout-log"));
         form.paragraph(&message!("log-about"));
@@ -29,14 +30,18 @@ pub fn pages(table: &Table, setter: Typesetter) -> Result<Vec<Page>, Message> {
         (room.size().x + GAP) / columns as f32 - GAP,
         (((room.size().y - 9.0) / ROW) as usize).max(2) - 1,
     );
+    let last_move = |car: usize| match table.race {
+        Some(race) => race.state().cars[car].moves as usize,
+        None => par.unwrap_or(0) * 5 / 4,
+    };
+    // Each is a car, and the first of its moves.
+    let tables: Vec<(usize, usize)> = (0..table.liveries.len())
+        .flat_map(|car| (0..=last_move(car)).step_by(length).map(move |first| (car, first)))
+        .collect();
+    check_count(tables.len().div_ceil(columns))?;
     let logs: Vec<Vec<Row>> = (0..table.liveries.len())
         .map(|car| table.race.map_or(Vec::new(), |race| moves(race, car)))
         .collect();
-    // Each is a car, and the first of its moves.
-    let tables: Vec<(usize, usize)> = (0..logs.len())
-        .flat_map(|car| (0..logs[car].len().max(1)).step_by(length).map(move |first| (car, first)))
-        .collect();
-    check_count(tables.len().div_ceil(columns))?;
     let page = |tables: &[(usize, usize)]| {
         let mut form = blank_form();
         for (column, &(car, first)) in tables.iter().enumerate() {

@@ -42,7 +42,7 @@ pub fn pages(
         Handout::Rules => rules::page(&table.rules, &tracks, setter),
         Handout::Cards => cards::pages(&table, setter),
         Handout::Tokens => counters::pages(&table, &tracks, setter),
-        Handout::Log => log::pages(&table, setter)?,
+        Handout::Log => log::pages(&table, first.par.as_ref().map(Vec::len), setter)?,
         Handout::Solution => {
             let unsolved = entries.iter().filter(|entry| entry.par.is_none());
             warnings.extend(unsolved.map(|entry| {

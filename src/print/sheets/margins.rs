@@ -40,7 +40,8 @@ impl<'a> Margins<'a> {
         let mut margins = Self { entry, tiling, setter, common: Scene::default(), corner: area };
         margins.header(band(area.min.y - HEADER, HEADER - 2.0));
         let mut top =
-            area.max.y + if setter.options.coordinates { GUTTER } else { 0.0 } + FOOTER - 2.0 * ROW;
+            area.max.y + if setter.options.numbers_edges() { GUTTER } else { 0.0 } + FOOTER
+                - 2.0 * ROW;
         if let Some(race) = race {
             standing::list(&mut margins.common, race, band(top, 0.0), 1.0, setter);
             top += standing::height(race, inside.size().x);
@@ -66,7 +67,7 @@ impl<'a> Margins<'a> {
             Anchor::Right,
             Type::SMALL,
         ));
-        if self.setter.options.coordinates {
+        if self.setter.options.numbers_edges() {
             self.coordinates(scene, tile);
         }
     }
@@ -88,7 +89,10 @@ impl<'a> Margins<'a> {
         let author = Some(track.author.trim()).filter(|author| !author.is_empty());
         let par = self.entry.par.as_ref().filter(|_| setter.options.shows_par);
         let facts = [
-            par.map(|line| message!("trial-par", moves = line.len() - 1)),
+            par.map(|line| match self.entry.subject.rules(setter.options).laps {
+                1 => message!("trial-par", moves = line.len() - 1),
+                laps => message!("page-par-of-laps", moves = line.len() - 1, laps = laps),
+            }),
             author.map(|author| message!("page-author", author = author)),
         ];
         let mut room = row.size().x;

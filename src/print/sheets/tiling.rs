@@ -73,7 +73,7 @@ impl Ruling {
     ) -> Result<Self, Message> {
         let (inside, gutter) = (
             Typesetter { options, spares: &[] }.inside(page),
-            if options.coordinates { GUTTER } else { 0.0 },
+            if options.numbers_edges() { GUTTER } else { 0.0 },
         );
         let room = Frame {
             min: inside.min + Spot::new(gutter, HEADER),

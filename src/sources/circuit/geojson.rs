@@ -33,7 +33,7 @@ pub fn read(text: &str) -> Result<Read<Material>, Message> {
     };
     let mut found = Vec::new();
     gather(&serde_json::from_str(text).map_err(broken)?, &mut found)?;
-    pieces::centre(pieces::normalised(&pieces::projected(&found)?)?)
+    pieces::centre_on_earth(&found)
 }
 
 fn gather(object: &Value, found: &mut Vec<Piece>) -> Result<(), Message> {

@@ -23,5 +23,5 @@ pub fn read(document: &Document) -> Result<Read<Material>, Message> {
     };
     let found: Result<Vec<Piece>, Message> =
         document.descendants().filter(|node| is(node, ["trkseg", "rte"])).map(piece).collect();
-    pieces::centre(pieces::normalised(&pieces::projected(&found?)?)?)
+    pieces::centre_on_earth(&found?)
 }

@@ -1,5 +1,6 @@
 //! Real circuits, and any other centre line: turned and scaled to a sheet, and widened to a road.
 
+mod columns;
 pub mod geojson;
 pub mod gpx;
 mod spacing;

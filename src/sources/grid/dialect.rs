@@ -19,11 +19,11 @@ impl Dialect {
     /// What a character stands for, if anything.
     pub fn cell(self, character: char) -> Option<Cell> {
         let [walls, roads, start, finish] = match self {
-            Self::Bonet => ["x", ".", "s", "g"],
-            Self::MdpLib => ["XP", " .o", "S", "G"],
+            Self::Bonet => ["xX", ".", "sS", "gG"],
+            Self::MdpLib => ["XPxp", " .oO", "Ss", "Gg"],
             Self::Unh => ["#", "_", "@", "*"],
             Self::Zmdp => ["@", "", "s", "f"],
-            Self::University => ["#", ".", "S", "F"],
+            Self::University => ["#", ".", "Ss", "Ff"],
             Self::SuttonBarto => ["0", "1", "2", "3"],
             Self::Karopapier => ["XYZWVLNGTP.", "O", "S", "F"],
         };
@@ -141,10 +141,19 @@ fn header(lines: &[Line]) -> Option<(Dialect, Option<Size>, usize)> {
         }
     }
     if let Some(size) = rows_then_columns(line(0).split_once(',')) {
-        return body(1).any(|c| "#SF".contains(c)).then_some((Dialect::University, Some(size), 1));
+        return body(1).any(|c| "#SFsf".contains(c)).then_some((
+            Dialect::University,
+            Some(size),
+            1,
+        ));
     }
     // With no header to go by, it must look like a map all over.
     let marks = || body(0).filter(|c| !c.is_whitespace());
+    if "#.S".chars().all(|mark| marks().any(|c| c == mark))
+        && marks().all(|c| Dialect::University.cell(c).is_some())
+    {
+        return Some((Dialect::University, None, 0));
+    }
     let plausible = marks().filter(|&c| c == '0' || Dialect::Karopapier.cell(c).is_some()).count();
     let is_map = marks().any(|c| c == 'O') && plausible * 10 >= marks().count() * 9;
     is_map.then_some((Dialect::Karopapier, None, 0))
@@ -152,11 +161,11 @@ fn header(lines: &[Line]) -> Option<(Dialect, Option<Size>, usize)> {
 
 /// The values in a spreadsheet's row, as any spreadsheet writes whole numbers.
 fn fields(row: &str) -> impl Iterator<Item = &str> {
-    let separator = [';', '\t'].into_iter().find(|&other| row.contains(other)).unwrap_or(',');
+    let separator = [';', '\t', ',', ' '].into_iter().find(|&it| row.contains(it)).unwrap_or(',');
     row.trim_end_matches(separator).split_terminator(separator).map(|field| {
         let field = field.trim().trim_matches('"');
-        let whole =
-            field.split_once(['.', ',']).filter(|(_, decimals)| decimals.chars().all(|c| c == '0'));
-        whole.map_or(field, |(whole, _)| whole)
+        let is_nothing = |rest: &&str| rest.chars().all(|c| "0e+".contains(c));
+        let digit = field.split_once(['.', ',']).filter(|(_, rest)| is_nothing(rest));
+        digit.map_or(field, |(digit, _)| digit)
     })
 }

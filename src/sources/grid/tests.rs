@@ -31,6 +31,9 @@ fn every_dialect_gives_the_same_track() {
         "0,0,1,3\n2,1,1,1\n2,1,0,0\n",
         "0;0;1,0;3;\n2;1;1;1;\n2;1;0;0;\n",
         "My track,,,\n0,0,1,3\n,,,\n2,1,1,1\n  \n2,1,0,0\n",
+        "0.0e+00 0.0e+00 1.0e+00 3.0e+00\n2 1 1 1\n2 1 0 0\n",
+        "##.F\nS...\nS.##\n",
+        "DIM: 3 4\nXX.G\nS...\nS.XX\n",
         "XYOF\nSOOO\nSO.P\n",
         "\r\n\r\ndim: 3 4\r\nxx.g \r\ns...\r\ns.xx\r\n\r\n",
     ] {

@@ -41,6 +41,9 @@ impl Bitmap {
         if u64::from(width) * u64::from(height) > u64::from(MOST_MEGAPIXELS) * 1_000_000 {
             return Err(too_large);
         }
+        if format == ImageFormat::Jpeg && breaks_off(bytes) {
+            return Err(message!("import-picture-cut-short"));
+        }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let mut picture = DynamicImage::from_decoder(decoder).map_err(broken)?;
         if width.max(height) > LONGEST_SIDE {
@@ -117,4 +120,14 @@ pub fn lightness([red, green, blue]: [u8; 3]) -> u8 {
 
 pub fn difference(one: [u8; 3], other: [u8; 3]) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
+}
+
+/// Whether a JPEG lacks its end mark. The decoder would fill the rest with grey, and say nothing.
+fn breaks_off(jpeg: &[u8]) -> bool {
+    // The segments before the pixels may hold a thumbnail, with an end mark of its own.
+    let mut rest = &jpeg[2..];
+    while let &[0xFF, 0xC0..=0xFE, high, low, ..] = rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.array_windows().any(|&mark| mark == [0xFF, 0xD9])
 }

@@ -13,9 +13,9 @@ pub use bitmap::Bitmap;
 use self::raster::Raster;
 use self::road::Road;
 use super::outline::{self, Sketch};
-use super::{Wishes, grid};
+use super::{Wishes, circuit, grid};
 use crate::formats::Read;
-use crate::geometry::{Point, Polygon, Region, SQUARE, Segment};
+use crate::geometry::{Point, Polygon, Region, SQUARE, Segment, polyline};
 use crate::language::{Message, message};
 use crate::track::Track;
 
@@ -25,6 +25,10 @@ const TRIES: [(f32, usize); 8] =
     [(0.5, 2), (0.5, 5), (0.5, 9), (0.36, 3), (0.7, 3), (0.5, 14), (0.36, 9), (0.7, 9)];
 /// Graph paper on which a road would be narrower or wider than this, in squares, is something else.
 const LIKELY_WIDTHS: std::ops::Range<f64> = 2.0..20.0;
+/// A road is at least this many times as long as it is wide.
+const STOUTEST_SPRINT: f64 = 10.0;
+/// What has more islands is gravel, leaves or noise.
+const MOST_RINGS: usize = 100;
 
 pub fn lay(
     picture: &Bitmap,
@@ -42,7 +46,14 @@ pub fn lay(
     let paper = graph_paper::find(&ink);
     let colours = if paper.is_some() { None } else { picture.flat_colours() };
     let Road { region, lines } = find_road(picture, colours.as_ref(), &ink, road_at, keep_going)
+        .filter(|road| road.region.rings().len() <= MOST_RINGS)
         .ok_or(message!("import-no-road"))?;
+    let is_drawn = colours.as_ref().is_none_or(is_line_drawing);
+    if let Some(line) = lone_loop(&region).filter(|_| is_drawn && road_at.is_none()) {
+        // Whoever asked for it turns the track round.
+        let read = circuit::lay(&line, &Wishes { reversed: false, ..*wishes }, keep_going)?;
+        return Ok(read.after([message!("import-one-loop")]));
+    }
 
     let paper = paper.filter(|paper| {
         LIKELY_WIDTHS.contains(&(region.usual_width() / f64::from(SQUARE) / paper.square()))
@@ -59,6 +70,13 @@ pub fn lay(
         (lines.len() > 1).then(|| message!("import-lines-dropped", count = lines.len() - 1)),
     );
     Ok(read)
+}
+
+/// The edge of a field that has no infield, and is too stout to be a road itself.
+fn lone_loop(region: &Region) -> Option<Vec<Point>> {
+    let (outer, None) = region.banks()? else { return None };
+    let is_stout = region.area() < STOUTEST_SPRINT * region.usual_width().powi(2);
+    is_stout.then(|| polyline::resampled(&outer.closed_line(), 3.0 * f64::from(SQUARE)))
 }
 
 /// The first way of looking that shows a circuit, and else the first that shows any road.
@@ -123,7 +141,7 @@ fn is_backdrop(region: &Region) -> bool {
             outer.bounds().min.distance(outer.bounds().max),
         );
         let is_framed = |ring: &Polygon, hull: &Polygon| {
-            crate::geometry::polyline::corners(&hull.closed_line(), size / 80.0).len() <= 6
+            polyline::corners(&hull.closed_line(), size / 80.0).len() <= 6
                 && 100 * ring.signed_double_area().abs() > 95 * hull.signed_double_area().abs()
         };
         // A rectangular road has a rectangular infield too.

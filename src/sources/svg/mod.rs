@@ -8,6 +8,7 @@ use usvg::{FillRule, Group, Node};
 
 pub use safety::parse_xml;
 
+use super::outline::Sketch;
 use super::pieces::{self, Piece};
 use super::source::Material;
 use crate::formats::Read;
@@ -21,7 +22,8 @@ const MOST_PATHS: usize = 500;
 
 struct Path {
     pieces: Vec<Piece>,
-    is_stroked: bool,
+    /// The width of its stroke.
+    pen: Option<f32>,
     fill: Option<FillRule>,
 }
 
@@ -43,8 +45,13 @@ pub fn read(document: &Document) -> Result<Read<Material>, Message> {
     paths.sort_by_cached_key(|(_, lines)| -length(lines) as i64);
     paths.truncate(MOST_PATHS);
 
-    let is_backdrop =
-        |(path, lines): &(&Path, Vec<Vec<Point>>)| path.fill.is_some() && is_rectangle(lines);
+    // A box around the road is the paper if it is filled, and a frame if its pen is much finer.
+    let road_pen =
+        paths.iter().find(|(_, lines)| !is_rectangle(lines)).and_then(|(path, _)| path.pen);
+    let is_fine = |path: &Path| path.pen.zip(road_pen).is_some_and(|(own, road)| 3.0 * own < road);
+    let is_backdrop = |(path, lines): &(&Path, Vec<Vec<Point>>)| {
+        (path.fill.is_some() || is_fine(path)) && is_rectangle(lines)
+    };
     let has_more = paths.iter().any(|path| !is_backdrop(path));
     paths.retain(|path| !(has_more && is_backdrop(path)));
     let Some((main, main_lines)) = paths.first() else { return Err(message!("import-no-line")) };
@@ -66,23 +73,29 @@ pub fn read(document: &Document) -> Result<Read<Material>, Message> {
     let (road, used) = match main.fill {
         Some(_) if has_infield(&region) => (region, 1),
         _ if is_nested => (between, 2),
-        Some(_) if !main.is_stroked => (region, 1),
+        Some(_) if main.pen.is_none() => (region, 1),
         _ => {
             let strokes = paths
                 .iter()
-                .filter(|(path, _)| path.is_stroked)
+                .filter(|(path, _)| path.pen.is_some())
                 .flat_map(|(_, lines)| lines.clone());
-            let centre = pieces::centre(strokes.collect())?;
-            return Ok(Read {
-                warnings: [warnings, centre.warnings].concat(),
-                content: centre.content,
-            });
+            return Ok(pieces::centre(strokes.collect())?.after(warnings));
         }
     };
-    warnings.extend(
-        (paths.len() > used).then(|| message!("import-pieces-dropped", count = paths.len() - used)),
-    );
-    Ok(Read { content: Material::Outline(road), warnings })
+    let start = paths.iter().skip(used).find_map(|(_, lines)| line_across(&road, lines));
+    let dropped = paths.len().saturating_sub(used + usize::from(start.is_some()));
+    warnings.extend((dropped > 0).then(|| message!("import-pieces-dropped", count = dropped)));
+    Ok(Read { content: Material::Outline(Sketch { start, ..Sketch::of(road) }), warnings })
+}
+
+/// A single straight stroke that lies on the road, and is about as long as that is wide.
+fn line_across(road: &Region, lines: &[Vec<Point>]) -> Option<Segment> {
+    let [only] = lines else { return None };
+    let (line, width) = (Segment::new(*only.first()?, *only.last()?), road.usual_width());
+    let is_across = polyline::length(only) < 1.05 * line.length()
+        && (0.5 * width..3.0 * width).contains(&line.length())
+        && road.surrounds(line.middle());
+    is_across.then_some(line)
 }
 
 fn is_rectangle(lines: &[Vec<Point>]) -> bool {
@@ -109,9 +122,10 @@ fn gather(group: &Group, paths: &mut Vec<Path>, points: &mut usize) -> Result<()
                 let pieces = flattened(path, limits::POINTS - *points)
                     .ok_or(message!("limit-points", limit = limits::POINTS))?;
                 *points += pieces.iter().map(Vec::len).sum::<usize>();
+                let (scale, _) = path.abs_transform().get_scale();
                 paths.push(Path {
                     pieces,
-                    is_stroked: path.stroke().is_some(),
+                    pen: path.stroke().map(|stroke| stroke.width().get() * scale),
                     fill: path.fill().map(usvg::Fill::rule),
                 });
             }

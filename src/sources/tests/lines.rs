@@ -76,6 +76,16 @@ fn svg_gives_a_centre_line_or_an_outline_with_its_transforms() {
 }
 
 #[test]
+fn in_svg_a_frame_is_no_wall_and_a_line_across_is_the_start() {
+    let framed = r#"<g fill="none" stroke="red"><rect width="400" height="300"/><ellipse cx="200" cy="150" rx="150" ry="90" stroke-width="20"/></g>"#;
+    assert_eq!(raceable(svg(framed)).0.shapes.len(), 1);
+    let crossed = r#"<g fill="none" stroke="red"><ellipse rx="200" ry="100"/><ellipse rx="160" ry="60"/><path d="M160 0h40"/></g>"#;
+    let (track, said) = raceable(svg(crossed));
+    let start = track.start.line.unwrap().middle() - track.size.bounds().centre();
+    assert!(start.x > 1500 && start.y.abs() < 100 && !said.contains("left out"), "{said}");
+}
+
+#[test]
 fn what_is_no_track_or_is_ambiguous_says_why() {
     let copies: Vec<String> = (1..30)
         .map(|level| {
@@ -84,6 +94,10 @@ fn what_is_no_track_or_is_ambiguous_says_why() {
         .collect();
     for (text, cause) in [
         ("Dear diary".to_owned(), "not a track, a race, a text grid, a picture"),
+        (
+            r#"{"format": "racetrack-track", "version": 1, "size": [36, 46, 1]}"#.to_owned(),
+            "size: expected two items",
+        ),
         ("<html/>".to_owned(), "not a track"),
         ("x,y\n1.5,2.5\n7.5,oops\n".to_owned(), "line 3: expected numbers in columns 1 and 2"),
         ("x,y\n#N/A,2.5\n7.5,9\n8,8\n".to_owned(), "line 2: expected numbers"),

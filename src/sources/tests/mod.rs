@@ -3,6 +3,7 @@
 mod damage;
 mod lines;
 mod pictures;
+mod recordings;
 
 use std::f64::consts::TAU;
 
@@ -22,12 +23,14 @@ fn bean() -> Vec<[f64; 2]> {
     (0..60).map(place).collect()
 }
 
+/// Its longitude and latitude, at 60 degrees north.
+fn on_earth([x, y]: [f64; 2]) -> [f64; 2] {
+    [10.0 + x / 55_660.0, 60.0 + y / 111_320.0]
+}
+
 fn as_geojson(line: &[[f64; 2]]) -> String {
-    let degrees: Vec<[f64; 2]> = line
-        .iter()
-        .chain(line.first())
-        .map(|[x, y]| [10.0 + x / 55_660.0, 60.0 + y / 111_320.0])
-        .collect();
+    let degrees: Vec<[f64; 2]> =
+        line.iter().chain(line.first()).map(|&place| on_earth(place)).collect();
     serde_json::json!({"type": "Feature", "geometry": {"type": "LineString", "coordinates": degrees}}).to_string()
 }
 
@@ -39,9 +42,8 @@ fn as_csv(line: &[[f64; 2]]) -> String {
 fn as_gpx(line: &[[f64; 2]]) -> String {
     let points: Vec<String> = line
         .iter()
-        .map(|[x, y]| {
-            format!(r#"<trkpt lon="{}" lat="{}"/>"#, 10.0 + x / 55_660.0, 60.0 + y / 111_320.0)
-        })
+        .map(|&place| on_earth(place))
+        .map(|[east, north]| format!(r#"<trkpt lon="{east}" lat="{north}"/>"#))
         .collect();
     format!("<gpx><trk><trkseg>{}</trkseg></trk></gpx>", points.concat())
 }

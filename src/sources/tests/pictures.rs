@@ -48,6 +48,7 @@ fn a_photo_gives_its_scale_and_its_start_line_even_when_the_camera_was_held_side
         .unwrap();
     encoder.encode_image(&image::imageops::rotate270(&photo(0.0))).unwrap();
     assert_is_as_drawn(&jpeg);
+    assert!(imported(&jpeg[..jpeg.len() / 2]).unwrap_err().contains("breaks off"));
 }
 
 #[test]
@@ -113,4 +114,15 @@ fn a_pixel_map_is_a_grid_and_a_blank_picture_is_refused() {
             .content;
     assert_eq!(map, imported(b"dim: 2 4\ns.xg\n....").unwrap().content);
     assert!(imported(&png(&RgbImage::new(300, 200))).unwrap_err().contains("no road"));
+}
+
+#[test]
+fn a_single_thin_loop_is_the_middle_of_the_road() {
+    let map = RgbImage::from_fn(600, 400, |x, y| {
+        let radius = ((f64::from(x) - 300.0) / 1.6).hypot(f64::from(y) - 200.0);
+        Rgb([if (radius - 160.0).abs() < 1.5 { 0 } else { 255 }; 3])
+    });
+    let (track, said) = raceable(png(&map));
+    assert!(track.is_circuit() && said.contains("only one loop"), "{said}");
+    assert!((shape_of(&track) - 1.6).abs() < 0.1);
 }

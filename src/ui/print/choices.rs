@@ -125,7 +125,9 @@ fn look(ui: &mut Ui, options: &mut Options, matter: Matter) {
     widgets::switch(ui, &message!("print-dark-grid"), &mut options.grid.dark);
     widgets::switch(ui, &message!("print-heavy-fifths"), &mut options.grid.heavy_fifths);
     if matter != Matter::GraphPaper {
-        widgets::switch(ui, &message!("print-coordinates"), &mut options.coordinates);
+        if !options.handouts.contains(&Handout::Log) {
+            widgets::switch(ui, &message!("print-coordinates"), &mut options.coordinates);
+        }
         widgets::switch(ui, &message!("print-par"), &mut options.shows_par);
         widgets::switch(ui, &message!("print-cover"), &mut options.cover);
         widgets::switch(ui, &message!("print-two-copies"), &mut options.two_copies);
