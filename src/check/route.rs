@@ -5,7 +5,7 @@ use crate::geometry::{GridPoint, Point, SQUARE};
 use crate::language::message;
 use crate::rules::{Rules, Steering};
 use crate::solver::{self, Budget, Outcome, Spread, Stuck, Terrain};
-use crate::track::Course;
+use crate::track::{Course, Gate};
 
 /// A race of this many moves is over before it has begun.
 const TOO_FEW_MOVES: usize = 3;
@@ -43,7 +43,7 @@ fn too_short(terrain: &Terrain) -> Option<Problem> {
     let par =
         solver::par(terrain, &Rules::default(), &mut Budget::new(FEW_MOVES_BUDGET, &|_| true));
     let moves = Some(par.line()?.changes.len()).filter(|&moves| moves <= TOO_FEW_MOVES)?;
-    let at = terrain.course().finish().map(crate::track::Gate::middle);
+    let at = terrain.course().finish().map(Gate::middle);
     Some(Problem::warning(message!("problem-too-short", moves = moves), at))
 }
 
@@ -73,7 +73,14 @@ pub fn why_impossible(course: &Course, stuck: Stuck) -> Problem {
     let track = course.track();
     let missed = (0..track.checkpoints.len()).find(|&index| !stuck.progress.has_passed(index));
     let is_at_edge = |at: GridPoint| !track.size.bounds().grown(-3 * SQUARE).contains(at.into());
+    let goal = missed.map(|index| &track.checkpoints[index]).or(track.finish.as_ref());
+    let astray = goal.filter(|gate| gate.line().is_some()).map(Gate::middle);
+    let astray = astray.filter(|&middle| !course.road().surrounds(middle));
     let message = match missed {
+        Some(index) if astray.is_some() => {
+            message!("problem-checkpoint-off-road", number = index + 1)
+        }
+        None if astray.is_some() => message!("problem-finish-off-road"),
         _ if track.runs_off_sheet() && stuck.at.is_some_and(is_at_edge) => {
             message!("problem-off-sheet")
         }
@@ -83,5 +90,5 @@ pub fn why_impossible(course: &Course, stuck: Stuck) -> Problem {
     };
     let first_error =
         start::problems(course).into_iter().find(|problem| problem.severity == Severity::Error);
-    first_error.unwrap_or(Problem::error(message, stuck.at.map(Point::from)))
+    first_error.unwrap_or(Problem::error(message, astray.or(stuck.at.map(Point::from))))
 }

@@ -43,6 +43,13 @@ fn a_bad_start_is_found_where_it_is() {
 }
 
 #[test]
+fn a_line_off_the_road_is_marked_where_it_lies() {
+    let (astray, at) = (Gate::Line(across(90.0)), Some(across(90.0).middle()));
+    assert_only(Track { finish: Some(astray.clone()), ..strip() }, "The finish is off", at);
+    assert_only(Track { checkpoints: vec![astray], ..strip() }, "Checkpoint 1 is off", at);
+}
+
+#[test]
 fn a_blocked_road_is_an_error_at_the_place_where_cars_get_stuck() {
     let blocked = walled(strip(), &[(20.5, 1.0), (20.5, 9.0)]);
     let checkpoints = vec![Gate::Line(across(10.0)), Gate::Line(across(25.0))];

@@ -8,6 +8,8 @@ use crate::track::{Gate, Start, Track};
 
 /// The side of one square of a chequered line.
 const CHEQUER: f32 = 0.3;
+/// Of one checkpoint that is in several parts.
+const MOST_LABELS: usize = 12;
 
 pub(super) fn gates(scene: &mut Scene, track: &Track, ground: Ground, style: Style) {
     for (gate, number) in track.checkpoints.iter().zip(1_u32..) {
@@ -32,6 +34,11 @@ pub fn start(start: &Start, is_circuit: bool) -> Scene {
             direction_arrow(&mut scene, line, palette::SUCCESS);
         }
         None => {}
+    }
+    if is_circuit {
+        // They would be lost among the chequers.
+        let halos = start.places.iter().map(|&place| figures::circle(place.into(), 0.36));
+        scene.fill(halos, Colour::WHITE);
     }
     for &place in &start.places {
         scene.outlined(
@@ -95,10 +102,11 @@ fn landing(scene: &mut Scene, region: &Region) {
 }
 
 pub(super) fn checkpoint(scene: &mut Scene, gate: &Gate, number: &str) {
-    let (edges, label_at) = match gate {
-        Gate::Line(line) => (vec![figures::path(&[line.from, line.to])], beside(*line)),
+    let (edges, labels) = match gate {
+        Gate::Line(line) => (vec![figures::path(&[line.from, line.to])], vec![beside(*line)]),
         Gate::Areas(areas) => {
-            (figures::rings(&joined(areas)).map(figures::closed).collect(), gate.middle().into())
+            let region = joined(areas);
+            (figures::rings(&region).map(figures::closed).collect(), middles(&region))
         }
     };
     scene.stroke(
@@ -106,8 +114,24 @@ pub(super) fn checkpoint(scene: &mut Scene, gate: &Gate, number: &str) {
         0.11,
         palette::CHECKPOINT,
     );
-    scene.fill([figures::circle(label_at, 0.52)], palette::CHECKPOINT);
-    scene.text(Label::centred(number, label_at, 0.72, Face::Bold, Colour::WHITE));
+    for at in labels {
+        scene.fill([figures::circle(at, 0.52)], palette::CHECKPOINT);
+        scene.text(Label::centred(number, at, 0.72, Face::Bold, Colour::WHITE));
+    }
+}
+
+/// That of each part that lies apart from the others. Cells that touch at corners count as one.
+fn middles(region: &Region) -> Vec<Spot> {
+    let outer = region.rings().iter().filter(|ring| ring.signed_double_area() > 0);
+    let mut middles: Vec<Spot> = Vec::new();
+    for middle in outer.map(|ring| Spot::from(ring.bounds().centre())) {
+        if middles.len() < MOST_LABELS
+            && middles.iter().all(|&other| (other - middle).length() > 4.0)
+        {
+            middles.push(middle);
+        }
+    }
+    middles
 }
 
 /// Just beyond the left end of a line, which is off the road.

@@ -67,8 +67,15 @@ impl Selection {
         Bounds::around(extents.flat_map(|extent| [extent.min, extent.max]))
     }
 
+    /// Where the whole road goes, all that lies on it goes too.
     pub fn transform(&self, track: &mut Track, transform: Transform) {
-        self.parts.iter().for_each(|part| part.transform(track, transform));
+        let is_ground = |&index: &usize| track.shapes[index].kind != ShapeKind::Slick;
+        let is_whole_road = track.is_paved()
+            && self.shapes().filter(is_ground).eq((0..track.shapes.len()).filter(is_ground));
+        let parts = if is_whole_road { Part::all(track).collect() } else { self.parts.clone() };
+        for part in parts {
+            part.transform(track, transform);
+        }
     }
 
     pub fn remove(&self, track: &mut Track) {

@@ -10,6 +10,7 @@ use crate::language::{Message, message};
 use crate::storage::FileKind;
 use crate::track::Track;
 
+const MARK_WIDTH: f32 = 16.0;
 const TAB_WIDTH: f32 = 100.0;
 
 pub struct TopBar {
@@ -56,16 +57,23 @@ pub fn show(ui: &mut Ui, bar: &TopBar, outbox: &mut Outbox) -> Option<History> {
             outbox.post(Command::ShowHome);
         }
         file_menu(&mut start, bar.work, outbox);
-        let title = if bar.unsaved {
-            message!("title-unsaved", track = bar.title.clone())
-        } else {
-            bar.title.clone()
-        };
-        Text::new(title).bold().size(17.0).lines(1).show(&mut start);
+        title(&mut start, bar);
         tabs(&mut centre, bar.view, outbox);
         file_buttons(&mut end, bar.work, outbox);
         history_buttons(&mut end, bar)
     })
+}
+
+/// A long name is cut short, but not the mark behind it.
+fn title(ui: &mut Ui, bar: &TopBar) {
+    let write = |ui: &mut Ui, words| Text::new(words).bold().size(17.0).lines(1).show(ui);
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() - MARK_WIDTH);
+        write(ui, bar.title.clone());
+    });
+    if bar.unsaved {
+        write(ui, message!("title-unsaved"));
+    }
 }
 
 /// The keys of the views, for a screen that has no tabs.

@@ -107,7 +107,11 @@ impl Workspace {
         let course = Arc::clone(self.editor.document().course());
         self.findings.follow(ui.ctx(), self.editor.document());
         match self.view {
-            View::Design => self.design.show(ui, &mut self.editor, &self.findings, outbox),
+            View::Design => {
+                self.design.details.paper = *self.print.paper();
+                self.design.show(ui, &mut self.editor, &self.findings, outbox);
+                *self.print.paper() = self.design.details.paper;
+            }
             View::Race => self.race.show(ui, &course, &self.findings, records, outbox),
             View::Print => self.print.show(
                 ui,
@@ -230,7 +234,8 @@ impl Workspace {
     }
 
     fn game_in_view(&self) -> Option<&Game> {
-        self.race.game().filter(|_| self.view == View::Race)
+        let is_printed = self.view == View::Print && self.print.shows_race();
+        self.race.game().filter(|_| self.view == View::Race || is_printed)
     }
 
     #[cfg(test)]

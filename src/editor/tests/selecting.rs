@@ -43,6 +43,16 @@ fn the_start_follows_a_road_that_is_widened_moved_scaled_or_turned() {
 }
 
 #[test]
+fn tokens_and_lines_go_where_the_whole_road_goes() {
+    let mut editor = circuit();
+    editor.with(Tool::Token).click(6.0, 23.0).with(Tool::Select).click(18.0, 40.0);
+    let start = editor.track().start.line.unwrap().middle();
+    editor.stroke([(18.0, 42.0), (19.0, 41.0)]).assert_sound();
+    assert_eq!(editor.track().tokens[0].at, GridPoint::new(7, 22));
+    assert_eq!(editor.track().start.line.unwrap().middle(), start + point(1.0, -1.0));
+}
+
+#[test]
 fn the_grips_of_a_track_that_fills_its_sheet_are_on_the_sheet() {
     let track = crate::sources::Builtin::ALL[0].track();
     let (sheet, mut editor) = (track.size.bounds(), Editor::new(track));

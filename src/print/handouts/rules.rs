@@ -8,7 +8,7 @@ use crate::print::form::Form;
 use crate::print::typesetter::{Type, Typesetter};
 use crate::rules::{Rules, Steering};
 use crate::scene::{Anchor, Frame, Millimetres, Placement, Scene, Spot};
-use crate::track::{ShapeKind, Track};
+use crate::track::{ShapeKind, TokenKind, Track};
 
 const GAP: f32 = 7.0;
 
@@ -16,14 +16,23 @@ struct Section {
     topic: Topic,
     text: Message,
     diagram: Option<(Scene, Frame)>,
+    /// The kinds that it explains.
+    tokens: Vec<TokenKind>,
 }
 
 pub fn page(rules: &Rules, tracks: &[&Track], setter: Typesetter) -> Vec<Page> {
     let mut form = Form::new(setter, message!("rules"));
     form.paragraph(&message!("paper-intro"));
+    let lies_about = |&kind: &TokenKind| {
+        tracks.iter().flat_map(|track| &track.tokens).any(|token| token.kind == kind)
+    };
     let section = |(topic, text): (Topic, Message)| Section {
         topic,
         text,
+        tokens: TokenKind::ALL
+            .into_iter()
+            .filter(|kind| topic == Topic::Tokens && !kind.is_for_boats() && lies_about(kind))
+            .collect(),
         diagram: topic.diagram(rules.steering, setter.options.style()),
     };
     let sections: Vec<Section> = topics(rules, tracks).into_iter().map(section).collect();
@@ -149,14 +158,13 @@ fn block(
         y = place.max.y + 1.5 * scale;
     }
     y += setter.paragraph(&mut scene, &section.text, column.band(y, 0.0), Type::BODY.times(scale));
-    for pair in section.topic.table().chunks(2).filter(|_| section.topic == Topic::Tokens) {
-        for (entry, from) in pair.iter().zip([0.0, width / 2.0]) {
-            let Entry::Token(kind) = *entry else { continue };
+    for pair in section.tokens.chunks(2) {
+        for (&kind, from) in pair.iter().zip([0.0, width / 2.0]) {
             let row = setter.part(column.band(y, 5.0 * scale), from, width / 2.0);
             setter.signed(
                 &mut scene,
                 (&token_badge(kind, Spot::default()), 1.35),
-                &entry.words(),
+                &Entry::Token(kind).words(),
                 row,
                 Type::BODY.times(0.9 * scale),
             );

@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, Button, Text};
 #[derive(Default)]
 pub struct Details {
     pub shows_par: bool,
-    /// Whose page borders are shown.
+    /// Whose page borders are shown. It is the one that Print uses.
     pub paper: Paper,
     shows_sheet: bool,
 }
@@ -70,7 +70,7 @@ fn sheet(ui: &mut Ui, editor: &mut Editor, paper: &mut Paper) -> Result<(), Mess
     let mut sideways = is_sideways;
     if widgets::switch(ui, &message!("design-sideways"), &mut sideways) {
         size = match size {
-            _ if size == paper.sheet() || size == SheetSize::default() => paper.sheet_sideways(),
+            _ if size == paper.sheet() => paper.sheet_sideways(),
             _ if size == paper.sheet_sideways() => paper.sheet(),
             SheetSize { width, height } => SheetSize { width: height, height: width },
         };

@@ -39,7 +39,7 @@ pub struct DesignView {
     sheet: Picture<(Same<Course>, Paper, Language)>,
     /// Whether the button that is down was pressed on the sheet.
     pressed: bool,
-    details: Details,
+    pub details: Details,
     pub tracing: Tracing,
     pub test_drive: Option<TestDrive>,
 }

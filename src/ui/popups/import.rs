@@ -11,7 +11,7 @@ use crate::draw::Icon;
 use crate::formats::Read;
 use crate::language::{Message, message};
 use crate::sources::{Source, Wishes};
-use crate::track::{Course, limits};
+use crate::track::{Course, SheetSize, limits};
 use crate::ui::canvas::{self, Picture, Same};
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::files::reading;
@@ -99,6 +99,9 @@ impl Import {
         }
         match self.course.answer() {
             Some(Ok(read)) => {
+                let SheetSize { width, height } = read.content.track().size;
+                let facts = message!("importing-size", width = width, height = height);
+                widgets::note(ui, Icon::Fit, theme::FAINT_INK, facts);
                 for remark in &read.warnings {
                     let mut sentence = widgets::language(ui.ctx()).say(remark) + ".";
                     sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);

@@ -101,8 +101,8 @@ impl Surprise {
     }
 
     fn exits(&self, ui: &mut Ui, outbox: &mut Outbox) -> bool {
-        let (course, mut stays) =
-            (self.course.answer().and_then(|course| course.as_ref().ok()), true);
+        let answer = self.course.answer().filter(|_| !self.course.is_pending());
+        let (course, mut stays) = (answer.and_then(|course| course.as_ref().ok()), true);
         for (button, view) in [
             (
                 Button::new(message!("design-race"))

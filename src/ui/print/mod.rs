@@ -16,7 +16,7 @@ use super::widgets::{self, Button, Text};
 use super::{keys, theme};
 use crate::draw::Icon;
 use crate::language::{Message, message};
-use crate::print::{Options, Printout, Subject};
+use crate::print::{Options, Paper, Printout, Subject};
 use crate::rules::{Race, Setup};
 use crate::storage::FileKind;
 use crate::track::Course;
@@ -28,7 +28,7 @@ pub struct PrintView {
     /// No subjects is blank graph paper.
     printout: Following<(Vec<Subject>, Options), Result<Arc<Printout>, Message>>,
     preview: Preview,
-    /// The PDF that was last written.
+    /// The PDF of the pages that are shown, once it is written.
     pub exported: Option<PathBuf>,
 }
 
@@ -71,6 +71,7 @@ impl PrintView {
                 .map(Arc::new)
             },
         );
+        self.exported.take_if(|_| self.printout.is_pending());
         let printout = self.printout.answer().and_then(|printout| printout.as_ref().ok());
         let desk =
             egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::DESK.of(ui)));
@@ -79,6 +80,14 @@ impl PrintView {
 
     pub fn add_to_booklet(&mut self, course: Course) {
         self.choices.booklet.add(course);
+    }
+
+    pub fn paper(&mut self) -> &mut Paper {
+        &mut self.choices.options.paper
+    }
+
+    pub fn shows_race(&self) -> bool {
+        self.choices.matter == Matter::Race
     }
 
     pub fn title(&self) -> Option<Message> {

@@ -10,7 +10,7 @@ use crate::language::message;
 use crate::rules::Race;
 use crate::scene::{Frame, Spot};
 use crate::ui::keys;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Answer, Button};
 
 const STEP_SECONDS: f64 = 0.4;
 
@@ -19,6 +19,8 @@ pub struct Replay {
     race: Race,
     /// While it plays, when the next step is due, on egui's clock.
     due: Option<f64>,
+    /// Whether it is asking before the later moves are given up.
+    doubts: bool,
 }
 
 pub enum Leave {
@@ -30,7 +32,8 @@ pub enum Leave {
 impl Replay {
     pub fn of(whole: &Race, ui: &Ui) -> Self {
         keys::release_focus(ui);
-        Self { race: whole.rewound(0), due: Some(ui.input(|input| input.time) + STEP_SECONDS) }
+        let due = Some(ui.input(|input| input.time) + STEP_SECONDS);
+        Self { race: whole.rewound(0), due, doubts: false }
     }
 
     pub fn race(&self) -> &Race {
@@ -39,8 +42,15 @@ impl Replay {
 
     /// They are not mirrored, as those of a media player are not.
     pub fn controls(&mut self, ui: &mut Ui, whole: &Race, board: &mut Board) -> Option<Leave> {
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.buttons(ui, whole, board))
-            .inner
+        let row = Layout::left_to_right(Align::Center);
+        let leave = ui.with_layout(row, |ui| self.buttons(ui, whole, board)).inner;
+        if !self.doubts {
+            return leave;
+        }
+        let (title, detail) = (message!("replay-race-on-title"), message!("replay-race-on-detail"));
+        let answer = widgets::question(ui, title, detail, message!("replay-race-on-yes"), None)?;
+        self.doubts = false;
+        (answer == Answer::Yes).then_some(Leave::RaceOn(self.race.steps().len()))
     }
 
     fn buttons(&mut self, ui: &mut Ui, whole: &Race, board: &mut Board) -> Option<Leave> {
@@ -91,17 +101,19 @@ impl Replay {
         leave
     }
 
-    fn slider_and_exits(&self, ui: &mut Ui, wanted: &mut usize, last: usize) -> Option<Leave> {
+    fn slider_and_exits(&mut self, ui: &mut Ui, wanted: &mut usize, last: usize) -> Option<Leave> {
         let closes = Button::icon_only(Icon::Cross, message!("replay-close"))
             .shortcut(keys::plain(Key::Escape))
             .pressed(ui);
         let shown = self.race.steps().len();
-        let races_on = Button::new(message!("replay-race-on")).enabled(shown < last).pressed(ui);
+        if Button::new(message!("replay-race-on")).enabled(shown < last).pressed(ui) {
+            (self.doubts, self.due) = (true, None);
+        }
         ui.add_space(10.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(40.0);
         ui.add(egui::Slider::new(wanted, 0..=last).show_value(false).smart_aim(false))
             .accessible_name(widgets::say(ui.ctx(), &message!("replay-position")));
-        closes.then_some(Leave::Close).or(races_on.then_some(Leave::RaceOn(shown)))
+        closes.then_some(Leave::Close)
     }
 
     fn go_to(&mut self, ui: &Ui, whole: &Race, steps: usize, board: &mut Board) {

@@ -72,6 +72,14 @@ fn the_zoom_buttons_do_not_draw_on_the_sheet_beneath_them() {
 }
 
 #[test]
+fn a_number_typed_for_the_generator_is_used_and_the_paper_carries_over_to_print() {
+    let mut window = Window::new();
+    window.click("Surprise me").type_in("Squares down", "70").click("Design");
+    assert_eq!(window.track().size.height, 70);
+    window.click("Sheet and snapping").click("A3").click("Print").expect("1 page with 5 mm");
+}
+
+#[test]
 fn opening_over_unsaved_work_asks_first() {
     let mut window = Window::new();
     let drawn = window.draw_a_circuit().track().clone();
@@ -116,7 +124,7 @@ fn an_added_ending_does_not_replace_a_file_unasked_and_a_failed_save_keeps_the_w
         .expect("Replace this file?")
         .click("Cancel");
     assert_eq!(fs::read_to_string(window.file("old.track.json")).unwrap(), "precious");
-    window.type_text("nowhere/new").expect("no such file or folder").click("OK").expect(" •");
+    window.type_text("nowhere/new").expect("no such file or folder").click("OK").expect("•");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn an_unsaved_track_and_race_come_back_after_a_kill_until_they_are_let_go() {
     let drawn = window.draw_a_circuit().track().clone();
     window.click("Race").press(Key::Enter).press(Key::ArrowUp).press(Key::Enter);
     let mut window = window.killed_soon();
-    window.click("Bring it back").expect(" •");
+    window.click("Bring it back").expect("•");
     assert_eq!((window.track(), window.game().race().steps().len()), (&drawn, 1));
 
     let mut window = window.killed_soon();

@@ -215,8 +215,9 @@ fn a_replay_steps_and_the_race_goes_on_from_any_point() {
         .click("One step on")
         .click("One step on")
         .press(Key::ArrowRight);
+    window.click("Race on from here").click("Cancel");
     assert_eq!(window.steps(), all);
-    window.click("Race on from here").expect("Blue’s turn");
+    window.click("Race on from here").click("Yes, race on").expect("Blue’s turn");
     assert_eq!(window.steps(), 3);
     window
         .click("New race")

@@ -90,6 +90,10 @@ fn number(ui: &mut Ui, label: &Message, value: u32) -> Option<u32> {
         return None;
     }
     ui.data_mut(|data| data.remove::<String>(id));
+    if typed.is_some() {
+        // The Enter that ends a number must not also answer the dialog that it is in.
+        ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+    }
     let number = typed.and(in_ascii_digits(&text).trim().parse::<f64>().ok())?;
     Some(number.round() as u32).filter(|&number| number != value)
 }

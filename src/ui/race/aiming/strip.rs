@@ -5,7 +5,7 @@ use egui::{Key, Ui};
 use super::{Aiming, Mode};
 use crate::draw::Icon;
 use crate::language::{Message, message};
-use crate::rules::{Action, Car, Coaching, Game, Item, Phase, narration};
+use crate::rules::{Action, Car, Choice, Coaching, Event, Game, Item, Phase, narration};
 use crate::ui::race::coach::Coach;
 use crate::ui::race::{cards, results};
 use crate::ui::widgets::{self, Button, Text};
@@ -61,8 +61,16 @@ impl Aiming {
         let aboard = car.kit[Item::Passenger];
         if let Some(&hint) = coach.hint() {
             return Some(match hint {
-                Some(Action::Drive(change)) => {
-                    message!("turn-hint", way = narration::way(car.velocity + change))
+                Some(drive @ Action::Drive(change)) => {
+                    let way = narration::way(car.velocity + change);
+                    let crashes = |choice: &Choice| {
+                        choice.action == drive && choice.events.iter().any(Event::is_accident)
+                    };
+                    if game.race().choices().iter().any(crashes) {
+                        message!("turn-hint-crash", way = way)
+                    } else {
+                        message!("turn-hint", way = way)
+                    }
                 }
                 _ => message!("turn-no-hint"),
             });
