@@ -49,18 +49,9 @@ impl Subject {
     /// The longest that any decision takes in a race of the three levels under each preset.
     #[must_use]
     pub fn slowest_decision(&self) -> Duration {
-        let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
-        let players: Vec<Player> =
-            levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();
         let mut slowest = Duration::ZERO;
         for preset in Preset::ALL {
-            let setup = Setup {
-                rules: preset.rules(),
-                players: players.clone(),
-                picks_places: true,
-                ..Setup::default()
-            };
-            let Ok(mut game) = setup.begin(&self.0, &[], 0) else { continue };
+            let Ok(mut game) = three_levels(preset).begin(&self.0, &[], 0) else { continue };
             let terrain = Terrain::for_a_race(&self.0);
             while let Some(level) = game.whose_turn().map(|player| player.driver) {
                 let began = Instant::now();
@@ -73,4 +64,11 @@ impl Subject {
         }
         slowest
     }
+}
+
+/// A race between a driver of each level.
+fn three_levels(preset: Preset) -> Setup {
+    let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
+    let players = levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();
+    Setup { rules: preset.rules(), players, picks_places: true, ..Setup::default() }
 }

@@ -8,7 +8,7 @@ use crate::editor::{Editor, Input};
 use crate::geometry::{Point, Vector};
 use crate::language::Language;
 use crate::print::{Entry, Options, Printout, Subject};
-use crate::rules::{Action, Setup};
+use crate::rules::{Action, Preset, Setup};
 use crate::solver::Terrain;
 use crate::sources::generator::{Kind, Recipe};
 use crate::track::layout::{self, Centre, StartAt};
@@ -33,6 +33,11 @@ pub fn tasks() -> Vec<Task> {
     let mut tasks = vec![task("first frame, without a window".to_owned(), || {
         format!("{} triangles", ui::bench::first_frame())
     })];
+    let page = Arc::new(Course::new(circuit(1)));
+    tasks.push(task("a whole race, without a window".to_owned(), move || {
+        let game = super::three_levels(Preset::Agent).begin(&page, &[], 0);
+        format!("{} actions", game.map_or(0, ui::bench::race))
+    }));
     for kind in Kind::ALL {
         let mut seeds = 0..;
         tasks.push(task(format!("generate {kind:?}"), move || {

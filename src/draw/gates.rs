@@ -35,11 +35,6 @@ pub fn start(start: &Start, is_circuit: bool) -> Scene {
         }
         None => {}
     }
-    if is_circuit {
-        // They would be lost among the chequers.
-        let halos = start.places.iter().map(|&place| figures::circle(place.into(), 0.36));
-        scene.fill(halos, Colour::WHITE);
-    }
     for &place in &start.places {
         scene.outlined(
             figures::circle(place.into(), 0.22),

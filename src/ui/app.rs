@@ -114,7 +114,7 @@ impl App {
         self.update_title(ui.ctx());
     }
 
-    /// Hears from jobs, from the desktop, and of the shortcuts that have no button.
+    /// Hears from jobs, from the desktop, and of the shortcuts that work on every screen.
     fn listen(&mut self, ui: &Ui, outbox: &mut Outbox) {
         self.jobs.retain(|job| {
             let Poll::Ready(result) = job.poll() else { return true };
@@ -134,8 +134,12 @@ impl App {
         if !matches!(self.screen, Screen::Home(_)) && keys::pressed(ui, keys::command(Key::N)) {
             outbox.post(Destination::track(Track::default(), View::Design));
         }
-        for (key, command) in [(Key::F1, Command::ShowRules), (Key::F2, Command::ShowKeys)] {
-            if keys::pressed(ui, keys::plain(key)) {
+        for (shortcut, command) in [
+            (keys::plain(Key::F1), Command::ShowRules),
+            (keys::plain(Key::F2), Command::ShowKeys),
+            (keys::command(Key::O), Command::Choose(Purpose::Open)),
+        ] {
+            if keys::pressed(ui, shortcut) {
                 outbox.post(command);
             }
         }

@@ -4,10 +4,14 @@ use egui::epaint::Primitive;
 use egui::{Context, RawInput, Rect, Ui, pos2};
 
 use super::app::App;
-use super::canvas;
+use super::command::{Outbox, View};
 use super::files::Dialogs;
+use super::workspace::Workspace;
+use super::{canvas, theme};
+use crate::formats::{Content, Records};
+use crate::rules::{Game, Setup};
 use crate::scene::{Frame, Placement, Scene};
-use crate::storage::SettingsStore;
+use crate::storage::{Opened, SettingsStore};
 
 const WINDOW: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 800.0));
 
@@ -17,6 +21,18 @@ pub fn first_frame() -> usize {
     let mut app =
         App::new(&context, SettingsStore::in_folder(None), Dialogs::of_desktop(".".into()));
     frame(&context, |ui| app.show(ui))
+}
+
+/// Draws the Race view until the computer's drivers have ended `game`. Returns how many actions that takes.
+pub fn race(game: Game) -> usize {
+    let context = Context::default();
+    theme::install(&context);
+    let opened = Opened { content: Content::Game(game), warnings: Vec::new(), home: None };
+    let mut workspace = Workspace::new(opened, View::Race, Setup::default());
+    while workspace.race.game().is_some_and(|game| !game.is_over()) {
+        frame(&context, |ui| workspace.show(ui, &Records::default(), &mut Outbox::default()));
+    }
+    workspace.race.game().map_or(0, |game| game.race().steps().len())
 }
 
 pub fn triangles(scene: &Scene, sheet: Frame) -> usize {
@@ -31,8 +47,10 @@ pub fn triangles(scene: &Scene, sheet: Frame) -> usize {
 }
 
 fn frame(context: &Context, show: impl FnMut(&mut Ui)) -> usize {
-    let mut output =
-        context.run_ui(RawInput { screen_rect: Some(WINDOW), ..RawInput::default() }, show);
+    // A second for each frame, so that nothing waits for the clock.
+    let time = Some(context.input(|input| input.time) + 1.0);
+    let input = RawInput { screen_rect: Some(WINDOW), time, ..RawInput::default() };
+    let mut output = context.run_ui(input, show);
     output.textures_delta.clear();
     let meshes = context.tessellate(output.shapes, 1.0);
     meshes

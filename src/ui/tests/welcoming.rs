@@ -81,6 +81,13 @@ fn every_lesson_is_passed_in_every_language() {
 }
 
 #[test]
+fn the_rules_and_open_are_at_hand_in_a_lesson() {
+    let mut window = Window::new();
+    window.press(Key::L).press(Key::F1).expect("Our readings").press(Key::Escape);
+    window.command(Key::O).expect("Open a track or a race");
+}
+
+#[test]
 fn a_whole_race_is_played_by_keyboard_in_every_language() {
     for language in Language::all() {
         let mut window = Window::speaking(language);
