@@ -36,13 +36,7 @@ impl Printout {
     pub fn of(entries: &[Entry], options: &Options, spares: &[Typeface]) -> Result<Self, Message> {
         check_margin(options)?;
         let (setter, mut printout) = (Typesetter { options, spares }, Self::default());
-        // Backwards, so that the first sheet's square is the one that is kept.
-        for entry in entries.iter().rev() {
-            let sheets = sheets::of(entry, setter, &mut printout.warnings)?;
-            printout.square = sheets.square;
-            printout.pages.splice(..0, sheets.pages);
-            check_count(printout.pages.len())?;
-        }
+        // These first, so that a log that is too long is refused before its race is drawn.
         for &handout in &options.handouts {
             printout.pages.extend(handouts::pages(
                 handout,
@@ -50,6 +44,13 @@ impl Printout {
                 setter,
                 &mut printout.warnings,
             )?);
+            check_count(printout.pages.len())?;
+        }
+        // Backwards, so that the first sheet's square is the one that is kept.
+        for entry in entries.iter().rev() {
+            let sheets = sheets::of(entry, setter, &mut printout.warnings)?;
+            printout.square = sheets.square;
+            printout.pages.splice(..0, sheets.pages);
             check_count(printout.pages.len())?;
         }
         let tracks: Vec<_> = entries.iter().map(|entry| entry.subject.course().track()).collect();
