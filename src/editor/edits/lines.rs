@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::editor::Part;
-use crate::geometry::{Point, Segment};
+use crate::geometry::{Point, Segment, polyline};
 use crate::solver::{Spread, Terrain};
 use crate::track::layout::{self, Centre, StartAt};
 use crate::track::{Course, Gate, Track};
@@ -16,9 +16,9 @@ pub struct Bearings(RefCell<Option<(Arc<Course>, Spread)>>);
 impl Bearings {
     /// On a maze or any other sprint with no road to follow, a finish faces away from the start.
     pub fn facing_finish(&self, course: &Arc<Course>, line: Segment) -> Segment {
-        let is_ring = course.road().rings().len() == 2;
-        if course.track().main_road().is_some() || (is_ring && course.track().start.line.is_some())
-        {
+        let start = course.track().start.line;
+        let is_lap = start.is_some_and(|start| cuts_ring(course, start) && cuts_ring(course, line));
+        if course.track().main_road().is_some() || is_lap {
             return line;
         }
         let mut kept = self.0.borrow_mut();
@@ -38,6 +38,15 @@ impl Bearings {
             _ => line,
         }
     }
+}
+
+/// Whether the road is a ring, and `line` goes from its outer wall to its infield.
+fn cuts_ring(course: &Course, line: Segment) -> bool {
+    let [one, other] = course.road().rings() else { return false };
+    let is_at_one = |end: Point| {
+        polyline::distance(&one.closed_line(), end) < polyline::distance(&other.closed_line(), end)
+    };
+    is_at_one(line.from) != is_at_one(line.to)
 }
 
 fn from_start(course: &Arc<Course>) -> Spread {

@@ -103,6 +103,19 @@ fn a_fast_brush_leaves_no_gap_and_its_maze_is_raced_from_either_end() {
 }
 
 #[test]
+fn a_maze_with_one_island_is_no_ring_to_its_finish() {
+    for (start, finish) in [((6.0, 4.0), (30.0, 30.0)), ((30.0, 30.0), (6.0, 4.0))] {
+        let mut editor = Editor::blank();
+        editor
+            .with(Tool::Brush)
+            .stroke([(4.0, 4.0), (30.0, 4.0), (30.0, 14.0), (4.0, 14.0), (4.0, 30.0), (33.0, 30.0)])
+            .stroke([(18.0, 4.0), (18.0, 14.0)]);
+        editor.with(Tool::Start).click(start.0, start.1);
+        editor.with(Tool::Finish).click(finish.0, finish.1).assert_sound();
+    }
+}
+
+#[test]
 fn the_brush_paints_and_erases_road_and_slick_without_harming_what_it_surrounds() {
     let mut editor = circuit();
     let brush = |editor: &mut Editor, paint, points: &[(f64, f64)]| {
