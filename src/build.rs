@@ -1,20 +1,29 @@
 //! Lists the catalogues in `assets/languages`, so that adding a language takes one file.
+//!
+//! A file such as `en.play.ftl` adds to the catalogue `en.ftl`.
 
+use std::collections::BTreeMap;
+use std::fmt::Write;
 use std::path::Path;
 use std::{env, error, fs};
 
 fn main() -> Result<(), Box<dyn error::Error>> {
     println!("cargo::rerun-if-changed=assets/languages");
-    let mut sources = Vec::new();
+    let mut names = Vec::new();
     for entry in fs::read_dir("assets/languages")? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        if let Some(code) = name.strip_suffix(".ftl") {
-            let file =
-                format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/languages/{name}")"#);
-            sources.push((code != "en", format!("({code:?}, include_str!({file})),")));
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort_by_key(|name| (name.len(), name.clone()));
+    let mut catalogues: BTreeMap<(bool, &str), String> = BTreeMap::new();
+    for name in &names {
+        if let Some((code, _)) = name.split_once('.') {
+            let text = fs::read_to_string(Path::new("assets/languages").join(name))?;
+            catalogues.entry((code != "en", code)).or_default().push_str(&text);
         }
     }
-    sources.sort();
-    let list: String = sources.into_iter().map(|(_, source)| source).collect();
+    let mut list = String::new();
+    for ((_, code), text) in catalogues {
+        write!(list, "({code:?}, {text:?}),")?;
+    }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogues.rs"), format!("&[{list}]"))?)
 }

@@ -16,28 +16,26 @@
 //! ```
 
 mod api;
+mod base;
 #[cfg(feature = "bench")]
 pub mod bench;
-mod check;
 mod cli;
-mod draw;
-mod editor;
-mod formats;
-mod geometry;
-mod language;
-mod lesson;
-mod press;
-mod print;
-mod rules;
-mod scene;
-mod solver;
-mod sources;
-mod storage;
-mod track;
+mod design;
+mod engine;
+mod files;
+mod play;
+mod render;
 mod ui;
 
 pub use api::{Car, Error, Level, Preset, Problem, Race, Track};
-pub use cli::run;
+
+/// Does what the process's arguments ask for, as the `racetrack` program does.
+///
+/// The exit code is 0 when done, 1 for a bad file or a "no", and 2 for a wrong call.
+#[must_use]
+pub fn run() -> std::process::ExitCode {
+    cli::run(ui::open_window)
+}
 
 #[cfg(test)]
 mod testing;

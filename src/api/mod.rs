@@ -9,7 +9,7 @@ use std::fmt;
 pub use race::{Car, Level, Preset, Race};
 pub use track::{Problem, Track};
 
-use crate::language::{Language, Message, is_direction_mark};
+use crate::base::language::{Language, Message, is_direction_mark};
 
 /// Why something could not be done. It displays as a sentence in English, whose wording may change.
 #[derive(Clone, Debug)]

@@ -1,18 +1,15 @@
 //! Races, driven by a program or by the computer's drivers.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::{Error, Track, refusal};
-use crate::formats::{self, Content};
-use crate::geometry::Vector;
-use crate::language::{Language, message};
-use crate::rules::{
-    self, Action, Driver, Game, Illegal, MOST_CARS, Pencil, Phase, Player, Setup, SetupFault,
-};
-use crate::solver::{self, Terrain};
-use crate::sources::Wishes;
-use crate::storage;
+use crate::base::geometry::Vector;
+use crate::base::language::{Language, message};
+use crate::engine::rules::{self, Action, Driver, IllegalAction, MAX_CARS, SetupError};
+use crate::files::formats::{self, Content};
+use crate::files::import::ImportOptions;
+use crate::files::storage;
+use crate::play::{Command, Game, GameSetup, Phase, Seat};
 
 /// A race in progress, or one that is over. Cars are numbered from 0 in turn order.
 ///
@@ -20,7 +17,6 @@ use crate::storage;
 #[derive(Clone)]
 pub struct Race {
     game: Game,
-    terrain: Arc<Terrain>,
 }
 
 /// The rules of a new race.
@@ -71,20 +67,18 @@ impl Race {
     /// # Errors
     /// If there are no cars, more than 12, or more than the track has places for.
     pub fn new(track: &Track, preset: Preset, cars: usize) -> Result<Self, Error> {
-        if cars > MOST_CARS {
-            return Err(refusal(SetupFault::CarCount(cars)));
+        if cars > MAX_CARS {
+            return Err(refusal(SetupError::CarCount(cars)));
         }
         let preset = match preset {
             Preset::Beginner => rules::Preset::Beginner,
             Preset::Advanced => rules::Preset::Advanced,
             Preset::Classic => rules::Preset::Classic,
         };
-        let setup = Setup {
-            rules: preset.rules(),
-            players: Pencil::ALL.into_iter().take(cars).map(Player::new).collect(),
-            ..Setup::default()
-        };
-        setup.begin(&track.course, &[], 0).map(|game| Self::of(&game)).map_err(refusal)
+        let drivers = vec![Driver::Human; cars];
+        let setup = GameSetup::for_drivers(preset.rules(), &drivers).map_err(refusal)?;
+        let game = setup.begin(&track.course, &[], 0).map_err(refusal)?;
+        Ok(Self { game })
     }
 
     /// Opens a race file, or a championship at its current race.
@@ -92,11 +86,11 @@ impl Race {
     /// # Errors
     /// If the file cannot be read, is neither, or has an illegal action.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        match storage::open(path.as_ref(), &Wishes::default(), Language::default())
+        match storage::open(path.as_ref(), &ImportOptions::default(), Language::default())
             .map_err(refusal)?
             .content
         {
-            Content::Game(game) => Ok(Self::of(&game)),
+            Content::Game(game) => Self::started(game),
             Content::Track(_) => Err(refusal(message!("replay-not-a-race", file = path.as_ref()))),
         }
     }
@@ -125,7 +119,7 @@ impl Race {
             moves: car.moves,
             damage: car.damage,
             is_racing: car.is_racing(),
-            place: state.place(self.game.contest(), number),
+            place: state.place(self.game.lineup(), number),
         };
         state.cars.iter().enumerate().map(car).collect()
     }
@@ -148,9 +142,8 @@ impl Race {
     /// # Errors
     /// If that is not one of [`Self::legal_drives`]. The race is then as it was.
     pub fn drive(&mut self, change: [i32; 2]) -> Result<(), Error> {
-        // Anything larger is just as illegal, and could overflow.
-        let [x, y] = change.map(|component| component.clamp(-9, 9));
-        self.game.play(Action::Drive(Vector::new(x, y))).map_err(refusal)
+        let [x, y] = change;
+        self.give(Command::Play(Action::Drive(Vector::new(x, y))))
     }
 
     /// Lets the computer take the next action. The same seed gives the same one.
@@ -163,20 +156,24 @@ impl Race {
             Level::Club => Driver::Club,
             Level::Expert => Driver::Expert,
         };
-        let decision = solver::decide(&self.terrain, &self.game, level, seed, &|_| true)
-            .ok_or_else(|| refusal(Illegal::RaceOver))?;
-        decision.carry_out(&mut self.game).map_err(refusal)
+        match self.game.command_of_driver(level, seed, &|_| true) {
+            Some(command) => self.give(command),
+            None => Err(refusal(IllegalAction::RaceOver)),
+        }
+    }
+
+    /// The program holds every seat.
+    fn give(&mut self, command: Command) -> Result<(), Error> {
+        self.game.apply_at_shared_screen(command).map_err(refusal)?;
+        Ok(())
     }
 
     /// A race that was saved while it was being prepared starts as it stands.
-    fn of(game: &Game) -> Self {
-        let game = Game::resume(
-            game.race().clone(),
-            Phase::Racing,
-            game.picks_places(),
-            game.championship().cloned(),
-        );
-        Self { terrain: Arc::new(Terrain::for_a_race(game.contest().course())), game }
+    fn started(mut game: Game) -> Result<Self, Error> {
+        if game.phase() != Phase::Racing {
+            game.apply(Seat::Host, Command::StartRace).map_err(refusal)?;
+        }
+        Ok(Self { game })
     }
 }
 

@@ -4,15 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Error, english, refusal};
-use crate::check::{self, Severity};
-use crate::language::Language;
-use crate::print::{Options, Subject};
-use crate::rules::Rules;
-use crate::solver::{self, Budget, Terrain};
-use crate::sources::Wishes;
-use crate::sources::generator::{Kind, Recipe};
-use crate::track::Course;
-use crate::{formats, press, storage};
+use crate::base::language::Language;
+use crate::design::generator::{Recipe, TrackKind};
+use crate::engine::check::{self, Severity};
+use crate::engine::rules::Rules;
+use crate::engine::solver::{self, Budget, Terrain};
+use crate::engine::track::Course;
+use crate::files::export;
+use crate::files::formats;
+use crate::files::import::ImportOptions;
+use crate::files::storage;
+use crate::render::print::{PrintOptions, Printable};
 
 /// A track, finished or not.
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ impl Track {
     /// # Errors
     /// If the file cannot be read, or is none of these.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let opened = storage::open(path.as_ref(), &Wishes::default(), Language::default())
+        let opened = storage::open(path.as_ref(), &ImportOptions::default(), Language::default())
             .map_err(refusal)?;
         Ok(Self {
             course: Arc::new(opened.course()),
@@ -51,8 +53,9 @@ impl Track {
     /// # Errors
     /// If the seed gives no track that can be raced.
     pub fn generate(seed: u64) -> Result<Self, Error> {
-        let track =
-            Recipe::usual(Kind::Circuit, seed).track(Language::default()).map_err(refusal)?;
+        let track = Recipe::standard(TrackKind::Circuit, seed)
+            .track(Language::default())
+            .map_err(refusal)?;
         Ok(Self { course: Arc::new(Course::new(track)), warnings: Vec::new() })
     }
 
@@ -94,7 +97,7 @@ impl Track {
         let par = solver::par(
             &Terrain::new(&self.course),
             &Rules::default(),
-            &mut Budget::new(Budget::USUAL, &|_| true),
+            &mut Budget::new(Budget::DEFAULT, &|_| true),
         );
         par.proven().map(|line| line.changes.len())
     }
@@ -104,9 +107,9 @@ impl Track {
     /// # Errors
     /// If that would take more than 500 pages.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
-        let printout = press::printout(
-            &[Subject::Track(Arc::clone(&self.course))],
-            &Options::default(),
+        let printout = export::printout(
+            &[Printable::Track(Arc::clone(&self.course))],
+            &PrintOptions::default(),
             &|_| true,
         );
         printout.and_then(|printout| printout.to_pdf()).map_err(refusal)

@@ -9,11 +9,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::language::Language;
-use crate::rules::{Driver, Pencil, Player, Preset, Rules, Setup, Steering};
-use crate::solver::{self, Budget, Par, Terrain};
-use crate::storage;
-use crate::track::Course;
+use crate::base::language::Language;
+use crate::engine::rules::{Driver, Pencil, Player, Preset, Rules, Steering};
+use crate::engine::solver::{self, Budget, Par, Terrain};
+use crate::engine::track::Course;
+use crate::files::storage;
+use crate::play::GameSetup;
 
 /// A track that is ready to be timed.
 pub struct Subject(Arc<Course>);
@@ -24,8 +25,12 @@ impl Subject {
     /// # Errors
     /// Says why it cannot be opened.
     pub fn open(track: &Path) -> Result<Self, String> {
-        let opened = storage::open(track, &crate::sources::Wishes::default(), Language::default())
-            .map_err(|cause| Language::default().say(&cause))?;
+        let opened = storage::open(
+            track,
+            &crate::files::import::ImportOptions::default(),
+            Language::default(),
+        )
+        .map_err(|cause| Language::default().say(&cause))?;
         Ok(Self(Arc::new(opened.course())))
     }
 
@@ -39,7 +44,7 @@ impl Subject {
         match solver::par(
             &Terrain::new(&self.0),
             &rules,
-            &mut Budget::new(Budget::USUAL, &|_| true),
+            &mut Budget::new(Budget::DEFAULT, &|_| true),
         ) {
             Par::Proven(line) => Some(line.changes.len()),
             Par::Unproven(_) | Par::Impossible(_) => None,
@@ -52,12 +57,11 @@ impl Subject {
         let mut slowest = Duration::ZERO;
         for preset in Preset::ALL {
             let Ok(mut game) = three_levels(preset).begin(&self.0, &[], 0) else { continue };
-            let terrain = Terrain::for_a_race(&self.0);
-            while let Some(level) = game.whose_turn().map(|player| player.driver) {
+            while game.awaits_computer() {
                 let began = Instant::now();
-                let decision = solver::decide(&terrain, &game, level, 0, &|_| true);
+                let command = game.computer_command(&|_| true);
                 slowest = slowest.max(began.elapsed());
-                if decision.is_none_or(|decision| decision.carry_out(&mut game).is_err()) {
+                if command.is_none_or(|command| game.apply_at_shared_screen(command).is_err()) {
                     break;
                 }
             }
@@ -67,8 +71,8 @@ impl Subject {
 }
 
 /// A race between a driver of each level.
-fn three_levels(preset: Preset) -> Setup {
+fn three_levels(preset: Preset) -> GameSetup {
     let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
     let players = levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();
-    Setup { rules: preset.rules(), players, picks_places: true, ..Setup::default() }
+    GameSetup { rules: preset.rules(), players, picks_places: true, ..GameSetup::default() }
 }

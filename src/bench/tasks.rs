@@ -3,17 +3,21 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use crate::draw::{self, Medium, Style};
-use crate::editor::{Editor, Input};
-use crate::geometry::{Point, Vector};
-use crate::language::Language;
-use crate::print::{Entry, Options, Printout, Subject};
-use crate::rules::{Action, Preset, Setup};
-use crate::solver::Terrain;
-use crate::sources::generator::{Kind, Recipe};
-use crate::track::layout::{self, Centre, StartAt};
-use crate::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
-use crate::{check, formats, ui};
+use crate::base::geometry::{Point, Vector};
+use crate::base::language::Language;
+use crate::base::unknown_fields::UnknownFields;
+use crate::design::editor::{Editor, Input};
+use crate::design::generator::{Recipe, TrackKind};
+use crate::engine::check;
+use crate::engine::rules::{Action, Preset};
+use crate::engine::solver::Terrain;
+use crate::engine::track::layout::{self, CentreLine, StartAt};
+use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
+use crate::files::formats;
+use crate::play::GameSetup;
+use crate::render::draw::{self, Medium, Style};
+use crate::render::print::{PrintItem, PrintOptions, Printable, Printout};
+use crate::ui;
 
 /// Something to time.
 pub struct Task {
@@ -38,10 +42,11 @@ pub fn tasks() -> Vec<Task> {
         let game = super::three_levels(Preset::Agent).begin(&page, &[], 0);
         format!("{} actions", game.map_or(0, ui::bench::race))
     }));
-    for kind in Kind::ALL {
+    for kind in TrackKind::ALL {
         let mut seeds = 0..;
         tasks.push(task(format!("generate {kind:?}"), move || {
-            let track = Recipe::usual(kind, seeds.next().unwrap_or(0)).track(Language::default());
+            let track =
+                Recipe::standard(kind, seeds.next().unwrap_or(0)).track(Language::default());
             format!("{} points", track.map_or(0, |track| track.points().count()))
         }));
     }
@@ -60,13 +65,14 @@ fn circuit(times: u32) -> Track {
             + Point::from_squares(15.0 * radius * angle.cos(), 20.0 * radius * angle.sin())
     };
     let road = Shape {
-        kind: ShapeKind::Road(Width::Even(Width::USUAL)),
+        kind: ShapeKind::Road(Width::Even(Width::DEFAULT)),
         points: (0..count).map(point).collect(),
         smooth: true,
         closed: true,
+        unknown: UnknownFields::default(),
     };
     let (centre, mut track) =
-        (Centre::of_road(&road), Track { size, shapes: vec![road], ..Track::default() });
+        (CentreLine::of_road(&road), Track { size, shapes: vec![road], ..Track::default() });
     centre.inspect(|centre| layout::lay_route(&mut track, centre, StartAt::BestStraight));
     track
 }
@@ -75,11 +81,14 @@ fn at_size(times: u32) -> Vec<Task> {
     let (track, name) = (circuit(times), |name: &str| format!("{name}, {times}x"));
     let (text, course) = (formats::write_track(&track), Arc::new(Course::new(track.clone())));
     let [to_check, to_draw, to_print] = [0; 3].map(|_| Arc::clone(&course));
-    let race = Setup::default().begin(&course, &[], 0).map_or(String::new(), |mut game| {
-        (0..1000 * times).for_each(|_| _ = game.play(Action::Drive(Vector::ZERO)));
+    let race = GameSetup::default().begin(&course, &[], 0).map_or(String::new(), |mut game| {
+        (0..1000 * times).for_each(|_| {
+            _ = game.apply_at_shared_screen(crate::play::Command::Play(Action::Drive(Vector::ZERO)))
+        });
         formats::write_game(&game)
     });
-    let opened = |text: &str| formats::read(text).map(|read| crate::press::subject(read.content));
+    let opened =
+        |text: &str| formats::read(text).map(|read| crate::files::export::subject(read.content));
     vec![
         task(name("open"), move || {
             format!(
@@ -102,8 +111,8 @@ fn at_size(times: u32) -> Vec<Task> {
         }),
         task(name("print, without solving"), move || {
             let printout = Printout::of(
-                &[Entry { subject: Subject::Track(Arc::clone(&to_print)), par: None }],
-                &Options::default(),
+                &[PrintItem { subject: Printable::Track(Arc::clone(&to_print)), par: None }],
+                &PrintOptions::default(),
                 &[],
             );
             printout

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::terminal::{self, Failure, Outcome, english};
-use crate::check::{self, Problem, Severity};
-use crate::formats::{CourseFile, Number};
-use crate::language::{Message, message};
-use crate::solver::Terrain;
-use crate::track::Track;
+use crate::base::language::{Message, message};
+use crate::engine::check::{self, Problem, Severity};
+use crate::engine::solver::Terrain;
+use crate::engine::track::Track;
+use crate::files::formats::{CourseFile, Number};
 
 #[derive(clap::Args)]
 pub struct Arguments {

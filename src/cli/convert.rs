@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::terminal::{self, Failure, Outcome, english};
-use crate::language::{Language, message};
-use crate::print::Subject;
-use crate::sources::Wishes;
-use crate::storage::{self, FileKind};
-use crate::track::SheetSize;
-use crate::{formats, press};
+use crate::base::language::{Language, message};
+use crate::engine::track::SheetSize;
+use crate::files::export;
+use crate::files::formats;
+use crate::files::import::ImportOptions;
+use crate::files::storage::{self, FileKind};
+use crate::render::print::Printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,9 +34,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { track, output, size, width, reverse, road_at } = arguments;
     let kind = kind_of(output)?;
     terminal::protect(track, output)?;
-    let wishes = Wishes { sheet: *size, width: *width, reversed: *reverse, road_at: *road_at };
+    let options =
+        ImportOptions { sheet: *size, width: *width, reversed: *reverse, road_at: *road_at };
     write(
-        &press::subject(terminal::open_with(track, &wishes, Language::default())?.content),
+        &export::subject(terminal::open_with(track, &options, Language::default())?.content),
         kind,
         output,
     )
@@ -50,10 +52,10 @@ pub fn kind_of(output: &Path) -> Result<FileKind, Failure> {
     }
 }
 
-pub fn write(subject: &Subject, kind: FileKind, output: &Path) -> Outcome {
+pub fn write(subject: &Printable, kind: FileKind, output: &Path) -> Outcome {
     let bytes = match kind {
         FileKind::Track => formats::write_track(subject.course().track()).into_bytes(),
-        _ => press::picture(subject, kind, Language::default())?,
+        _ => export::picture(subject, kind, Language::default())?,
     };
     Ok(storage::save(output, &bytes)?)
 }

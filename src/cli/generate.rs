@@ -4,20 +4,20 @@ use std::path::PathBuf;
 
 use super::convert;
 use super::terminal::{self, Outcome, english, parse, within};
-use crate::formats::Content;
-use crate::language::{Language, message};
-use crate::press;
-use crate::sources::generator::{Kind, MOST_SLICKS, MOST_TWISTS, Recipe, WIDTHS};
-use crate::track::SheetSize;
+use crate::base::language::{Language, message};
+use crate::design::generator::{MAX_SLICKS, MAX_TWISTS, Recipe, TrackKind, WIDTHS};
+use crate::engine::track::SheetSize;
+use crate::files::export;
+use crate::files::formats::Content;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(short, long, value_name = "OUT.track.json")]
     #[arg(help = english(&message!("help-convert-output")))]
     output: PathBuf,
-    #[arg(long, default_value = "circuit", value_parser = parse::<Kind>)]
+    #[arg(long, default_value = "circuit", value_parser = parse::<TrackKind>)]
     #[arg(help = english(&message!("help-kind")))]
-    kind: Kind,
+    kind: TrackKind,
     #[arg(long, default_value = "36x46", value_parser = terminal::sheet_size)]
     #[arg(help = english(&message!("help-size")))]
     size: SheetSize,
@@ -25,10 +25,10 @@ pub struct Arguments {
     seed: u64,
     #[arg(long, value_parser = within(WIDTHS), help = english(&message!("help-width")))]
     width: Option<u32>,
-    #[arg(long, value_parser = within(0..=MOST_TWISTS))]
+    #[arg(long, value_parser = within(0..=MAX_TWISTS))]
     #[arg(help = english(&message!("help-twistiness")))]
     twistiness: Option<u32>,
-    #[arg(long, default_value_t = 0, value_parser = within(0..=MOST_SLICKS))]
+    #[arg(long, default_value_t = 0, value_parser = within(0..=MAX_SLICKS))]
     #[arg(help = english(&message!("help-slicks")))]
     slicks: u32,
     #[arg(long, help = english(&message!("help-tokens")))]
@@ -37,7 +37,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let (kind, usual) =
-        (convert::kind_of(&arguments.output)?, Recipe::usual(arguments.kind, arguments.seed));
+        (convert::kind_of(&arguments.output)?, Recipe::standard(arguments.kind, arguments.seed));
     let recipe = Recipe {
         size: arguments.size,
         width: arguments.width.unwrap_or(usual.width),
@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         ..usual
     };
     convert::write(
-        &press::subject(Content::Track(recipe.track(Language::default())?)),
+        &export::subject(Content::Track(recipe.track(Language::default())?)),
         kind,
         &arguments.output,
     )

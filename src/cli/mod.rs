@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::terminal::{Failure, Outcome, english};
-use crate::language::message;
+use crate::base::language::{Message, message};
 
 #[derive(Parser)]
 #[command(name = "racetrack", version, about = english(&message!("help-about")))]
@@ -53,14 +53,13 @@ enum Command {
     Generate(generate::Arguments),
 }
 
-/// Does what the process's arguments ask for, as the `racetrack` program does.
-///
-/// The exit code is 0 when done, 1 for a bad file or a "no", and 2 for a wrong call.
-#[must_use]
-pub fn run() -> ExitCode {
+/// Opens the window on a file or on Home, and returns once it is closed.
+pub type OpenWindow = fn(Option<PathBuf>) -> Result<(), Message>;
+
+pub fn run(window: OpenWindow) -> ExitCode {
     let Arguments { file, command } = Arguments::parse();
     let outcome = match command {
-        None => open_window(file),
+        None => open_window(window, file),
         Some(Command::Tracks(arguments)) => tracks::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
@@ -74,12 +73,12 @@ pub fn run() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn open_window(file: Option<PathBuf>) -> Outcome {
+fn open_window(window: OpenWindow, file: Option<PathBuf>) -> Outcome {
     let is_word = |file: &&Path| {
         file.to_str().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()))
     };
     if let Some(word) = file.as_deref().filter(is_word).filter(|word| !word.exists()) {
         return Err(Failure::WrongCall(message!("terminal-no-such-command", word = word)));
     }
-    Ok(crate::ui::open_window(file)?)
+    Ok(window(file)?)
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::terminal::{self, Failure, Outcome, english, parse};
-use crate::draw::Grid;
-use crate::language::message;
-use crate::print::{Length, Options, Paper, Printout, SquareSize};
-use crate::storage::{self, FileKind};
+use crate::base::language::message;
+use crate::files::storage::{self, FileKind};
+use crate::render::draw::Grid;
+use crate::render::print::{Length, Paper, PrintOptions, Printout, SquareSize};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,12 +30,18 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn options(&self) -> Result<Options, Failure> {
+    pub fn options(&self) -> Result<PrintOptions, Failure> {
         terminal::expect_ending(&self.output, FileKind::Pdf)?;
         let Self { paper, square, margin, black_and_white, .. } = *self;
         let grid = Grid { dark: self.dark_grid, heavy_fifths: self.heavy_fifths };
-        let options =
-            Options { paper, square, margin, black_and_white, grid, ..Options::default() };
+        let options = PrintOptions {
+            paper,
+            square,
+            margin,
+            black_and_white,
+            grid,
+            ..PrintOptions::default()
+        };
         // What would not do for blank paper is wrong whatever the track.
         if square != SquareSize::Fit {
             Printout::graph_paper(&options).map_err(Failure::WrongCall)?;

@@ -6,11 +6,11 @@ use clap::builder::PossibleValuesParser;
 
 use super::terminal::{self, Outcome, english, parse};
 use super::{paper, switches};
-use crate::language::{Language, message};
-use crate::press;
-use crate::print::{Handout, Options};
-use crate::rules::MOST_CARS;
-use crate::sources::Wishes;
+use crate::base::language::{Language, message};
+use crate::engine::rules::MAX_CARS;
+use crate::files::export;
+use crate::files::import::ImportOptions;
+use crate::render::print::{Handout, PrintOptions};
 
 #[derive(clap::Args)]
 #[group(id = "print")]
@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(help = english(&message!("help-with")))]
     with: Vec<Handout>,
     #[arg(long, default_value_t = 4)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=MOST_CARS as i64))]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_CARS as i64))]
     #[arg(help = english(&message!("help-cars")))]
     cars: u8,
     #[command(flatten)]
@@ -49,13 +49,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
         (Vec::new(), Language::from_code(&arguments.lang).unwrap_or_default());
     for input in &arguments.inputs {
         terminal::protect(input, &arguments.pages.output)?;
-        subjects.push(press::subject(
-            terminal::open_with(input, &Wishes::default(), language)?.content,
+        subjects.push(export::subject(
+            terminal::open_with(input, &ImportOptions::default(), language)?.content,
         ));
     }
     let ignored = subjects.iter().find_map(|subject| arguments.rules.ignored_for(subject));
     terminal::warn(ignored.as_slice());
-    let options = Options {
+    let options = PrintOptions {
         language,
         coordinates: arguments.coordinates,
         shows_par: !arguments.no_par,
@@ -68,5 +68,5 @@ pub fn run(arguments: &Arguments) -> Outcome {
         cars: arguments.cars.into(),
         ..arguments.pages.options()?
     };
-    arguments.pages.write(&press::printout(&subjects, &options, &|_| true)?)
+    arguments.pages.write(&export::printout(&subjects, &options, &|_| true)?)
 }

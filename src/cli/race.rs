@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use super::terminal::{self, Failure, Outcome, english};
 use super::{replay, solve};
-use crate::language::{Message, message};
-use crate::rules::{Driver, MOST_CARS, Pencil, Player, Preset, Rules, Setup, SetupFault};
-use crate::storage::FileKind;
-use crate::{formats, solver, storage};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Driver, MAX_CARS, Pencil, Player, Preset, Rules, SetupError};
+use crate::files::formats;
+use crate::files::storage;
+use crate::files::storage::FileKind;
+use crate::play::GameSetup;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,19 +33,19 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     terminal::protect(&arguments.track, &arguments.output)?;
     terminal::expect_ending(&arguments.output, FileKind::Race)?;
-    if arguments.drivers.len() > MOST_CARS {
-        return Err(Failure::WrongCall(SetupFault::CarCount(arguments.drivers.len()).into()));
+    if arguments.drivers.len() > MAX_CARS {
+        return Err(Failure::WrongCall(SetupError::CarCount(arguments.drivers.len()).into()));
     }
     let course = Arc::new(terminal::open(&arguments.track)?.course());
     let seats = arguments.drivers.iter().zip(Pencil::ALL);
-    let setup = Setup {
+    let setup = GameSetup {
         rules: Rules { laps: arguments.laps.on(&course)?, ..arguments.preset.rules() },
         players: seats.map(|(&driver, pencil)| Player { driver, ..Player::new(pencil) }).collect(),
         picks_places: true,
-        ..Setup::default()
+        ..GameSetup::default()
     };
     let mut game = setup.begin(&course, &[], arguments.seed).map_err(Message::from)?;
-    solver::race_to_the_end(&mut game, arguments.seed)?;
+    game.play_computer_turns(&|_| {}).map_err(Message::from)?;
     if game.race().state().cars.iter().all(|car| car.moves == 0) {
         terminal::warn(&[message!("race-no-way")]);
     }

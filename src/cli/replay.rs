@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::terminal::{self, Outcome, english};
-use crate::formats::{Content, StateReport};
-use crate::language::{Message, message};
-use crate::rules::{Race, narration};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Race, narration};
+use crate::files::formats::{Content, StateReport};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,18 +27,18 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 pub fn summary(race: &Race) -> impl Iterator<Item = Message> {
-    let (contest, state) = (race.contest(), race.state());
+    let (lineup, state) = (race.lineup(), race.state());
     let headline = match state.next {
-        Some(car) => message!("replay-turn", round = state.round, car = contest.car_name(car)),
+        Some(car) => message!("replay-turn", round = state.round, car = lineup.car_name(car)),
         None => message!("replay-over", round = state.round),
     };
     let cars = state.cars.iter().enumerate().map(|(number, car)| {
         message!(
             "replay-car",
-            car = contest.car_name(number),
+            car = lineup.car_name(number),
             status = narration::status(race, number),
             damage = narration::damage(car),
-            at = contest.course().track().as_read(car.at)
+            at = lineup.course().track().as_read(car.at)
         )
     });
     [headline].into_iter().chain(cars)

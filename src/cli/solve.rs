@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::terminal::{self, Failure, Outcome, english, within};
-use crate::check;
-use crate::formats::Number;
-use crate::language::{Message, message};
-use crate::rules::{MOST_LAPS, Rules, SetupFault, Steering, narration};
-use crate::solver::{self, Budget, Line, Par, Terrain};
-use crate::track::{Course, Track};
+use crate::base::language::{Message, message};
+use crate::engine::check;
+use crate::engine::rules::{MAX_LAPS, Rules, SetupError, Steering, narration};
+use crate::engine::solver::{self, Budget, Par, RacingLine, Terrain};
+use crate::engine::track::{Course, Track};
+use crate::files::formats::Number;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -26,7 +26,7 @@ pub struct Arguments {
     steering: Steering,
     #[command(flatten)]
     laps: Laps,
-    #[arg(long, value_name = "STATES", default_value_t = Budget::USUAL)]
+    #[arg(long, value_name = "STATES", default_value_t = Budget::DEFAULT)]
     #[arg(help = english(&message!("help-budget")))]
     budget: u64,
     #[arg(long, help = english(&message!("help-json")))]
@@ -35,7 +35,7 @@ pub struct Arguments {
 
 #[derive(clap::Args)]
 pub struct Laps {
-    #[arg(long, default_value_t = 1, value_parser = within(1..=MOST_LAPS))]
+    #[arg(long, default_value_t = 1, value_parser = within(1..=MAX_LAPS))]
     #[arg(help = english(&message!("help-laps")))]
     laps: u32,
 }
@@ -43,7 +43,7 @@ pub struct Laps {
 impl Laps {
     pub fn on(&self, course: &Course) -> Result<u32, Failure> {
         if self.laps > 1 && !course.track().is_circuit() {
-            return Err(Failure::Refused(SetupFault::LapsOnSprint.into()));
+            return Err(Failure::Refused(SetupError::LapsOnSprint.into()));
         }
         Ok(self.laps)
     }
@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
-fn directions(line: &Line, track: &Track) -> Vec<Message> {
+fn directions(line: &RacingLine, track: &Track) -> Vec<Message> {
     let start = message!("solve-start", at = track.as_read(line.start));
     let points = line.points();
     let moves = points.array_windows().zip(1_u32..).map(|(&[from, to], number)| {

@@ -1,10 +1,10 @@
 //! The rules, as flags: a preset, and any switch that differs from it.
 
 use super::terminal::{self, english, within};
-use crate::language::{Message, message};
-use crate::print::Subject;
-use crate::rules::{MOST_LAPS, Preset, Rules, SetupFault, Steering};
-use crate::track::limits;
+use crate::base::language::{Message, message};
+use crate::engine::rules::{MAX_LAPS, Preset, Rules, SetupError, Steering};
+use crate::engine::track::limits;
+use crate::render::print::Printable;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Switches {
@@ -13,7 +13,7 @@ pub struct Switches {
     #[arg(long, value_parser = terminal::word::<Steering>)]
     #[arg(help = english(&message!("help-steering")))]
     steering: Option<Steering>,
-    #[arg(long, value_parser = within(1..=MOST_LAPS), help = english(&message!("help-laps")))]
+    #[arg(long, value_parser = within(1..=MAX_LAPS), help = english(&message!("help-laps")))]
     laps: Option<u32>,
     #[arg(long, value_name = "N|unlimited", value_parser = armour)]
     #[arg(help = english(&message!("option-armour")))]
@@ -50,13 +50,13 @@ struct Armour(Option<u32>);
 
 impl Switches {
     /// Says which of those that were given mean nothing for `subject`.
-    pub fn ignored_for(&self, subject: &Subject) -> Option<Message> {
+    pub fn ignored_for(&self, subject: &Printable) -> Option<Message> {
         if subject.race().is_some() {
             return (*self != Self::default()).then(|| message!("terminal-own-rules"));
         }
         let has_laps = self.laps.is_some_and(|laps| laps > 1);
         (has_laps && !subject.course().track().is_circuit())
-            .then(|| SetupFault::LapsOnSprint.into())
+            .then(|| SetupError::LapsOnSprint.into())
     }
 
     /// Without a preset, a river is for riverboats and any other track for beginners.

@@ -8,11 +8,11 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::formats::{self, Spelled};
-use crate::language::{Language, Message, is_direction_mark, message};
-use crate::sources::Wishes;
-use crate::storage::{self, FileKind, Opened};
-use crate::track::{SheetSize, limits};
+use crate::base::language::{Language, Message, is_direction_mark, message};
+use crate::engine::track::{SheetSize, limits};
+use crate::files::formats::{self, Keyword};
+use crate::files::import::ImportOptions;
+use crate::files::storage::{self, FileKind, Opened};
 
 pub type Outcome = Result<(), Failure>;
 
@@ -44,7 +44,7 @@ pub fn english(message: &Message) -> String {
 }
 
 /// Reads an argument that is one of a few words.
-pub fn word<Word: Spelled>(text: &str) -> Result<Word, String> {
+pub fn word<Word: Keyword>(text: &str) -> Result<Word, String> {
     formats::read_word(text).map_err(|cause| english(&cause))
 }
 
@@ -74,11 +74,15 @@ pub fn sheet_size(text: &str) -> Result<SheetSize, String> {
 
 /// Opens a command's input, and passes on its warnings.
 pub fn open(input: &Path) -> Result<Opened, Failure> {
-    open_with(input, &Wishes::default(), Language::default())
+    open_with(input, &ImportOptions::default(), Language::default())
 }
 
-pub fn open_with(input: &Path, wishes: &Wishes, language: Language) -> Result<Opened, Failure> {
-    let opened = storage::open(input, wishes, language)?;
+pub fn open_with(
+    input: &Path,
+    options: &ImportOptions,
+    language: Language,
+) -> Result<Opened, Failure> {
+    let opened = storage::open(input, options, language)?;
     warn(&opened.warnings);
     Ok(opened)
 }

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::terminal::{self, Outcome, english};
-use crate::language::message;
-use crate::sources::Builtin;
+use crate::base::language::message;
+use crate::files::builtin::Builtin;
 
 #[derive(clap::Args)]
 pub struct Arguments {

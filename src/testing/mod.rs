@@ -10,13 +10,13 @@ use std::sync::Arc;
 pub use plain_search::plain_search;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::check::{self, Problem};
-use crate::formats::Read;
-use crate::geometry::{GridPoint, Point, Segment};
-use crate::language::{Language, Message};
-use crate::solver::Terrain;
-use crate::sources::{self, Found, Wishes};
-use crate::track::{Course, Gate, Shape, ShapeKind, SheetSize, Start, Track, Width};
+use crate::base::geometry::{GridPoint, Point, Segment};
+use crate::base::language::{Language, Message};
+use crate::engine::check::{self, Problem};
+use crate::engine::solver::Terrain;
+use crate::engine::track::{Course, Gate, Shape, ShapeKind, SheetSize, Start, Track, Width};
+use crate::files::formats::WithWarnings;
+use crate::files::import::{self, FileContent, ImportOptions};
 
 /// The same cases in every run.
 pub fn seeded(cases: u32) -> Config {
@@ -53,7 +53,7 @@ pub fn shape(kind: ShapeKind, points: &[(f64, f64)]) -> Shape {
 }
 
 pub fn road(points: &[(f64, f64)]) -> Shape {
-    shape(ShapeKind::Road(Width::Even(Width::USUAL)), points)
+    shape(ShapeKind::Road(Width::Even(Width::DEFAULT)), points)
 }
 
 pub fn rectangle(kind: ShapeKind, (left, top): (f64, f64), (right, bottom): (f64, f64)) -> Shape {
@@ -106,10 +106,10 @@ pub fn problems_of(track: Track) -> Vec<Problem> {
 }
 
 /// The track that a file of another program gives with no wishes, or why it gives none.
-pub fn imported(bytes: &[u8]) -> Result<Read<Track>, String> {
-    let track = sources::read(bytes, "Imported").and_then(|found| match found {
-        Found::Foreign(source) => source.track(&Wishes::default(), &|_| true),
-        Found::Native(_) => panic!("it is one of our own"),
+pub fn imported(bytes: &[u8]) -> Result<WithWarnings<Track>, String> {
+    let track = import::read(bytes, "Imported").and_then(|found| match found {
+        FileContent::Foreign(source) => source.track(&ImportOptions::default(), &|_| true),
+        FileContent::Native(_) => panic!("it is one of our own"),
     });
     track.map_err(|cause| english(&cause))
 }

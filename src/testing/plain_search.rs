@@ -2,20 +2,20 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::geometry::Vector;
-use crate::rules::{Action, DriveEnd, Event, Race};
+use crate::base::geometry::Vector;
+use crate::engine::rules::{Action, DriveEnd, Event, Race};
 
 /// The fewest free changes that bring the next car to the finish unhurt, if the others stand still.
 pub fn plain_search(race: &Race) -> Option<Vec<Vector>> {
-    let (contest, number) = (race.contest(), race.state().next?);
+    let (lineup, number) = (race.lineup(), race.state().next?);
     let mut waiting = VecDeque::from([(race.state().clone(), Vec::new())]);
     let mut seen = HashSet::new();
     while let Some((state, line)) = waiting.pop_front() {
-        for change in contest.rules().steering.free_changes() {
+        for change in lineup.rules().steering.free_changes() {
             let mut state = state.clone();
             state.next = Some(number);
             state.missiles.clear();
-            let Ok(events) = state.apply(contest, Action::Drive(change)) else { continue };
+            let Ok(events) = state.apply(lineup, Action::Drive(change)) else { continue };
             let end = events.iter().find_map(|event| {
                 if let Event::Drove { end, .. } = event { Some(*end) } else { None }
             })?;

@@ -5,8 +5,9 @@ use std::task::Poll;
 
 use egui::{Align, Context, Key, Ui, UiBuilder, ViewportCommand};
 
+use super::autosave::Autosave;
 use super::command::{
-    Command, Delivery, Departure, Destination, Memo, Outbox, Purpose, View, Work,
+    AppCommand, Delivery, Departure, Destination, FilePurpose, Outbox, SettingsChange, View, Work,
 };
 use super::files::{Dialogs, reading};
 use super::home::Home;
@@ -15,13 +16,12 @@ use super::lessons::Lessons;
 use super::memory::Memory;
 use super::notices::Notices;
 use super::popups::Popup;
-use super::safekeeping::Safekeeping;
 use super::widgets::{self, Text};
 use super::workspace::Workspace;
 use super::{keys, preferences, theme};
-use crate::language::{Message, message};
-use crate::storage::SettingsStore;
-use crate::track::Track;
+use crate::base::language::{Message, message};
+use crate::engine::track::Track;
+use crate::files::storage::SettingsStore;
 
 pub struct App {
     screen: Screen,
@@ -30,11 +30,11 @@ pub struct App {
     /// The last is in front.
     popups: Vec<Popup>,
     memory: Memory,
-    safekeeping: Safekeeping,
+    autosave: Autosave,
     dialogs: Dialogs,
     notices: Notices,
     /// Each ends in the command that delivers its result.
-    jobs: Vec<Job<Command>>,
+    jobs: Vec<Job<AppCommand>>,
     title: String,
     quitting: bool,
 }
@@ -56,7 +56,7 @@ impl App {
             workspace: None,
             popups: recovery_folder.iter().filter_map(|folder| Popup::recovery(folder)).collect(),
             memory,
-            safekeeping: Safekeeping::new(recovery_folder),
+            autosave: Autosave::new(recovery_folder),
             dialogs,
             notices,
             jobs: Vec::new(),
@@ -66,7 +66,7 @@ impl App {
     }
 
     pub fn open(&mut self, context: &Context, file: PathBuf) {
-        self.run(context, Command::Use(Purpose::Open, file));
+        self.run(context, AppCommand::Use(FilePurpose::Open, file));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -88,7 +88,7 @@ impl App {
             (Screen::Workspace, Some(workspace)) => {
                 workspace.show(ui, &self.memory.records, &mut outbox);
             }
-            (Screen::Workspace, None) => outbox.post(Command::ShowHome),
+            (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
         }
         let hint =
             if self.jobs.is_empty() { outbox.hint.take() } else { Some(message!("hint-working")) };
@@ -109,7 +109,7 @@ impl App {
             ui.ctx().request_repaint();
         }
         if let Some(workspace) = self.workspace.as_ref().filter(|_| !self.quitting) {
-            self.notices.report(self.safekeeping.follow(ui.ctx(), workspace));
+            self.notices.report(self.autosave.follow(ui.ctx(), workspace));
         }
         self.update_title(ui.ctx());
     }
@@ -122,7 +122,7 @@ impl App {
             false
         });
         if job::take_panic(ui.ctx()) {
-            outbox.post(Command::Warn(message!("job-failed")));
+            outbox.post(AppCommand::Warn(message!("job-failed")));
         }
         let closing = ui.input(|input| input.viewport().close_requested()) && !self.quitting;
         if closing {
@@ -135,9 +135,9 @@ impl App {
             outbox.post(Destination::track(Track::default(), View::Design));
         }
         for (shortcut, command) in [
-            (keys::plain(Key::F1), Command::ShowRules),
-            (keys::plain(Key::F2), Command::ShowKeys),
-            (keys::command(Key::O), Command::Choose(Purpose::Open)),
+            (keys::plain(Key::F1), AppCommand::ShowRules),
+            (keys::plain(Key::F2), AppCommand::ShowKeys),
+            (keys::command(Key::O), AppCommand::Choose(FilePurpose::Open)),
         ] {
             if keys::pressed(ui, shortcut) {
                 outbox.post(command);
@@ -146,68 +146,77 @@ impl App {
         if let Some(file) =
             ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
         {
-            outbox.post(Command::Use(Purpose::Open, file));
+            outbox.post(AppCommand::Use(FilePurpose::Open, file));
         }
     }
 
-    fn run(&mut self, context: &Context, command: Command) {
+    fn run(&mut self, context: &Context, command: AppCommand) {
         let is_at_home = matches!(self.screen, Screen::Home(_));
         match (command, &mut self.workspace) {
-            (Command::ShowHome, _) => self.screen = Screen::Home(Box::default()),
-            (Command::ShowLessons, _) => {
+            (AppCommand::ShowHome, _) => self.screen = Screen::Home(Box::default()),
+            (AppCommand::ShowLessons, _) => {
                 self.screen = Screen::Lessons(Box::default());
-                self.notices.report(self.memory.note(context, &Memo::Welcomed));
+                self.notices.report(self.memory.note(context, &SettingsChange::Welcomed));
             }
-            (Command::ShowRules, _) => {
+            (AppCommand::ShowRules, _) => {
                 self.popups.push(Popup::Rules(super::popups::Rulebook::default()));
             }
-            (Command::ShowKeys, _) => self.popups.push(Popup::Keys),
-            (Command::Surprise(kind), _) => self.popups.push(Popup::surprise(kind)),
-            (Command::Import(source), _) => self.popups.push(Popup::import(*source)),
-            (Command::Tell(news), _) => self.notices.tell(news),
-            (Command::Warn(cause), _) => self.notices.warn(cause),
-            (Command::Fail(cause), _) => self.notices.fail(cause),
-            (Command::Depart(departure), _) => self.depart(context, departure),
-            (Command::Remember(memo), _) => self.notices.report(self.memory.note(context, &memo)),
-            (Command::OfferRecord(race), _) => self.notices.report(self.memory.offer_record(&race)),
-            (Command::Paste(text), _) => self.jobs.push(reading::paste(context, text, is_at_home)),
-            (Command::Choose(purpose), workspace) => {
+            (AppCommand::ShowKeys, _) => self.popups.push(Popup::Keys),
+            (AppCommand::Surprise(kind), _) => self.popups.push(Popup::surprise(kind)),
+            (AppCommand::Import(source), _) => self.popups.push(Popup::import(*source)),
+            (AppCommand::Tell(news), _) => self.notices.tell(news),
+            (AppCommand::Warn(cause), _) => self.notices.warn(cause),
+            (AppCommand::Fail(cause), _) => self.notices.fail(cause),
+            (AppCommand::Depart(departure), _) => self.depart(context, departure),
+            (AppCommand::Remember(memo), _) => {
+                self.notices.report(self.memory.note(context, &memo))
+            }
+            (AppCommand::OfferRecord(race), _) => {
+                self.notices.report(self.memory.offer_record(&race))
+            }
+            (AppCommand::Paste(text), _) => {
+                self.jobs.push(reading::paste(context, text, is_at_home))
+            }
+            (AppCommand::Choose(purpose), workspace) => {
                 let output =
                     workspace.as_ref().and_then(|workspace| workspace.output(context, &purpose));
                 self.dialogs.ask(context, purpose, output);
             }
-            (Command::Use(Purpose::Export(kind), file), Some(workspace)) => {
+            (AppCommand::Use(FilePurpose::Export(kind), file), Some(workspace)) => {
                 self.jobs.extend(workspace.export(context, kind, file));
             }
-            (Command::Use(Purpose::Save { work, then }, file), _) => {
+            (AppCommand::Use(FilePurpose::Save { work, then }, file), _) => {
                 self.save(context, work, &file, then);
             }
-            (Command::Use(purpose, file), _) => {
+            (AppCommand::Use(purpose, file), _) => {
                 self.dialogs.start_beside(&file);
                 self.jobs.push(reading::read(context, purpose, file));
             }
-            (Command::Save { work, then }, Some(workspace)) => {
+            (AppCommand::Save { work, then }, Some(workspace)) => {
                 match workspace.home(work).cloned() {
                     Some(home) if home.has_changed() => {
                         self.popups.push(Popup::Changed { work, then, file: home.path });
                     }
                     Some(home) => self.save(context, work, &home.path, then),
-                    None => self.run(context, Command::Choose(Purpose::Save { work, then })),
+                    None => self.run(context, AppCommand::Choose(FilePurpose::Save { work, then })),
                 }
             }
-            (Command::Show(view), Some(workspace)) => {
+            (AppCommand::Show(view), Some(workspace)) => {
                 workspace.switch_to(view);
                 self.screen = Screen::Workspace;
             }
-            (Command::Hand(delivery), Some(workspace)) => {
-                self.notices.report(workspace.receive(context, delivery));
+            (AppCommand::Hand(delivery), Some(workspace)) => {
+                self.notices.report(workspace.receive(delivery));
             }
-            (Command::Exported(news, file), Some(workspace)) => {
+            (AppCommand::Exported(news, file), Some(workspace)) => {
                 workspace.print.exported = Some(file);
                 self.notices.tell(news);
             }
             (
-                Command::Save { .. } | Command::Show(_) | Command::Hand(_) | Command::Exported(..),
+                AppCommand::Save { .. }
+                | AppCommand::Show(_)
+                | AppCommand::Hand(_)
+                | AppCommand::Exported(..),
                 None,
             ) => {}
         }
@@ -220,7 +229,8 @@ impl App {
         }
         self.notices.tell(message!("saved", file = file));
         if let Some(home) = workspace.home(work) {
-            self.notices.report(self.memory.note(context, &Memo::Recent(home.path.clone())));
+            self.notices
+                .report(self.memory.note(context, &SettingsChange::Recent(home.path.clone())));
         }
         if let Some(departure) = then {
             self.depart(context, departure);
@@ -239,18 +249,22 @@ impl App {
         let workspace = match departure.destination {
             Destination::Open(mut opened, view) => {
                 opened.warnings.drain(..).for_each(|warning| self.notices.warn(warning));
-                if let Some(home) = &opened.home {
-                    self.notices
-                        .report(self.memory.note(context, &Memo::Recent(home.path.clone())));
+                if let Some(home) = &opened.file {
+                    self.notices.report(
+                        self.memory.note(context, &SettingsChange::Recent(home.path.clone())),
+                    );
                 }
                 Workspace::new(*opened, view, setup)
             }
             Destination::Trace(picture) => {
-                let size =
-                    crate::track::SheetSize::PAGES[usize::from(picture.width > picture.height)];
+                let size = crate::engine::track::SheetSize::PAGES
+                    [usize::from(picture.width > picture.height)];
                 let mut workspace =
                     Workspace::new(Track { size, ..Track::default() }.into(), View::Design, setup);
-                self.notices.report(workspace.receive(context, Delivery::Tracing(picture)));
+                let tracing = picture.to_jpeg().map(crate::engine::track::Tracing::new);
+                self.notices.report(
+                    tracing.and_then(|tracing| workspace.receive(Delivery::Tracing(tracing))),
+                );
                 workspace
             }
             Destination::Recover(recovery, unsaved) => {
@@ -265,17 +279,18 @@ impl App {
             }
             Destination::Quit => return self.quit(context),
         };
-        self.safekeeping.start_afresh(adopted);
+        self.autosave.start_afresh(adopted);
         (self.workspace, self.screen) = (Some(workspace), Screen::Workspace);
     }
 
     fn quit(&mut self, context: &Context) {
         let size = context.content_rect().size() * context.zoom_factor();
         // There is no window left to tell of a failure.
-        _ = self
-            .memory
-            .note(context, &Memo::Window([size.x, size.y].map(|side| side.round() as u32)));
-        self.safekeeping.start_afresh(None);
+        _ = self.memory.note(
+            context,
+            &SettingsChange::Window([size.x, size.y].map(|side| side.round() as u32)),
+        );
+        self.autosave.start_afresh(None);
         self.quitting = true;
         context.send_viewport_cmd(ViewportCommand::Close);
     }
@@ -320,7 +335,7 @@ impl App {
         };
         on_screen
             || !self.jobs.is_empty()
-            || self.safekeeping.is_working()
+            || self.autosave.is_working()
             || self.popups.last().is_some_and(Popup::is_working)
     }
 }

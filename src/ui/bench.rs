@@ -8,10 +8,10 @@ use super::command::{Outbox, View};
 use super::files::Dialogs;
 use super::workspace::Workspace;
 use super::{canvas, theme};
-use crate::formats::{Content, Records};
-use crate::rules::{Game, Setup};
-use crate::scene::{Frame, Placement, Scene};
-use crate::storage::{Opened, SettingsStore};
+use crate::files::formats::{Content, Records};
+use crate::files::storage::{Opened, SettingsStore};
+use crate::play::{Game, GameSetup};
+use crate::render::scene::{Frame, Placement, Scene};
 
 const WINDOW: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 800.0));
 
@@ -27,8 +27,8 @@ pub fn first_frame() -> usize {
 pub fn race(game: Game) -> usize {
     let context = Context::default();
     theme::install(&context);
-    let opened = Opened { content: Content::Game(game), warnings: Vec::new(), home: None };
-    let mut workspace = Workspace::new(opened, View::Race, Setup::default());
+    let opened = Opened { content: Content::Game(game), warnings: Vec::new(), file: None };
+    let mut workspace = Workspace::new(opened, View::Race, GameSetup::default());
     while workspace.race.game().is_some_and(|game| !game.is_over()) {
         frame(&context, |ui| workspace.show(ui, &Records::default(), &mut Outbox::default()));
     }

@@ -2,31 +2,32 @@
 
 use std::path::PathBuf;
 
-use crate::formats::Preferences;
-use crate::language::Message;
-use crate::rules::{Race, Setup};
-use crate::sources::generator::Kind;
-use crate::sources::{Bitmap, Source};
-use crate::storage::{FileKind, Opened, Recovery, Unsaved};
-use crate::track::Track;
+use crate::base::language::Message;
+use crate::design::generator::TrackKind;
+use crate::engine::rules::Race;
+use crate::engine::track::{Tracing, Track};
+use crate::files::formats::Preferences;
+use crate::files::import::{Bitmap, ForeignFile};
+use crate::files::storage::{FileKind, Opened, Recovery, UnsavedWork};
+use crate::play::GameSetup;
 
 #[derive(Debug)]
-pub enum Command {
+pub enum AppCommand {
     ShowHome,
     Show(View),
     ShowRules,
     ShowKeys,
     ShowLessons,
     /// Opens the generator, on this kind if there is one.
-    Surprise(Option<Kind>),
+    Surprise(Option<TrackKind>),
     /// Asks the user for a file.
-    Choose(Purpose),
+    Choose(FilePurpose),
     /// The user has named a file.
-    Use(Purpose, PathBuf),
+    Use(FilePurpose, PathBuf),
     /// Text from the clipboard.
     Paste(String),
     /// Shows what a file of another program would come to.
-    Import(Box<Source>),
+    Import(Box<ForeignFile>),
     /// Something for the open track, or to be opened if there is none.
     Hand(Delivery),
     /// To the work's own file, or else to one that the user names. `then` waits for success.
@@ -35,7 +36,7 @@ pub enum Command {
         then: Option<Departure>,
     },
     Depart(Departure),
-    Remember(Memo),
+    Remember(SettingsChange),
     /// A race that has ended, and may be a personal best.
     OfferRecord(Box<Race>),
     /// A PDF has been written.
@@ -50,13 +51,13 @@ pub enum Delivery {
     ChampionshipTrack(Box<Opened>),
     BookletTrack(Box<Opened>),
     Pasted(Box<Track>),
-    Tracing(Bitmap),
+    Tracing(Tracing),
 }
 
 /// A change to the settings.
 #[derive(Clone, Debug)]
-pub enum Memo {
-    Setup(Setup),
+pub enum SettingsChange {
+    Setup(GameSetup),
     Preferences(Preferences),
     Window([u32; 2]),
     Welcomed,
@@ -78,7 +79,7 @@ pub enum Work {
 }
 
 #[derive(Debug)]
-pub enum Purpose {
+pub enum FilePurpose {
     Open,
     ChampionshipTrack,
     Save { work: Work, then: Option<Departure> },
@@ -100,7 +101,7 @@ pub enum Destination {
     Open(Box<Opened>, View),
     /// A blank sheet over a picture.
     Trace(Bitmap),
-    Recover(Recovery, Box<Unsaved>),
+    Recover(Recovery, Box<UnsavedWork>),
     NewRace,
     Quit,
 }
@@ -112,7 +113,7 @@ impl Destination {
     }
 }
 
-impl From<Destination> for Command {
+impl From<Destination> for AppCommand {
     fn from(destination: Destination) -> Self {
         let at_stake = match destination {
             Destination::NewRace => vec![Work::Game],
@@ -125,18 +126,18 @@ impl From<Destination> for Command {
 /// What a screen hands back from a frame.
 #[derive(Default)]
 pub struct Outbox {
-    pub commands: Vec<Command>,
+    pub commands: Vec<AppCommand>,
     /// For the status line: what the pointer and the keys will do.
     pub hint: Option<Message>,
 }
 
 impl Outbox {
-    pub fn post(&mut self, command: impl Into<Command>) {
+    pub fn post(&mut self, command: impl Into<AppCommand>) {
         self.commands.push(command.into());
     }
 
     /// Tells the user why something that they tried was refused.
     pub fn report(&mut self, outcome: Result<(), impl Into<Message>>) {
-        self.commands.extend(outcome.err().map(|cause| Command::Warn(cause.into())));
+        self.commands.extend(outcome.err().map(|cause| AppCommand::Warn(cause.into())));
     }
 }

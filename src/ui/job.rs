@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Poll;
 use std::thread;
 
-use crate::language::{Message, message};
+use crate::base::language::{Message, message};
 
 pub struct Job<T> {
     answer: Receiver<T>,
@@ -88,19 +88,19 @@ pub fn take_panic(context: &egui::Context) -> bool {
 
 /// An answer that follows its question. A new question cancels the work on the last, whose answer
 /// stands until the new one comes.
-pub struct Following<Question, T> {
+pub struct LiveJob<Question, T> {
     question: Option<Question>,
     job: Option<Job<T>>,
     answer: Option<T>,
 }
 
-impl<Question, T> Default for Following<Question, T> {
+impl<Question, T> Default for LiveJob<Question, T> {
     fn default() -> Self {
         Self { question: None, job: None, answer: None }
     }
 }
 
-impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Following<Question, T> {
+impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> LiveJob<Question, T> {
     pub fn ask(
         &mut self,
         context: &egui::Context,
@@ -134,7 +134,7 @@ impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Following<
 
 /// An answer that is asked for once, and kept.
 #[derive(Default)]
-pub enum Later<T> {
+pub enum OnceJob<T> {
     #[default]
     Unasked,
     Pending(Job<T>),
@@ -142,7 +142,7 @@ pub enum Later<T> {
     Failed,
 }
 
-impl<T: Send + 'static> Later<T> {
+impl<T: Send + 'static> OnceJob<T> {
     /// Does nothing if it has been asked for already.
     pub fn start(
         &mut self,

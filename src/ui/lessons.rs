@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use egui::{Key, Ui};
 
-use super::command::{Command, Destination, Memo, Outbox, View};
+use super::command::{AppCommand, Destination, Outbox, SettingsChange, View};
 use super::race::{self, Practice};
 use super::widgets::{self, Button, Text};
 use super::{keys, preferences, theme};
-use crate::draw::Icon;
-use crate::language::message;
-use crate::lesson::{Lesson, Remark, Standing};
-use crate::rules::{Driver, Setup};
-use crate::sources::Builtin;
+use crate::base::language::message;
+use crate::engine::rules::Driver;
+use crate::files::builtin::Builtin;
+use crate::play::GameSetup;
+use crate::play::lessons::{Lesson, LessonStatus, Remark};
+use crate::render::draw::Icon;
 
 pub struct Lessons {
     pub lesson: Lesson,
@@ -31,7 +32,7 @@ impl Default for Lessons {
 }
 
 fn practice(lesson: Lesson) -> Option<Practice> {
-    lesson.contest().ok().map(|contest| Practice::new(contest, lesson.coaching()))
+    lesson.lineup().ok().map(|lineup| Practice::new(lineup, lesson.coaching()))
 }
 
 impl Lessons {
@@ -39,15 +40,15 @@ impl Lessons {
         let Some(remark) =
             self.practice.as_ref().map(|practice| self.lesson.remark(practice.race()))
         else {
-            return outbox.post(Command::ShowHome);
+            return outbox.post(AppCommand::ShowHome);
         };
-        if remark.standing == Standing::Passed {
+        if remark.status == LessonStatus::Passed {
             self.passed.insert(self.lesson);
         }
         outbox.hint = Some(message!("hint-lesson-over"));
         let wanted = widgets::side_panel(ui, "lessons", 330.0, |ui| {
             let next =
-                widgets::foot(ui, "lesson exits", |ui| self.exits(ui, remark.standing, outbox));
+                widgets::foot(ui, "lesson exits", |ui| self.exits(ui, remark.status, outbox));
             widgets::scrolled(ui, |ui| {
                 self.teacher(ui, &remark);
                 self.list(ui)
@@ -57,7 +58,7 @@ impl Lessons {
         if let Some(practice) = &mut self.practice {
             let (mut undoes, mut again, can_undo, mut wishes) =
                 (false, false, practice.can_undo(), Outbox::default());
-            practice.show(ui, remark.standing == Standing::Going, outbox, |ui| {
+            practice.show(ui, remark.status == LessonStatus::Going, outbox, |ui| {
                 preferences::button(ui, &mut wishes);
                 again = Button::icon_only(Icon::Again, message!("practice-again"))
                     .shortcut(keys::plain(Key::R))
@@ -99,10 +100,10 @@ impl Lessons {
             ui.set_min_height(64.0);
             Text::new(task).show(ui);
         });
-        let (sign, tone) = match remark.standing {
-            Standing::Going => (Icon::Cap, theme::ACCENT),
-            Standing::Passed => (Icon::Star, theme::SUCCESS),
-            Standing::Failed => (Icon::Warning, theme::CAUTION),
+        let (sign, tone) = match remark.status {
+            LessonStatus::Going => (Icon::Cap, theme::ACCENT),
+            LessonStatus::Passed => (Icon::Star, theme::SUCCESS),
+            LessonStatus::Failed => (Icon::Warning, theme::CAUTION),
         };
         theme::card(ui).stroke((2.0, tone.of(ui))).show(ui, |ui| {
             ui.set_min_size(egui::vec2(ui.available_width(), 106.0));
@@ -144,12 +145,12 @@ impl Lessons {
     }
 
     /// Returns the lesson to go on with.
-    fn exits(&self, ui: &mut Ui, standing: Standing, outbox: &mut Outbox) -> Option<Lesson> {
+    fn exits(&self, ui: &mut Ui, status: LessonStatus, outbox: &mut Outbox) -> Option<Lesson> {
         let (width, next) = (ui.available_width(), self.lesson.next());
         let main = |label, icon| {
             Button::new(label).icon(icon).primary().wide(width).shortcut(keys::plain(Key::Enter))
         };
-        if standing == Standing::Passed
+        if status == LessonStatus::Passed
             && (next.is_none() || Lesson::BASICS.last() == Some(&self.lesson))
         {
             let race = if next.is_none() {
@@ -159,23 +160,23 @@ impl Lessons {
                 Button::new(message!("lesson-race")).icon(Icon::ChequeredFlag).wide(width)
             };
             if race.pressed(ui) {
-                let mut setup = Setup::default();
+                let mut setup = GameSetup::default();
                 setup.players[1].driver = Driver::Novice;
-                outbox.post(Command::Remember(Memo::Setup(setup)));
+                outbox.post(AppCommand::Remember(SettingsChange::Setup(setup)));
                 outbox.post(Destination::track(
                     Builtin::ALL[0].track_in(widgets::language(ui.ctx())),
                     View::Race,
                 ));
             }
         }
-        let mut wanted = match standing {
-            Standing::Passed => {
+        let mut wanted = match status {
+            LessonStatus::Passed => {
                 next.filter(|_| main(message!("lesson-next"), Icon::Play).pressed(ui))
             }
-            Standing::Failed => {
+            LessonStatus::Failed => {
                 main(message!("practice-again"), Icon::Again).pressed(ui).then_some(self.lesson)
             }
-            Standing::Going => None,
+            LessonStatus::Going => None,
         };
         ui.horizontal(|ui| {
             if Button::new(message!("lesson-leave"))
@@ -184,10 +185,10 @@ impl Lessons {
                 .shortcut(keys::command(Key::H))
                 .pressed(ui)
             {
-                outbox.post(Command::ShowHome);
+                outbox.post(AppCommand::ShowHome);
             }
             if next.is_some()
-                && standing != Standing::Passed
+                && status != LessonStatus::Passed
                 && Button::new(message!("lesson-skip")).quiet().pressed(ui)
             {
                 wanted = next;

@@ -2,13 +2,13 @@
 
 use egui::Context;
 
-use super::command::Memo;
+use super::command::SettingsChange;
 use super::notices::Notices;
 use super::preferences;
-use crate::formats::{Records, Settings};
-use crate::language::Message;
-use crate::rules::Race;
-use crate::storage::SettingsStore;
+use crate::base::language::Message;
+use crate::engine::rules::Race;
+use crate::files::formats::{Records, Settings};
+use crate::files::storage::SettingsStore;
 
 pub struct Memory {
     pub settings: Settings,
@@ -24,13 +24,13 @@ impl Memory {
         Self { settings, records, store }
     }
 
-    pub fn note(&mut self, context: &Context, memo: &Memo) -> Result<(), Message> {
+    pub fn note(&mut self, context: &Context, memo: &SettingsChange) -> Result<(), Message> {
         let change = |settings: &mut Settings| match memo {
-            Memo::Setup(setup) => settings.setup = setup.clone(),
-            Memo::Preferences(preferences) => settings.preferences = *preferences,
-            Memo::Window(size) => settings.window = Some(*size),
-            Memo::Welcomed => settings.welcomed = true,
-            Memo::Recent(file) => settings.note_recent(file),
+            SettingsChange::Setup(setup) => settings.setup = setup.clone(),
+            SettingsChange::Preferences(preferences) => settings.preferences = *preferences,
+            SettingsChange::Window(size) => settings.window = Some(*size),
+            SettingsChange::Welcomed => settings.welcomed = true,
+            SettingsChange::Recent(file) => settings.note_recent(file),
         };
         change(&mut self.settings);
         preferences::apply(context, self.settings.preferences);

@@ -1,9 +1,10 @@
 //! The window. This is the only code that knows of egui.
 //!
-//! Each screen owns its state and posts [`command::Command`]s, which the [`app::App`] carries
+//! Each screen owns its state and posts [`command::AppCommand`]s, which the [`app::App`] carries
 //! out once the frame is drawn.
 
 mod app;
+mod autosave;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod canvas;
@@ -20,7 +21,6 @@ mod popups;
 mod preferences;
 mod print;
 mod race;
-mod safekeeping;
 mod theme;
 mod top_bar;
 mod track_list;

@@ -7,10 +7,10 @@ use egui::{Align2, Key, Ui, vec2};
 
 use super::widgets::{self, Button, Text};
 use super::{keys, theme};
-use crate::draw::Icon;
-use crate::language::{Message, message};
+use crate::base::language::{Message, message};
+use crate::render::draw::Icon;
 
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
@@ -20,7 +20,7 @@ pub struct Notices {
 
 struct Notice {
     message: Message,
-    sign: (Icon, theme::Tone),
+    sign: (Icon, theme::ThemeColour),
     seconds: f64,
     /// On egui's clock, once it has been shown.
     until: Option<f64>,
@@ -81,7 +81,7 @@ impl Notices {
             .interactable(false);
         area.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
             ui.set_max_width(460.0);
-            for notice in self.passing.iter_mut().take(MOST_SHOWN) {
+            for notice in self.passing.iter_mut().take(MAX_SHOWN) {
                 let until = *notice.until.get_or_insert(now + notice.seconds);
                 ui.ctx().request_repaint_after(Duration::from_secs_f64(until - now));
                 let (sign, colour) = notice.sign;

@@ -2,11 +2,11 @@
 
 use egui::{Context, Id, ThemePreference, Ui};
 
-use super::command::{Command, Memo, Outbox};
+use super::command::{AppCommand, Outbox, SettingsChange};
 use super::widgets::{self, Button, Text};
-use crate::draw::Icon;
-use crate::formats::{Preferences, Theme};
-use crate::language::{Language, message};
+use crate::base::language::{Language, message};
+use crate::files::formats::{Preferences, Theme};
+use crate::render::draw::Icon;
 
 const GLIDE_SECONDS: f32 = 0.12;
 
@@ -60,11 +60,11 @@ pub fn button(ui: &mut Ui, outbox: &mut Outbox) {
         widgets::switch(ui, &message!("preferences-reduced-motion"), &mut chosen.reduced_motion);
         ui.separator();
         if Button::new(message!("keys-title")).icon(Icon::Keyboard).row().pressed(ui) {
-            outbox.post(Command::ShowKeys);
+            outbox.post(AppCommand::ShowKeys);
             ui.close();
         }
         if chosen != before {
-            outbox.post(Command::Remember(Memo::Preferences(chosen)));
+            outbox.post(AppCommand::Remember(SettingsChange::Preferences(chosen)));
         }
     });
 }

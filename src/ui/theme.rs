@@ -8,37 +8,37 @@ use egui::{
 };
 use enum_map::Enum;
 
-use crate::draw::palette;
-use crate::scene::{Colour, Face};
+use crate::render::draw::palette;
+use crate::render::scene::{Colour, Face};
 
 /// A colour of the window, which depends on the theme. The sheet is paper in both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Tone {
+pub struct ThemeColour {
     light: Colour,
     dark: Colour,
 }
 
-const fn tone(light: Colour, [red, green, blue]: [u8; 3]) -> Tone {
-    Tone { light, dark: Colour::rgb(red, green, blue) }
+const fn tone(light: Colour, [red, green, blue]: [u8; 3]) -> ThemeColour {
+    ThemeColour { light, dark: Colour::rgb(red, green, blue) }
 }
 
-pub const INK: Tone = tone(palette::INK, [232, 234, 240]);
-pub const FAINT_INK: Tone = tone(palette::FAINT_INK, [164, 171, 186]);
-pub const ACCENT: Tone = tone(palette::ACCENT, [132, 180, 255]);
+pub const INK: ThemeColour = tone(palette::INK, [232, 234, 240]);
+pub const FAINT_INK: ThemeColour = tone(palette::FAINT_INK, [164, 171, 186]);
+pub const ACCENT: ThemeColour = tone(palette::ACCENT, [132, 180, 255]);
 /// What is written on the accent.
-pub const ON_ACCENT: Tone = tone(Colour::WHITE, [16, 24, 42]);
-pub const DANGER: Tone = tone(palette::DANGER, [255, 138, 128]);
-pub const CAUTION: Tone = tone(palette::CAUTION, [240, 184, 88]);
-pub const SUCCESS: Tone = tone(palette::SUCCESS, [112, 208, 148]);
-pub const PANEL: Tone = tone(Colour::rgb(250, 247, 240), [35, 39, 50]);
-pub const CARD: Tone = tone(Colour::WHITE, [47, 52, 66]);
+pub const ON_ACCENT: ThemeColour = tone(Colour::WHITE, [16, 24, 42]);
+pub const DANGER: ThemeColour = tone(palette::DANGER, [255, 138, 128]);
+pub const CAUTION: ThemeColour = tone(palette::CAUTION, [240, 184, 88]);
+pub const SUCCESS: ThemeColour = tone(palette::SUCCESS, [112, 208, 148]);
+pub const PANEL: ThemeColour = tone(Colour::rgb(250, 247, 240), [35, 39, 50]);
+pub const CARD: ThemeColour = tone(Colour::WHITE, [47, 52, 66]);
 /// What the sheet lies on.
-pub const DESK: Tone = tone(Colour::rgb(233, 227, 214), [24, 27, 35]);
-pub const RULE: Tone = tone(Colour::rgb(216, 209, 194), [74, 80, 98]);
-pub const HOVER: Tone = tone(Colour::rgb(239, 234, 222), [58, 64, 80]);
-pub const CHOSEN: Tone = tone(Colour::rgb(224, 235, 252), [42, 62, 98]);
+pub const DESK: ThemeColour = tone(Colour::rgb(233, 227, 214), [24, 27, 35]);
+pub const RULE: ThemeColour = tone(Colour::rgb(216, 209, 194), [74, 80, 98]);
+pub const HOVER: ThemeColour = tone(Colour::rgb(239, 234, 222), [58, 64, 80]);
+pub const CHOSEN: ThemeColour = tone(Colour::rgb(224, 235, 252), [42, 62, 98]);
 
-impl Tone {
+impl ThemeColour {
     pub fn of(self, ui: &Ui) -> Color32 {
         self.in_theme(ui.visuals().dark_mode)
     }

@@ -2,13 +2,13 @@
 
 use egui::{Align, Key, KeyboardShortcut, Rect, Ui, UiBuilder, vec2};
 
-use super::command::{Command, Destination, Outbox, Purpose, View, Work};
+use super::command::{AppCommand, Destination, FilePurpose, Outbox, View, Work};
 use super::widgets::{self, Button, Text};
 use super::{keys, preferences};
-use crate::draw::Icon;
-use crate::language::{Message, message};
-use crate::storage::FileKind;
-use crate::track::Track;
+use crate::base::language::{Message, message};
+use crate::engine::track::Track;
+use crate::files::storage::FileKind;
+use crate::render::draw::Icon;
 
 const MARK_WIDTH: f32 = 16.0;
 const TAB_WIDTH: f32 = 100.0;
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, bar: &TopBar, outbox: &mut Outbox) -> Option<History> {
             .shortcut(keys::command(Key::H))
             .pressed(&mut start)
         {
-            outbox.post(Command::ShowHome);
+            outbox.post(AppCommand::ShowHome);
         }
         file_menu(&mut start, bar.work, outbox);
         title(&mut start, bar);
@@ -80,7 +80,7 @@ fn title(ui: &mut Ui, bar: &TopBar) {
 pub fn tab_keys(ui: &Ui, outbox: &mut Outbox) {
     for view in [View::Design, View::Race, View::Print] {
         if keys::pressed(ui, shortcut(view)) {
-            outbox.post(Command::Show(view));
+            outbox.post(AppCommand::Show(view));
         }
     }
 }
@@ -101,7 +101,7 @@ fn tabs(ui: &mut Ui, current: View, outbox: &mut Outbox) {
     ] {
         let tab = Button::new(label).icon(icon).quiet().wide(TAB_WIDTH).chosen(view == current);
         if tab.shortcut(shortcut(view)).pressed(ui) {
-            outbox.post(Command::Show(view));
+            outbox.post(AppCommand::Show(view));
         }
     }
 }
@@ -114,7 +114,7 @@ fn save_labels(work: Work) -> (Message, Message) {
 }
 
 fn file_menu(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
-    let save_as = || Command::Choose(Purpose::Save { work, then: None });
+    let save_as = || AppCommand::Choose(FilePurpose::Save { work, then: None });
     if keys::pressed(ui, keys::command_shift(Key::S)) {
         outbox.post(save_as());
     }
@@ -127,15 +127,19 @@ fn file_menu(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
                 message!("home-new"),
                 Destination::track(Track::default(), View::Design).into(),
             ),
-            (Icon::Dice, message!("home-surprise"), Command::Surprise(None)),
-            (Icon::OpenFolder, message!("open"), Command::Choose(Purpose::Open)),
-            (Icon::Save, save_labels(work).0, Command::Save { work, then: None }),
+            (Icon::Dice, message!("home-surprise"), AppCommand::Surprise(None)),
+            (Icon::OpenFolder, message!("open"), AppCommand::Choose(FilePurpose::Open)),
+            (Icon::Save, save_labels(work).0, AppCommand::Save { work, then: None }),
             (Icon::Export, save_labels(work).1, save_as()),
-            (Icon::Curve, message!("export-svg"), Command::Choose(Purpose::Export(FileKind::Svg))),
+            (
+                Icon::Curve,
+                message!("export-svg"),
+                AppCommand::Choose(FilePurpose::Export(FileKind::Svg)),
+            ),
             (
                 Icon::Picture,
                 message!("export-png"),
-                Command::Choose(Purpose::Export(FileKind::Png)),
+                AppCommand::Choose(FilePurpose::Export(FileKind::Png)),
             ),
             (Icon::Exit, message!("quit"), Destination::Quit.into()),
         ] {
@@ -150,14 +154,19 @@ fn file_menu(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
 fn file_buttons(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
     preferences::button(ui, outbox);
     for (icon, label, shortcut, command) in [
-        (Icon::Book, message!("rules"), keys::plain(Key::F1), Command::ShowRules),
+        (Icon::Book, message!("rules"), keys::plain(Key::F1), AppCommand::ShowRules),
         (
             Icon::Save,
             save_labels(work).0,
             keys::command(Key::S),
-            Command::Save { work, then: None },
+            AppCommand::Save { work, then: None },
         ),
-        (Icon::OpenFolder, message!("open"), keys::command(Key::O), Command::Choose(Purpose::Open)),
+        (
+            Icon::OpenFolder,
+            message!("open"),
+            keys::command(Key::O),
+            AppCommand::Choose(FilePurpose::Open),
+        ),
     ] {
         if Button::icon_only(icon, label).shortcut(shortcut).pressed(ui) {
             outbox.post(command);

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::command::{Command, Outbox, Purpose};
+use super::command::{AppCommand, FilePurpose, Outbox};
 use super::widgets::{self, Button, Text};
-use crate::draw::Icon;
-use crate::language::message;
-use crate::rules::MOST_RACES;
-use crate::sources::Builtin;
-use crate::track::Course;
+use crate::base::language::message;
+use crate::engine::rules::MAX_RACES;
+use crate::engine::track::Course;
+use crate::files::builtin::Builtin;
+use crate::render::draw::Icon;
 
 #[derive(Default)]
 pub struct TrackList {
@@ -29,7 +29,7 @@ impl TrackList {
     }
 
     /// A file is asked for with `purpose`.
-    pub fn show(&mut self, ui: &mut Ui, first: &Course, purpose: Purpose, outbox: &mut Outbox) {
+    pub fn show(&mut self, ui: &mut Ui, first: &Course, purpose: FilePurpose, outbox: &mut Outbox) {
         ui.set_width(ui.available_width());
         self.list(ui, first);
         ui.add_enabled_ui(!self.is_full(), |ui| {
@@ -43,14 +43,14 @@ impl TrackList {
                     .icon(Icon::OpenFolder)
                     .pressed(ui)
                 {
-                    outbox.post(Command::Choose(purpose));
+                    outbox.post(AppCommand::Choose(purpose));
                 }
             });
         });
     }
 
     fn is_full(&self) -> bool {
-        self.further.len() + 1 >= MOST_RACES
+        self.further.len() + 1 >= MAX_RACES
     }
 
     fn list(&mut self, ui: &mut Ui, first: &Course) {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::app::App;
 use super::files::Dialogs;
-use crate::language::{Message, message};
-use crate::storage::{self, SettingsStore};
+use crate::base::language::{Message, message};
+use crate::files::storage::{self, SettingsStore};
 
 /// Runs until the window is closed.
 pub fn open_window(file: Option<PathBuf>) -> Result<(), Message> {
@@ -26,7 +26,7 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), Message> {
         .map(Into::into);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let dialogs = Dialogs::of_desktop(storage::usual_folder());
+        let dialogs = Dialogs::of_desktop(storage::default_folder());
         let mut app = App::new(&creation.egui_ctx, store, dialogs);
         if let Some(file) = file {
             app.open(&creation.egui_ctx, file);

@@ -5,21 +5,21 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::command::{Command, Delivery, Outbox, Purpose, View, Work};
-use super::design::{DesignView, Findings};
+use super::command::{AppCommand, Delivery, FilePurpose, Outbox, View, Work};
+use super::design::{DesignView, TrackChecks};
 use super::files::Output;
 use super::job::Job;
 use super::print::PrintView;
 use super::race::RaceView;
 use super::top_bar::{self, History, TopBar};
 use super::widgets;
-use crate::editor::{Editor, Order};
-use crate::formats::{self, Content, Records};
-use crate::language::{Message, message};
-use crate::press;
-use crate::print::Subject;
-use crate::rules::{Game, Setup};
-use crate::storage::{self, FileKind, Opened, OwnFile, Unsaved};
+use crate::base::language::{Message, message};
+use crate::design::editor::{EditCommand, Editor};
+use crate::files::export;
+use crate::files::formats::{self, Content, Records};
+use crate::files::storage::{self, FileKind, FileOnDisk, Opened, UnsavedWork};
+use crate::play::{Game, GameSetup};
+use crate::render::print::Printable;
 
 /// Those of the track and of the game, where they are unsaved.
 pub type Revisions = [Option<u64>; 2];
@@ -28,37 +28,37 @@ pub struct Workspace {
     pub view: View,
     pub editor: Editor,
     /// The track's own file, once it has one.
-    track_home: Option<OwnFile>,
-    findings: Findings,
+    track_home: Option<FileOnDisk>,
+    checks: TrackChecks,
     design: DesignView,
     pub race: RaceView,
     pub print: PrintView,
 }
 
 impl Workspace {
-    pub fn new(opened: Opened, view: View, setup: Setup) -> Self {
+    pub fn new(opened: Opened, view: View, setup: GameSetup) -> Self {
         let mut race = RaceView::new(setup);
         let (track, track_home) = match opened.content {
-            Content::Track(track) => (track, opened.home),
+            Content::Track(track) => (track, opened.file),
             Content::Game(game) => {
-                let track = game.contest().course().track().clone();
-                race.resume(game, opened.home);
+                let track = game.lineup().course().track().clone();
+                race.resume(game, opened.file);
                 (track, None)
             }
         };
         let (editor, design, print) =
             (Editor::new(track), DesignView::default(), PrintView::default());
-        Self { view, editor, track_home, findings: Findings::default(), design, race, print }
+        Self { view, editor, track_home, checks: TrackChecks::default(), design, race, print }
     }
 
-    pub fn recovered(unsaved: Unsaved, setup: Setup) -> Self {
-        let raced = unsaved.game.as_ref().map(|game| game.contest().course().track().clone());
+    pub fn recovered(unsaved: UnsavedWork, setup: GameSetup) -> Self {
+        let raced = unsaved.game.as_ref().map(|game| game.lineup().course().track().clone());
         let mut workspace = Self::new(
             unsaved.track.clone().or(raced).unwrap_or_default().into(),
             View::Design,
             setup,
         );
-        let [track_home, game_home] = unsaved.homes;
+        let [track_home, game_home] = unsaved.files;
         if unsaved.track.is_some() {
             workspace.editor.document_mut().mark_unsaved();
             workspace.track_home = track_home;
@@ -74,7 +74,7 @@ impl Workspace {
     /// That of the track in view, which in a championship is not always the one in the editor.
     pub fn title(&self) -> Message {
         self.game_in_view()
-            .map_or(self.editor.track(), |game| game.contest().course().track())
+            .map_or(self.editor.track(), |game| game.lineup().course().track())
             .title()
     }
 
@@ -105,14 +105,14 @@ impl Workspace {
         }
 
         let course = Arc::clone(self.editor.document().course());
-        self.findings.follow(ui.ctx(), self.editor.document());
+        self.checks.follow(ui.ctx(), self.editor.document());
         match self.view {
             View::Design => {
                 self.design.details.paper = *self.print.paper();
-                self.design.show(ui, &mut self.editor, &self.findings, outbox);
+                self.design.show(ui, &mut self.editor, &self.checks, outbox);
                 *self.print.paper() = self.design.details.paper;
             }
-            View::Race => self.race.show(ui, &course, &self.findings, records, outbox),
+            View::Race => self.race.show(ui, &course, &self.checks, records, outbox),
             View::Print => self.print.show(
                 ui,
                 &course,
@@ -127,12 +127,14 @@ impl Workspace {
         }
     }
 
-    pub fn receive(&mut self, context: &Context, delivery: Delivery) -> Result<(), Message> {
+    pub fn receive(&mut self, delivery: Delivery) -> Result<(), Message> {
         match delivery {
             Delivery::ChampionshipTrack(opened) => self.race.add_to_championship(opened.course()),
             Delivery::BookletTrack(opened) => self.print.add_to_booklet(opened.course()),
-            Delivery::Pasted(parts) => return self.editor.obey(Order::Paste(parts)),
-            Delivery::Tracing(picture) => self.design.tracing.lay(context, &picture),
+            Delivery::Pasted(parts) => return self.editor.apply(EditCommand::Paste(parts)),
+            Delivery::Tracing(tracing) => {
+                return self.editor.document_mut().edit(|track| track.tracing = Some(tracing));
+            }
         }
         Ok(())
     }
@@ -151,17 +153,17 @@ impl Workspace {
         ]
     }
 
-    pub fn unsaved(&self) -> Unsaved {
+    pub fn unsaved(&self) -> UnsavedWork {
         let track = self.is_unsaved(Work::Track).then(|| self.editor.document().settled().clone());
         let game = self.race.game().filter(|_| self.is_unsaved(Work::Game)).cloned();
-        Unsaved {
+        UnsavedWork {
             track,
             game,
-            homes: [Work::Track, Work::Game].map(|work| self.home(work).cloned()),
+            files: [Work::Track, Work::Game].map(|work| self.home(work).cloned()),
         }
     }
 
-    pub fn home(&self, work: Work) -> Option<&OwnFile> {
+    pub fn home(&self, work: Work) -> Option<&FileOnDisk> {
         match work {
             Work::Track => self.track_home.as_ref(),
             Work::Game => self.race.home(),
@@ -171,7 +173,7 @@ impl Workspace {
     pub fn save(&mut self, work: Work, file: &Path) -> Result<(), Message> {
         match (work, self.race.game()) {
             (Work::Game, Some(game)) => {
-                let home = OwnFile::save(file, formats::write_game(game).as_bytes())?;
+                let home = FileOnDisk::save(file, formats::write_game(game).as_bytes())?;
                 self.race.mark_saved(home);
             }
             (Work::Game, None) => {}
@@ -182,7 +184,7 @@ impl Workspace {
                         .document_mut()
                         .edit(|track| track.name = storage::bare_name(file))?;
                 }
-                self.track_home = Some(OwnFile::save(
+                self.track_home = Some(FileOnDisk::save(
                     file,
                     formats::write_track(self.editor.document().settled()).as_bytes(),
                 )?);
@@ -193,39 +195,44 @@ impl Workspace {
     }
 
     /// Starts writing the pages of the Print view, or a picture of the sheet in view.
-    pub fn export(&self, context: &Context, kind: FileKind, file: PathBuf) -> Option<Job<Command>> {
+    pub fn export(
+        &self,
+        context: &Context,
+        kind: FileKind,
+        file: PathBuf,
+    ) -> Option<Job<AppCommand>> {
         if kind == FileKind::Pdf {
             return self.print.export(file).map(|export| Job::start(context, export));
         }
-        let track = Subject::Track(Arc::clone(self.editor.document().course()));
+        let track = Printable::Track(Arc::clone(self.editor.document().course()));
         let (subject, language) = (
-            self.game_in_view().map_or(track, |game| Subject::Race(game.race().clone())),
+            self.game_in_view().map_or(track, |game| Printable::Race(game.race().clone())),
             widgets::language(context),
         );
         Some(Job::start(context, move || {
-            let saved = press::picture(&subject, kind, language)
+            let saved = export::picture(&subject, kind, language)
                 .and_then(|bytes| storage::save(&file, &bytes));
-            saved.map_or_else(Command::Fail, |()| {
-                Command::Tell(message!("saved", file = file.as_path()))
+            saved.map_or_else(AppCommand::Fail, |()| {
+                AppCommand::Tell(message!("saved", file = file.as_path()))
             })
         }))
     }
 
     /// What kind of file is written for `purpose`, if any, and a name to offer for it.
-    pub fn output(&self, context: &Context, purpose: &Purpose) -> Option<Output> {
+    pub fn output(&self, context: &Context, purpose: &FilePurpose) -> Option<Output> {
         let (kind, title) = match *purpose {
-            Purpose::Open
-            | Purpose::ChampionshipTrack
-            | Purpose::BookletTrack
-            | Purpose::Tracing => return None,
-            Purpose::Export(FileKind::Pdf) => {
+            FilePurpose::Open
+            | FilePurpose::ChampionshipTrack
+            | FilePurpose::BookletTrack
+            | FilePurpose::Tracing => return None,
+            FilePurpose::Export(FileKind::Pdf) => {
                 (FileKind::Pdf, self.print.title().unwrap_or_else(|| self.title()))
             }
-            Purpose::Export(kind) => (kind, self.title()),
-            Purpose::Save { work: Work::Track, .. } => {
+            FilePurpose::Export(kind) => (kind, self.title()),
+            FilePurpose::Save { work: Work::Track, .. } => {
                 (FileKind::Track, self.editor.track().title())
             }
-            Purpose::Save { work: Work::Game, .. } => (
+            FilePurpose::Save { work: Work::Game, .. } => (
                 self.race.game()?.championship().map_or(FileKind::Race, |_| FileKind::Championship),
                 self.title(),
             ),
@@ -240,7 +247,7 @@ impl Workspace {
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.findings.is_pending()
+        self.checks.is_pending()
             || (self.view == View::Race && self.race.is_working())
             || (self.view == View::Print && self.print.is_working())
     }

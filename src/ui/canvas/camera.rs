@@ -6,10 +6,10 @@ use egui::{
 };
 
 use super::{ScreenPoints, frame, rect, spot};
-use crate::draw::{Icon, Style};
-use crate::geometry::Vector;
-use crate::language::message;
-use crate::scene::{Frame, Placement, Scene, Spot, Squares};
+use crate::base::geometry::Vector;
+use crate::base::language::message;
+use crate::render::draw::{Icon, Style};
+use crate::render::scene::{Frame, Placement, Scene, Spot, Squares};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, theme};
 

@@ -1,18 +1,18 @@
 //! Scenes on the screen.
 
+mod cached_scene;
 mod camera;
 mod painting;
-mod picture;
 
+pub use cached_scene::{CachedScene, SameArc};
 pub use camera::{Camera, Panning, SheetView};
 pub use painting::paint;
-pub use picture::{Picture, Same};
 
 use egui::{Pos2, Rect, pos2};
 
-use crate::draw::{Medium, Style};
-use crate::scene::{Frame, Spot, Unit};
-use crate::sources::Bitmap;
+use crate::files::import::Bitmap;
+use crate::render::draw::{Medium, Style};
+use crate::render::scene::{Frame, Spot, Unit};
 
 /// egui's points, from the top left corner of the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

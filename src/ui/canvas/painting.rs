@@ -10,7 +10,7 @@ use lyon_tessellation::{
 };
 
 use super::{ScreenPoints, position, rect};
-use crate::scene::{Anchor, Label, Mark, Path, Placement, Scene, Unit};
+use crate::render::scene::{Anchor, Label, Mark, Path, Placement, Scene, Unit};
 use crate::ui::{theme, widgets};
 
 /// A scene ready to paint. Text is kept apart, because egui may move its glyphs between frames.
@@ -21,7 +21,7 @@ enum Layer {
     Text(Label<ScreenPoints>),
 }
 
-/// For a scene that changes from frame to frame. [`super::Picture`] keeps the work for one that does not.
+/// For a scene that changes from frame to frame. [`super::CachedScene`] keeps the work for one that does not.
 pub fn paint<U: Unit>(painter: &Painter, scene: &Scene<U>, placement: Placement<U, ScreenPoints>) {
     Layers::new(&scene.placed(placement), painter.pixels_per_point()).paint(painter);
 }

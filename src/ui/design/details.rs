@@ -2,10 +2,10 @@
 
 use egui::Ui;
 
-use crate::editor::{Editor, Order, Snap};
-use crate::language::{Message, message};
-use crate::print::Paper;
-use crate::track::{SheetSize, Track, limits};
+use crate::base::language::{Message, message};
+use crate::design::editor::{EditCommand, Editor, Snap};
+use crate::engine::track::{SheetSize, Track, limits};
+use crate::render::print::Paper;
 use crate::ui::widgets::{self, Button, Text};
 
 #[derive(Default)]
@@ -28,7 +28,11 @@ impl Details {
             && widgets::one_of(ui, &mut is_circuit, kinds)
             && is_circuit != editor.track().is_circuit()
         {
-            editor.obey(if is_circuit { Order::MakeCircuit } else { Order::MakeSprint })?;
+            editor.apply(if is_circuit {
+                EditCommand::MakeCircuit
+            } else {
+                EditCommand::MakeSprint
+            })?;
         }
         widgets::switch(ui, &message!("design-show-par"), &mut self.shows_par);
         let mut outcome = Ok(());

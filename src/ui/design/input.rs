@@ -2,11 +2,11 @@
 
 use egui::{Event, Key, PointerButton, Ui};
 
-use crate::editor::{Editor, Held, Input, Order};
-use crate::formats;
-use crate::language::Message;
+use crate::base::language::Message;
+use crate::design::editor::{EditCommand, Editor, HeldKeys, Input};
+use crate::files::formats;
 use crate::ui::canvas::{Camera, SheetView};
-use crate::ui::command::{Command, Outbox};
+use crate::ui::command::{AppCommand, Outbox};
 use crate::ui::keys;
 
 pub fn follow_pointer(
@@ -26,7 +26,7 @@ pub fn follow_pointer(
 }
 
 pub fn follow_keys(ui: &Ui, editor: &mut Editor, camera: &mut Camera, outbox: &mut Outbox) {
-    editor.held = ui.input(|input| Held {
+    editor.held = ui.input(|input| HeldKeys {
         shift: input.modifiers.shift,
         free: input.modifiers.alt || input.modifiers.command,
     });
@@ -35,18 +35,19 @@ pub fn follow_keys(ui: &Ui, editor: &mut Editor, camera: &mut Camera, outbox: &m
             outbox.report(editor.handle(input));
         }
     }
-    for (shortcut, order) in
-        [(keys::command(Key::A), Order::SelectAll), (keys::plain(Key::Backspace), Order::Delete)]
-    {
+    for (shortcut, order) in [
+        (keys::command(Key::A), EditCommand::SelectAll),
+        (keys::plain(Key::Backspace), EditCommand::Delete),
+    ] {
         if keys::pressed(ui, shortcut) {
-            outbox.report(editor.obey(order));
+            outbox.report(editor.apply(order));
         }
     }
     for way in keys::arrows(ui) {
         if editor.selection().is_empty() {
             camera.pan(way);
         } else {
-            outbox.report(editor.obey(Order::Nudge(way)));
+            outbox.report(editor.apply(EditCommand::Nudge(way)));
         }
     }
     if keys::are_ours(ui) {
@@ -54,7 +55,7 @@ pub fn follow_keys(ui: &Ui, editor: &mut Editor, camera: &mut Camera, outbox: &m
             match event {
                 Event::Copy => copy(ui, editor),
                 Event::Cut => outbox.report(cut(ui, editor)),
-                Event::Paste(text) => outbox.post(Command::Paste(text)),
+                Event::Paste(text) => outbox.post(AppCommand::Paste(text)),
                 _ => {}
             }
         }
@@ -70,7 +71,7 @@ pub fn copy(ui: &Ui, editor: &Editor) {
 
 fn cut(ui: &Ui, editor: &mut Editor) -> Result<(), Message> {
     copy(ui, editor);
-    editor.obey(Order::DeleteParts)
+    editor.apply(EditCommand::DeleteParts)
 }
 
 /// Every event counts, not only the frame's last, so that a quick stroke keeps its shape.

@@ -1,7 +1,7 @@
 //! The Design view: the tools, the sheet, and a panel of properties and problems.
 
+mod checks;
 mod details;
-mod findings;
 mod input;
 mod overlay;
 mod properties;
@@ -9,7 +9,7 @@ mod test_drive;
 mod tools;
 mod tracing;
 
-pub use findings::Findings;
+pub use checks::TrackChecks;
 pub use tools::sign as tool_sign;
 
 use egui::{CursorIcon, Ui};
@@ -17,18 +17,18 @@ use egui::{CursorIcon, Ui};
 use self::details::Details;
 use self::test_drive::TestDrive;
 use self::tracing::Tracing;
-use super::canvas::{Camera, Panning, Picture, Same};
-use super::command::{Command, Outbox, View};
+use super::canvas::{CachedScene, Camera, Panning, SameArc};
+use super::command::{AppCommand, Outbox, View};
 use super::theme;
 use super::widgets::{self, Button};
-use crate::check;
-use crate::draw::{self, Icon};
-use crate::editor::{Editor, Tool};
-use crate::geometry::SQUARE;
-use crate::language::{Language, message};
-use crate::print::{self, Paper};
-use crate::scene::{Frame, Spot};
-use crate::track::{Course, ShapeKind};
+use crate::base::geometry::SQUARE;
+use crate::base::language::{Language, message};
+use crate::design::editor::{Editor, Tool};
+use crate::engine::check;
+use crate::engine::track::{Course, ShapeKind};
+use crate::render::draw::{self, Icon};
+use crate::render::print::{self, Paper};
+use crate::render::scene::{Frame, Spot};
 
 /// How near the pointer must be to pick something, in points of the screen.
 const REACH: f32 = 9.0;
@@ -36,7 +36,7 @@ const REACH: f32 = 9.0;
 #[derive(Default)]
 pub struct DesignView {
     camera: Camera,
-    sheet: Picture<(Same<Course>, Paper, Language)>,
+    sheet: CachedScene<(SameArc<Course>, Paper, Language)>,
     /// Whether the button that is down was pressed on the sheet.
     pressed: bool,
     pub details: Details,
@@ -49,7 +49,7 @@ impl DesignView {
         &mut self,
         ui: &mut Ui,
         editor: &mut Editor,
-        findings: &Findings,
+        checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
         if let Some(drive) = &mut self.test_drive {
@@ -59,9 +59,9 @@ impl DesignView {
             return;
         }
         widgets::tool_panel(ui, tools::WIDTH, |ui| tools::toolbox(ui, editor, outbox));
-        widgets::side_panel(ui, "design", 284.0, |ui| self.panel(ui, editor, findings, outbox));
+        widgets::side_panel(ui, "design", 284.0, |ui| self.panel(ui, editor, checks, outbox));
         input::follow_keys(ui, editor, &mut self.camera, outbox);
-        egui::CentralPanel::no_frame().show(ui, |ui| self.sheet(ui, editor, findings, outbox));
+        egui::CentralPanel::no_frame().show(ui, |ui| self.sheet(ui, editor, checks, outbox));
         self.test_drive =
             editor.take_test_drive().and_then(|from| TestDrive::new(editor.track(), from));
         outbox.hint = Some(editor.hint());
@@ -71,10 +71,10 @@ impl DesignView {
         &mut self,
         ui: &mut Ui,
         editor: &mut Editor,
-        findings: &Findings,
+        checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
-        widgets::foot(ui, "verdict", |ui| self.verdict(ui, editor, findings, outbox));
+        widgets::foot(ui, "verdict", |ui| self.verdict(ui, editor, checks, outbox));
         widgets::scrolled(ui, |ui| {
             if editor.tool() != Tool::Select || editor.selection().is_empty() {
                 outbox.report(tools::options(ui, editor));
@@ -93,7 +93,7 @@ impl DesignView {
         &mut self,
         ui: &mut Ui,
         editor: &mut Editor,
-        findings: &Findings,
+        checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
         let (bounds, paper) = (editor.track().size.bounds().into(), self.details.paper);
@@ -101,7 +101,7 @@ impl DesignView {
             editor.reach = f64::from(REACH * view.hair()) * f64::from(SQUARE);
             input::follow_pointer(ui, view, editor, &mut self.pressed, outbox);
             let course = editor.document().course();
-            let key = (Same::of(course), paper, view.style().language);
+            let key = (SameArc::of(course), paper, view.style().language);
             if let Some(sketch) = editor.document().sketched() {
                 view.paint(&draw::rough_track(sketch, view.style()));
             } else {
@@ -114,17 +114,17 @@ impl DesignView {
                 });
             }
             self.tracing.paint(view, bounds);
-            if let Some(line) = findings.par().filter(|_| self.details.shows_par) {
+            if let Some(line) = checks.par().filter(|_| self.details.shows_par) {
                 view.paint(&draw::ideal_line(line));
             }
-            overlay::paint(view, editor, findings);
+            overlay::paint(view, editor, checks);
             if view.response.hovered() && editor.tool() != Tool::Select {
                 ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
             }
         });
     }
 
-    fn verdict(&mut self, ui: &mut Ui, editor: &Editor, findings: &Findings, outbox: &mut Outbox) {
+    fn verdict(&mut self, ui: &mut Ui, editor: &Editor, checks: &TrackChecks, outbox: &mut Outbox) {
         let track = editor.track();
         if track.shapes.is_empty() && track.has_no_lines() {
             return widgets::note(ui, Icon::Pencil, theme::ACCENT, message!("design-begin"));
@@ -137,17 +137,17 @@ impl DesignView {
         if track.runs_off_sheet() {
             widgets::note(ui, Icon::Scissors, theme::CAUTION, message!("design-cut-off"));
         }
-        if let Some(at) = findings.list(ui) {
+        if let Some(at) = checks.list(ui) {
             self.camera.bring_into_view(Frame::new(at.into(), Spot::default()));
         }
-        let playable = check::is_playable(findings.problems());
+        let playable = check::is_playable(checks.problems());
         if playable {
             let kind = if track.is_circuit() {
                 message!("design-ready-circuit")
             } else {
                 message!("design-ready-sprint")
             };
-            let verdict = findings.par().map_or(kind.clone(), |line| {
+            let verdict = checks.par().map_or(kind.clone(), |line| {
                 message!("design-par", ready = kind, moves = line.len() - 1)
             });
             widgets::note(ui, Icon::Done, theme::SUCCESS, verdict);
@@ -157,7 +157,7 @@ impl DesignView {
             .primary()
             .wide(ui.available_width());
         if race.enabled(playable).pressed(ui) {
-            outbox.post(Command::Show(View::Race));
+            outbox.post(AppCommand::Show(View::Race));
         }
     }
 }

@@ -1,26 +1,26 @@
 //! What lies over the editor's sheet: previews, the selection and its grips, and the problems.
 
-use super::Findings;
-use crate::check::Severity;
-use crate::draw;
-use crate::editor::{Editor, Preview, Tool};
-use crate::geometry::Polygon;
-use crate::scene::Scene;
+use super::TrackChecks;
+use crate::base::geometry::Polygon;
+use crate::design::editor::{Editor, Tool, ToolPreview};
+use crate::engine::check::Severity;
+use crate::render::draw;
+use crate::render::scene::Scene;
 use crate::ui::canvas::SheetView;
 
-const MOST_MARKERS: usize = 100;
+const MAX_MARKERS: usize = 100;
 
-pub fn paint(view: &SheetView, editor: &Editor, findings: &Findings) {
+pub fn paint(view: &SheetView, editor: &Editor, checks: &TrackChecks) {
     let (track, hair) = (editor.track(), view.hair());
     view.paint(&match editor.preview() {
-        Some(Preview::Shape(shape)) => draw::sketch(&shape, hair),
-        Some(Preview::Start(start)) => draw::start(&start, editor.tool() != Tool::Checkpoint),
-        Some(Preview::Token(token)) => draw::token_preview(token, hair),
-        Some(Preview::Car(at)) => draw::ghost(&[at], 0, false),
-        Some(Preview::Box(bounds)) => {
+        Some(ToolPreview::Shape(shape)) => draw::sketch(&shape, hair),
+        Some(ToolPreview::Start(start)) => draw::start(&start, editor.tool() != Tool::Checkpoint),
+        Some(ToolPreview::Token(token)) => draw::token_preview(token, hair),
+        Some(ToolPreview::Car(at)) => draw::ghost(&[at], 0, false),
+        Some(ToolPreview::Box(bounds)) => {
             draw::outline_of(&[Polygon::from(bounds).closed_line()], false, hair)
         }
-        Some(Preview::Part(part)) => draw::outline_of(&part.lines(track), false, hair),
+        Some(ToolPreview::Part(part)) => draw::outline_of(&part.lines(track), false, hair),
         None => Scene::default(),
     });
     if editor.tool() == Tool::Select {
@@ -38,7 +38,7 @@ pub fn paint(view: &SheetView, editor: &Editor, findings: &Findings) {
         }
         view.paint(&draw::handles(&grips.handles, editor.selection().point, hair));
     }
-    for problem in findings.problems().iter().filter(|_| !editor.is_busy()).take(MOST_MARKERS) {
+    for problem in checks.problems().iter().filter(|_| !editor.is_busy()).take(MAX_MARKERS) {
         if let Some(at) = problem.at {
             view.paint(&draw::problem_marker(at, problem.severity == Severity::Error, hair));
         }

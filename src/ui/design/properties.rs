@@ -3,12 +3,12 @@
 use egui::{Key, Ui};
 
 use super::{input, tools};
-use crate::draw::Icon;
-use crate::editor::{Editor, Order, Part, Tool};
-use crate::geometry::SQUARE;
-use crate::language::{Message, message};
-use crate::rules::MOST_CARS;
-use crate::track::{CheckpointOrder, ShapeKind, layout};
+use crate::base::geometry::SQUARE;
+use crate::base::language::{Message, message};
+use crate::design::editor::{EditCommand, Editor, Part, Tool};
+use crate::engine::rules::MAX_CARS;
+use crate::engine::track::{CheckpointOrder, ShapeKind, layout};
+use crate::render::draw::Icon;
 use crate::ui::keys;
 use crate::ui::widgets::{self, Button};
 
@@ -37,26 +37,30 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     };
     if editor.selection().shapes().next().is_some() {
         ui.horizontal(|ui| {
-            offer(ui, Button::new(message!("design-smooth-out")).icon(Icon::Curve), Order::Smooth);
+            offer(
+                ui,
+                Button::new(message!("design-smooth-out")).icon(Icon::Curve),
+                EditCommand::Smooth,
+            );
             offer(
                 ui,
                 Button::new(message!("design-straighten")).icon(Icon::Corners),
-                Order::Straighten,
+                EditCommand::Straighten,
             );
         });
     }
     if editor.grips().frame.is_some() {
         ui.horizontal(|ui| {
             for (icon, label, wish) in [
-                (Icon::MirrorAcross, message!("design-flip-across"), Order::Scale(-1.0, 1.0)),
-                (Icon::MirrorDown, message!("design-flip-down"), Order::Scale(1.0, -1.0)),
-                (Icon::TurnBack, message!("design-turn-left"), Order::Turn(-90.0)),
-                (Icon::Again, message!("design-turn-right"), Order::Turn(90.0)),
-                (Icon::Grow, message!("design-grow"), Order::Scale(SCALE_STEP, SCALE_STEP)),
+                (Icon::MirrorAcross, message!("design-flip-across"), EditCommand::Scale(-1.0, 1.0)),
+                (Icon::MirrorDown, message!("design-flip-down"), EditCommand::Scale(1.0, -1.0)),
+                (Icon::TurnBack, message!("design-turn-left"), EditCommand::Turn(-90.0)),
+                (Icon::Again, message!("design-turn-right"), EditCommand::Turn(90.0)),
+                (Icon::Grow, message!("design-grow"), EditCommand::Scale(SCALE_STEP, SCALE_STEP)),
                 (
                     Icon::Shrink,
                     message!("design-shrink"),
-                    Order::Scale(1.0 / SCALE_STEP, 1.0 / SCALE_STEP),
+                    EditCommand::Scale(1.0 / SCALE_STEP, 1.0 / SCALE_STEP),
                 ),
             ] {
                 offer(ui, Button::icon_only(icon, label), wish);
@@ -72,17 +76,17 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
         offer(
             ui,
             Button::new(label).icon(Icon::Bin).shortcut(keys::plain(Key::Delete)),
-            Order::Delete,
+            EditCommand::Delete,
         );
         if matches!(part, Some(Part::Start | Part::Finish)) {
-            offer(ui, Button::new(message!("design-flip")).icon(Icon::Flip), Order::Reverse);
+            offer(ui, Button::new(message!("design-flip")).icon(Icon::Flip), EditCommand::Reverse);
             return;
         }
         offer(
             ui,
             Button::icon_only(Icon::Copy, message!("design-duplicate"))
                 .shortcut(keys::command(Key::D)),
-            Order::Duplicate,
+            EditCommand::Duplicate,
         );
         if Button::icon_only(Icon::Clipboard, message!("design-copy"))
             .shortcut(keys::command(Key::C))
@@ -91,7 +95,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
             input::copy(ui, editor);
         }
     });
-    order.map_or(Ok(()), |order| editor.obey(order))
+    order.map_or(Ok(()), |order| editor.apply(order))
 }
 
 fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
@@ -103,7 +107,7 @@ fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> 
         let label =
             if point.is_some() { message!("design-width-here") } else { message!("design-width") };
         if widgets::stepper(ui, &label, &mut squares, tools::WIDTHS, 1) {
-            editor.obey(Order::Width(squares as i32 * SQUARE))?;
+            editor.apply(EditCommand::Width(squares as i32 * SQUARE))?;
         }
     }
     if widgets::switch(ui, &message!("design-smooth"), &mut smooth)
@@ -119,7 +123,7 @@ fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> 
 fn start(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     let Some(line) = editor.track().start.line else { return Ok(()) };
     let mut count = editor.track().start.places.len() as u32;
-    if widgets::stepper(ui, &message!("design-places"), &mut count, 1..=MOST_CARS as u32, 1) {
+    if widgets::stepper(ui, &message!("design-places"), &mut count, 1..=MAX_CARS as u32, 1) {
         let start = layout::start_at(editor.course(), line, count as usize);
         editor.document_mut().adjust("places", |track| track.start = start)?;
     }
@@ -129,7 +133,7 @@ fn start(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
 fn checkpoint(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
     let (mut number, count) = (index as u32 + 1, editor.track().checkpoints.len() as u32);
     if widgets::stepper(ui, &message!("design-number"), &mut number, 1..=count, 1) {
-        editor.obey(Order::Renumber(number as usize - 1))?;
+        editor.apply(EditCommand::Renumber(number as usize - 1))?;
     }
     let mut any = editor.track().checkpoint_order == CheckpointOrder::Any;
     if widgets::switch(ui, &message!("design-any-order"), &mut any) {

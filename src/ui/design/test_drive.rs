@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use egui::{Key, Ui};
 
-use crate::draw::Icon;
-use crate::geometry::GridPoint;
-use crate::language::message;
-use crate::rules::{Coaching, Contest, Pencil, Player, Rules};
-use crate::track::{Course, Track};
+use crate::base::geometry::GridPoint;
+use crate::base::language::message;
+use crate::engine::rules::{Lineup, Pencil, Player, Rules};
+use crate::engine::track::{Course, Track};
+use crate::play::Coaching;
+use crate::render::draw::Icon;
 use crate::ui::command::Outbox;
 use crate::ui::keys;
 use crate::ui::race::Practice;
@@ -22,10 +23,10 @@ impl TestDrive {
         let mut track = track.clone();
         track.start.places = vec![from];
         let rules = Rules { armour: None, ..Rules::default() };
-        let contest =
-            Contest::lined_up(&Arc::new(Course::new(track)), rules, vec![Player::new(Pencil::Red)])
+        let lineup =
+            Lineup::in_order(&Arc::new(Course::new(track)), rules, vec![Player::new(Pencil::Red)])
                 .ok()?;
-        Some(Self(Practice::new(contest, Coaching { warnings: true, ..Coaching::default() })))
+        Some(Self(Practice::new(lineup, Coaching { warnings: true, ..Coaching::default() })))
     }
 
     /// Returns whether it goes on.

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use egui::{Key, Ui, vec2};
 
-use crate::draw::{self, Icon};
-use crate::editor::{Editor, Figure, Order, Paint, Tool};
-use crate::geometry::SQUARE;
-use crate::language::{Message, message};
-use crate::scene::Spot;
-use crate::track::{TokenKind, limits};
+use crate::base::geometry::SQUARE;
+use crate::base::language::{Message, message};
+use crate::design::editor::{EditCommand, Editor, Figure, Paint, Tool};
+use crate::engine::track::{TokenKind, limits};
+use crate::render::draw::{self, Icon};
+use crate::render::scene::Spot;
 use crate::ui::command::Outbox;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, race};
@@ -30,7 +30,7 @@ pub fn toolbox(ui: &mut Ui, editor: &mut Editor, outbox: &mut Outbox) {
                     .icon(icon)
                     .stacked(vec2((width - 2.0) / row.len() as f32, height));
                 if button.chosen(tool == editor.tool()).shortcut(keys::plain(key)).pressed(ui) {
-                    outbox.report(editor.take_up(tool));
+                    outbox.report(editor.choose_tool(tool));
                 }
             }
         });
@@ -93,7 +93,7 @@ pub fn options(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
                 (message!("design-scatter-kind"), vec![editor.pen.token]),
             ] {
                 if Button::new(label).icon(Icon::Dice).wide(ui.available_width()).pressed(ui) {
-                    editor.obey(Order::Scatter { kinds, seed: race::fresh_seed() })?;
+                    editor.apply(EditCommand::Scatter { kinds, seed: race::fresh_seed() })?;
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use egui::{Color32, Context, Rect, TextureHandle, Ui, pos2};
 
-use crate::draw::Icon;
-use crate::language::message;
-use crate::scene::{Frame, Placement, Spot, Squares};
-use crate::sources::Bitmap;
+use crate::base::language::message;
+use crate::files::import::Bitmap;
+use crate::render::draw::Icon;
+use crate::render::scene::{Frame, Placement, Spot, Squares};
 use crate::ui::canvas::{self, SheetView};
-use crate::ui::command::{Command, Outbox, Purpose};
+use crate::ui::command::{AppCommand, FilePurpose, Outbox};
 use crate::ui::widgets::{self, Button};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Tracing {
     pub fn controls(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
         let Some(traced) = &mut self.0 else {
             if Button::new(message!("tracing-choose")).icon(Icon::Picture).row().pressed(ui) {
-                outbox.post(Command::Choose(Purpose::Tracing));
+                outbox.post(AppCommand::Choose(FilePurpose::Tracing));
             }
             return;
         };

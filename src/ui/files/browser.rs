@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use egui::{Key, Ui};
 
 use super::{Output, Reply};
-use crate::draw::Icon;
-use crate::language::{Message, message};
-use crate::storage::{self, FileKind, FolderEntry};
+use crate::base::language::{Message, message};
+use crate::files::storage::{self, FileKind, FolderEntry};
+use crate::render::draw::Icon;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
@@ -92,7 +92,7 @@ impl Browser {
     fn location(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             if Button::icon_only(Icon::Home, message!("files-usual-folder")).pressed(ui) {
-                self.enter(&storage::usual_folder());
+                self.enter(&storage::default_folder());
             }
             let parent = self.folder.parent().map(Path::to_owned);
             if Button::icon_only(Icon::Up, message!("files-parent"))

@@ -7,7 +7,7 @@ use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{Output, Reply};
-use crate::language::Message;
+use crate::base::language::Message;
 use crate::ui::job::Job;
 use crate::ui::widgets;
 

@@ -10,11 +10,11 @@ use std::task::Poll;
 use egui::{Context, Ui};
 
 use self::browser::Browser;
-use super::command::{Command, Outbox, Purpose};
+use super::command::{AppCommand, FilePurpose, Outbox};
 use super::job::Job;
 use super::widgets::{self, Answer, Button, Text};
-use crate::language::{Message, message};
-use crate::storage::FileKind;
+use crate::base::language::{Message, message};
+use crate::files::storage::FileKind;
 
 /// A file that is to be written.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ pub struct Dialogs {
 }
 
 struct Request {
-    purpose: Purpose,
+    purpose: FilePurpose,
     output: Option<Output>,
     stage: Stage,
 }
@@ -75,7 +75,7 @@ impl Dialogs {
     }
 
     /// Asks for a file to write if there is an `output`, and for one to read if not.
-    pub fn ask(&mut self, context: &Context, purpose: Purpose, output: Option<Output>) {
+    pub fn ask(&mut self, context: &Context, purpose: FilePurpose, output: Option<Output>) {
         let stage = if self.use_desktop {
             Stage::Desktop(desktop::ask(
                 context,
@@ -119,7 +119,7 @@ impl Dialogs {
                 if request.output.is_some() && file.exists() && !was_warned {
                     self.request = Some(Request { stage: Stage::ConfirmReplace(file), ..request });
                 } else {
-                    outbox.post(Command::Use(request.purpose, file));
+                    outbox.post(AppCommand::Use(request.purpose, file));
                 }
             }
         }

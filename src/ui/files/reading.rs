@@ -4,54 +4,58 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use crate::formats::{Content, Read};
-use crate::language::message;
-use crate::sources::{self, Found, Wishes};
-use crate::storage::{self, Arrival, Opened};
-use crate::ui::command::{Command, Delivery, Destination, Purpose, View};
+use crate::base::language::message;
+use crate::files::formats::{Content, WithWarnings};
+use crate::files::import::{self, FileContent, ImportOptions};
+use crate::files::storage::{self, Loaded, Opened};
+use crate::ui::command::{AppCommand, Delivery, Destination, FilePurpose, View};
 use crate::ui::job::Job;
 use crate::ui::widgets;
 
-pub fn read(context: &Context, purpose: Purpose, file: PathBuf) -> Job<Command> {
+pub fn read(context: &Context, purpose: FilePurpose, file: PathBuf) -> Job<AppCommand> {
     let language = widgets::language(context);
     Job::start(context, move || {
-        let further = || storage::open(&file, &Wishes::default(), language).map(Box::new);
+        let further = || storage::open(&file, &ImportOptions::default(), language).map(Box::new);
         let command = match purpose {
-            Purpose::ChampionshipTrack => {
-                further().map(Delivery::ChampionshipTrack).map(Command::Hand)
+            FilePurpose::ChampionshipTrack => {
+                further().map(Delivery::ChampionshipTrack).map(AppCommand::Hand)
             }
-            Purpose::BookletTrack => further().map(Delivery::BookletTrack).map(Command::Hand),
-            Purpose::Tracing => {
-                storage::open_picture(&file).map(Delivery::Tracing).map(Command::Hand)
+            FilePurpose::BookletTrack => {
+                further().map(Delivery::BookletTrack).map(AppCommand::Hand)
             }
-            _ => storage::fetch(&file, language).map(|arrival| match arrival {
-                Arrival::Ready(opened) => arrive(opened),
-                Arrival::Foreign(source) => Command::Import(Box::new(source)),
+            FilePurpose::Tracing => storage::open_picture(&file)
+                .and_then(|picture| picture.to_jpeg())
+                .map(crate::engine::track::Tracing::new)
+                .map(Delivery::Tracing)
+                .map(AppCommand::Hand),
+            _ => storage::load(&file, language).map(|arrival| match arrival {
+                Loaded::Ready(opened) => arrive(opened),
+                Loaded::Foreign(source) => AppCommand::Import(Box::new(source)),
             }),
         };
-        command.unwrap_or_else(Command::Fail)
+        command.unwrap_or_else(AppCommand::Fail)
     })
 }
 
 /// A track of ours goes into the open one, unless it `opens` by itself.
-pub fn paste(context: &Context, text: String, opens: bool) -> Job<Command> {
+pub fn paste(context: &Context, text: String, opens: bool) -> Job<AppCommand> {
     let name = widgets::say(context, &message!("pasted-name"));
-    Job::start(context, move || match sources::read(text.as_bytes(), &name) {
-        Ok(Found::Native(Read { content: Content::Track(parts), .. })) if !opens => {
-            Command::Hand(Delivery::Pasted(Box::new(parts)))
+    Job::start(context, move || match import::read(text.as_bytes(), &name) {
+        Ok(FileContent::Native(WithWarnings { content: Content::Track(parts), .. })) if !opens => {
+            AppCommand::Hand(Delivery::Pasted(Box::new(parts)))
         }
-        Ok(Found::Native(Read { content, warnings })) => {
-            arrive(Opened { content, warnings, home: None })
+        Ok(FileContent::Native(WithWarnings { content, warnings })) => {
+            arrive(Opened { content, warnings, file: None })
         }
-        Ok(Found::Foreign(source)) => Command::Import(Box::new(source)),
-        Err(cause) => Command::Warn(message!("paste-failed", cause = cause)),
+        Ok(FileContent::Foreign(source)) => AppCommand::Import(Box::new(source)),
+        Err(cause) => AppCommand::Warn(message!("paste-failed", cause = cause)),
     })
 }
 
 /// The user's own tracks and unfinished ones are opened to be worked on, and the rest to be raced.
-pub fn arrive(opened: Opened) -> Command {
+pub fn arrive(opened: Opened) -> AppCommand {
     let is_draft = match &opened.content {
-        Content::Track(track) => opened.home.is_some() || track.start.places.is_empty(),
+        Content::Track(track) => opened.file.is_some() || track.start.places.is_empty(),
         Content::Game(_) => false,
     };
     Destination::Open(Box::new(opened), if is_draft { View::Design } else { View::Race }).into()

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use egui::{Sense, Ui, vec2};
 
-use crate::draw::{self, Icon};
-use crate::language::{Language, Message, message};
-use crate::scene::{Frame, Placement, Spot};
-use crate::track::Course;
-use crate::ui::canvas::{self, Picture};
+use crate::base::language::{Language, Message, message};
+use crate::engine::track::Course;
+use crate::render::draw::{self, Icon};
+use crate::render::scene::{Frame, Placement, Spot};
+use crate::ui::canvas::{self, CachedScene};
 use crate::ui::command::View;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Text};
@@ -18,12 +18,12 @@ const SHAPE: f32 = 0.64;
 
 pub struct Card {
     pub course: Arc<Course>,
-    picture: Picture<Language>,
+    picture: CachedScene<Language>,
 }
 
 impl Card {
     pub fn new(course: Arc<Course>) -> Self {
-        Self { course, picture: Picture::default() }
+        Self { course, picture: CachedScene::default() }
     }
 
     /// Returns the view in which the track is to be opened.

@@ -8,18 +8,19 @@ use std::sync::Arc;
 use egui::{Event, Key, Ui, vec2};
 
 use self::card::Card;
-use super::command::{Command, Destination, Memo, Outbox, Purpose, View};
-use super::job::Following;
+use super::command::{AppCommand, Destination, FilePurpose, Outbox, SettingsChange, View};
+use super::job::LiveJob;
 use super::widgets::{self, Button, Text};
 use super::{keys, preferences, theme};
-use crate::draw::Icon;
-use crate::formats::{Content, Settings};
-use crate::language::{Language, Message, message};
-use crate::rules::Rules;
-use crate::solver::{self, Budget, Terrain};
-use crate::sources::{Builtin, Wishes};
-use crate::storage::{self, Opened};
-use crate::track::{Course, Track};
+use crate::base::language::{Language, Message, message};
+use crate::engine::rules::Rules;
+use crate::engine::solver::{self, Budget, Terrain};
+use crate::engine::track::{Course, Track};
+use crate::files::builtin::Builtin;
+use crate::files::formats::{Content, Settings};
+use crate::files::import::ImportOptions;
+use crate::files::storage::{self, Opened};
+use crate::render::draw::Icon;
 
 const WIDEST: f32 = 1640.0;
 const GAP: f32 = 14.0;
@@ -28,9 +29,9 @@ const NARROWEST_CARD: f32 = 228.0;
 /// It is made anew for each visit, so that it shows the files as they are now.
 pub struct Home {
     library: Vec<Card>,
-    pars: Following<(), Vec<Option<usize>>>,
+    pars: LiveJob<(), Vec<Option<usize>>>,
     /// Those of the recent files that can still be read.
-    opened: Following<Vec<PathBuf>, Vec<(Opened, Arc<Course>)>>,
+    opened: LiveJob<Vec<PathBuf>, Vec<(Opened, Arc<Course>)>>,
     recent: Vec<Card>,
 }
 
@@ -40,12 +41,7 @@ impl Default for Home {
             .iter()
             .map(|builtin| Card::new(Arc::new(Course::new(builtin.track()))))
             .collect();
-        Self {
-            library,
-            pars: Following::default(),
-            opened: Following::default(),
-            recent: Vec::new(),
-        }
+        Self { library, pars: LiveJob::default(), opened: LiveJob::default(), recent: Vec::new() }
     }
 }
 
@@ -61,7 +57,11 @@ impl Home {
         outbox.hint = Some(message!("hint-home"));
         self.look_up(ui, settings);
         let pasted = |event: &Event| {
-            if let Event::Paste(text) = event { Some(Command::Paste(text.clone())) } else { None }
+            if let Event::Paste(text) = event {
+                Some(AppCommand::Paste(text.clone()))
+            } else {
+                None
+            }
         };
         if keys::are_ours(ui) {
             outbox.commands.extend(ui.input(|input| input.events.iter().find_map(pasted)));
@@ -95,7 +95,7 @@ impl Home {
                 let par = solver::par(
                     &Terrain::new(course),
                     &Rules::default(),
-                    &mut Budget::new(Budget::BRIEF, keep_going),
+                    &mut Budget::new(Budget::QUICK, keep_going),
                 );
                 // Par takes no passengers aboard.
                 par.proven().map(|line| line.changes.len()).filter(|_| !course.track().is_river())
@@ -103,11 +103,11 @@ impl Home {
             courses.iter().map(par).collect()
         });
         self.opened.ask(ui.ctx(), settings.recent.clone(), |files, _| {
-            let opened = files
-                .iter()
-                .flat_map(|file| storage::open(file, &Wishes::default(), Language::default()));
+            let opened = files.iter().flat_map(|file| {
+                storage::open(file, &ImportOptions::default(), Language::default())
+            });
             opened
-                .filter(|opened| opened.home.is_some())
+                .filter(|opened| opened.file.is_some())
                 .map(|opened| (Arc::new(opened.course()), opened))
                 .map(|(course, opened)| (opened, course))
                 .collect()
@@ -135,7 +135,7 @@ impl Home {
                         outbox.commands.extend(
                             (first..count.min(first + columns))
                                 .filter_map(|index| card(ui, index))
-                                .map(Command::from),
+                                .map(AppCommand::from),
                         );
                     });
                     ui.add_space(GAP - 6.0);
@@ -145,7 +145,7 @@ impl Home {
             rows(ui, message!("home-recent"), recent.len().min(columns), &mut |ui, index| {
                 let (opened, course) = &recent[index];
                 let file = opened
-                    .home
+                    .file
                     .as_ref()
                     .and_then(|home| home.path.file_name())
                     .unwrap_or_default()
@@ -198,7 +198,7 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
                 .shortcut(keys::plain(Key::F1))
                 .pressed(ui)
             {
-                outbox.post(Command::ShowRules);
+                outbox.post(AppCommand::ShowRules);
             }
             if Button::new(message!("home-learn"))
                 .icon(Icon::Cap)
@@ -206,7 +206,7 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
                 .shortcut(keys::plain(Key::L))
                 .pressed(ui)
             {
-                outbox.post(Command::ShowLessons);
+                outbox.post(AppCommand::ShowLessons);
             }
             ui.add_space(4.0);
             widgets::from_start(ui, |ui| {
@@ -227,7 +227,7 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
                 .primary()
                 .pressed(ui)
             {
-                outbox.post(Command::Show(view));
+                outbox.post(AppCommand::Show(view));
             }
         }
         if new.pressed(ui) {
@@ -238,14 +238,14 @@ fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
             .shortcut(keys::plain(Key::S))
             .pressed(ui)
         {
-            outbox.post(Command::Surprise(None));
+            outbox.post(AppCommand::Surprise(None));
         }
         if Button::new(message!("open"))
             .icon(Icon::OpenFolder)
             .shortcut(keys::command(Key::O))
             .pressed(ui)
         {
-            outbox.post(Command::Choose(Purpose::Open));
+            outbox.post(AppCommand::Choose(FilePurpose::Open));
         }
     });
 }
@@ -259,10 +259,10 @@ fn welcome(ui: &mut Ui, outbox: &mut Outbox) {
             Text::new(message!("home-welcome")).bold().lines(1).show(ui);
             widgets::from_end(ui, |ui| {
                 if Button::new(message!("home-welcome-no")).quiet().pressed(ui) {
-                    outbox.post(Command::Remember(Memo::Welcomed));
+                    outbox.post(AppCommand::Remember(SettingsChange::Welcomed));
                 }
                 if Button::new(message!("home-welcome-yes")).primary().pressed(ui) {
-                    outbox.post(Command::ShowLessons);
+                    outbox.post(AppCommand::ShowLessons);
                 }
             });
         });

@@ -7,33 +7,33 @@ use egui::{
     Align, Color32, Key, Layout, Rect, Role, Sense, TextureHandle, Ui, UiBuilder, pos2, vec2,
 };
 
-use crate::draw::Icon;
-use crate::formats::Read;
-use crate::language::{Message, message};
-use crate::sources::{Source, Wishes};
-use crate::track::{Course, SheetSize, limits};
-use crate::ui::canvas::{self, Picture, Same};
+use crate::base::language::{Message, message};
+use crate::engine::track::{Course, SheetSize, limits};
+use crate::files::formats::WithWarnings;
+use crate::files::import::{ForeignFile, ImportOptions};
+use crate::render::draw::Icon;
+use crate::ui::canvas::{self, CachedScene, SameArc};
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::files::reading;
-use crate::ui::job::Following;
+use crate::ui::job::LiveJob;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
 pub struct Import {
-    source: Arc<Source>,
-    wishes: Wishes,
-    course: Following<Wishes, Result<Read<Arc<Course>>, Message>>,
-    picture: Picture<Same<Course>>,
+    source: Arc<ForeignFile>,
+    options: ImportOptions,
+    course: LiveJob<ImportOptions, Result<WithWarnings<Arc<Course>>, Message>>,
+    picture: CachedScene<SameArc<Course>>,
     texture: Option<TextureHandle>,
 }
 
 impl Import {
-    pub fn new(source: Source) -> Self {
+    pub fn new(source: ForeignFile) -> Self {
         Self {
             source: Arc::new(source),
-            wishes: Wishes::default(),
-            course: Following::default(),
-            picture: Picture::default(),
+            options: ImportOptions::default(),
+            course: LiveJob::default(),
+            picture: CachedScene::default(),
             texture: None,
         }
     }
@@ -55,8 +55,8 @@ impl Import {
                 });
             });
             let source = Arc::clone(&self.source);
-            self.course.ask(ui.ctx(), self.wishes, move |wishes, keep_going| {
-                Ok(source.track(&wishes, keep_going)?.map(|track| Arc::new(Course::new(track))))
+            self.course.ask(ui.ctx(), self.options, move |options, keep_going| {
+                Ok(source.track(&options, keep_going)?.map(|track| Arc::new(Course::new(track))))
             });
             widgets::answers(ui, |ui| self.exits(ui, outbox))
         })
@@ -66,21 +66,21 @@ impl Import {
         self.original(ui, height * 0.36);
         let made =
             self.course.answer().and_then(|read| read.as_ref().ok()).map(|read| &read.content);
-        if self.source.takes_wishes() {
-            let wishes = &mut self.wishes;
-            widgets::switch(ui, &message!("importing-reverse"), &mut wishes.reversed);
-            if widgets::switch(ui, &message!("importing-own-width"), &mut wishes.width.is_some()) {
-                wishes.width = wishes.width.xor(Some(5));
+        if self.source.takes_options() {
+            let options = &mut self.options;
+            widgets::switch(ui, &message!("importing-reverse"), &mut options.reversed);
+            if widgets::switch(ui, &message!("importing-own-width"), &mut options.width.is_some()) {
+                options.width = options.width.xor(Some(5));
             }
-            if let Some(width) = &mut wishes.width {
+            if let Some(width) = &mut options.width {
                 widgets::stepper(ui, &message!("design-width"), width, 2..=30, 1);
             }
-            if widgets::switch(ui, &message!("importing-own-sheet"), &mut wishes.sheet.is_some()) {
-                wishes.sheet = wishes
+            if widgets::switch(ui, &message!("importing-own-sheet"), &mut options.sheet.is_some()) {
+                options.sheet = options
                     .sheet
                     .xor(Some(made.map(|course| course.track().size).unwrap_or_default()));
             }
-            if let Some(sheet) = &mut wishes.sheet {
+            if let Some(sheet) = &mut options.sheet {
                 widgets::stepper(
                     ui,
                     &message!("design-sheet-width"),
@@ -133,9 +133,9 @@ impl Import {
             Color32::WHITE,
         );
         if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-            self.wishes.road_at = Some(((at - rect.min) / size).into());
+            self.options.road_at = Some(((at - rect.min) / size).into());
         }
-        if let Some(share) = self.wishes.road_at {
+        if let Some(share) = self.options.road_at {
             ui.painter().circle(
                 rect.lerp_inside(egui::Vec2::from(share)),
                 5.0,

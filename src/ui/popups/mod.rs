@@ -14,16 +14,16 @@ pub use self::rulebook::Rulebook;
 
 use self::import::Import;
 use self::surprise::Surprise;
-use super::canvas::{self, Picture, Same};
-use super::command::{Command, Departure, Destination, Outbox, Purpose, Work};
+use super::canvas::{self, CachedScene, SameArc};
+use super::command::{AppCommand, Departure, Destination, FilePurpose, Outbox, Work};
 use super::widgets::{self, Answer};
-use crate::draw;
-use crate::language::message;
-use crate::scene::Placement;
-use crate::sources::Source;
-use crate::sources::generator::Kind;
-use crate::storage::{Recovery, Unsaved};
-use crate::track::Course;
+use crate::base::language::message;
+use crate::design::generator::TrackKind;
+use crate::engine::track::Course;
+use crate::files::import::ForeignFile;
+use crate::files::storage::{Recovery, UnsavedWork};
+use crate::render::draw;
+use crate::render::scene::Placement;
 
 const OPTIONS_WIDTH: f32 = 300.0;
 
@@ -40,15 +40,15 @@ pub enum Popup {
         then: Option<Departure>,
         file: PathBuf,
     },
-    Recovery(Recovery, Box<Unsaved>),
+    Recovery(Recovery, Box<UnsavedWork>),
 }
 
 impl Popup {
-    pub fn surprise(kind: Option<Kind>) -> Self {
-        Self::Surprise(Box::new(Surprise::new(kind.unwrap_or(Kind::Circuit))))
+    pub fn surprise(kind: Option<TrackKind>) -> Self {
+        Self::Surprise(Box::new(Surprise::new(kind.unwrap_or(TrackKind::Circuit))))
     }
 
-    pub fn import(source: Source) -> Self {
+    pub fn import(source: ForeignFile) -> Self {
         Self::Import(Box::new(Import::new(source)))
     }
 
@@ -91,7 +91,7 @@ impl Popup {
                 )
             }
             Self::Recovery(_, unsaved) => {
-                let raced = unsaved.game.as_ref().map(|game| game.contest().course().track());
+                let raced = unsaved.game.as_ref().map(|game| game.lineup().course().track());
                 let detail =
                     message!("recovery-detail", track = unsaved.track.as_ref().or(raced)?.title());
                 widgets::question(
@@ -107,17 +107,17 @@ impl Popup {
         ui.ctx().request_repaint();
         match (self, answer) {
             (Self::Unsaved(work, departure), Answer::Yes) => {
-                outbox.post(Command::Save { work, then: Some(departure) });
+                outbox.post(AppCommand::Save { work, then: Some(departure) });
             }
             (Self::Unsaved(work, mut departure), Answer::No) => {
                 departure.at_stake.retain(|&other| other != work);
-                outbox.post(Command::Depart(departure));
+                outbox.post(AppCommand::Depart(departure));
             }
             (Self::Changed { work, then, .. }, Answer::Yes) => {
-                outbox.post(Command::Choose(Purpose::Save { work, then }));
+                outbox.post(AppCommand::Choose(FilePurpose::Save { work, then }));
             }
             (Self::Changed { work, then, file }, Answer::No) => {
-                outbox.post(Command::Use(Purpose::Save { work, then }, file));
+                outbox.post(AppCommand::Use(FilePurpose::Save { work, then }, file));
             }
             (Self::Recovery(recovery, unsaved), Answer::Yes) => {
                 outbox.post(Destination::Recover(recovery, unsaved));
@@ -144,7 +144,11 @@ fn room(ui: &Ui) -> Vec2 {
 }
 
 /// The whole sheet of a track that is on offer, once there is one. It leaves room for a column of options.
-fn preview(ui: &mut Ui, course: Option<&Arc<Course>>, picture: &mut Picture<Same<Course>>) -> Rect {
+fn preview(
+    ui: &mut Ui,
+    course: Option<&Arc<Course>>,
+    picture: &mut CachedScene<SameArc<Course>>,
+) -> Rect {
     let (rect, _) =
         ui.allocate_exact_size(room(ui) - egui::vec2(OPTIONS_WIDTH + 16.0, 0.0), Sense::hover());
     ui.add_space(10.0);
@@ -152,7 +156,7 @@ fn preview(ui: &mut Ui, course: Option<&Arc<Course>>, picture: &mut Picture<Same
     if let Some(course) = course {
         let sheet = course.track().size.bounds().into();
         let placement = Placement::fitting(sheet, canvas::frame(rect.shrink(8.0)));
-        picture.paint(ui.painter(), placement, Same::of(course), || {
+        picture.paint(ui.painter(), placement, SameArc::of(course), || {
             draw::track(course, sheet, canvas::style(ui.ctx()))
         });
     }

@@ -2,11 +2,11 @@
 
 use egui::{Key, Ui, vec2};
 
-use crate::draw::rulebook::{Entry, Topic};
-use crate::draw::{self, Icon};
-use crate::language::message;
-use crate::rules::Steering;
-use crate::scene::Spot;
+use crate::base::language::message;
+use crate::engine::rules::Steering;
+use crate::render::draw::rulebook::{TableRow, Topic};
+use crate::render::draw::{self, Icon};
+use crate::render::scene::Spot;
 use crate::ui::canvas;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
@@ -69,10 +69,10 @@ fn page(ui: &mut Ui, topic: Topic) {
     for entry in topic.table() {
         ui.horizontal(|ui| {
             match entry {
-                Entry::Token(kind) => {
+                TableRow::Token(kind) => {
                     widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 28.0);
                 }
-                Entry::Ware(ware) => widgets::icon(ui, Icon::from(ware), 20.0, theme::INK),
+                TableRow::Ware(ware) => widgets::icon(ui, Icon::from(ware), 20.0, theme::INK),
             }
             Text::new(entry.words()).show(ui);
         });

@@ -2,8 +2,8 @@
 
 use egui::{Key, KeyboardShortcut, Ui};
 
-use crate::editor::Tool;
-use crate::language::{Message, message};
+use crate::base::language::{Message, message};
+use crate::design::editor::Tool;
 use crate::ui::keys::{self, command, plain};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{design, theme};

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use egui::{Key, Ui};
 
-use crate::draw::Icon;
-use crate::language::{Language, Message, message};
-use crate::sources::generator::{self, Kind, Recipe};
-use crate::track::{Course, limits};
-use crate::ui::canvas::{Picture, Same};
+use crate::base::language::{Language, Message, message};
+use crate::design::generator::{self, Recipe, TrackKind};
+use crate::engine::track::{Course, limits};
+use crate::render::draw::Icon;
+use crate::ui::canvas::{CachedScene, SameArc};
 use crate::ui::command::{Destination, Outbox, View};
-use crate::ui::job::Following;
+use crate::ui::job::LiveJob;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, race, theme};
 
@@ -19,16 +19,16 @@ const SEEDS: u32 = 10_000;
 
 pub struct Surprise {
     recipe: Recipe,
-    course: Following<(Recipe, Language), Result<Arc<Course>, Message>>,
-    picture: Picture<Same<Course>>,
+    course: LiveJob<(Recipe, Language), Result<Arc<Course>, Message>>,
+    picture: CachedScene<SameArc<Course>>,
 }
 
 impl Surprise {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: TrackKind) -> Self {
         Self {
-            recipe: Recipe::usual(kind, any_seed()),
-            course: Following::default(),
-            picture: Picture::default(),
+            recipe: Recipe::standard(kind, any_seed()),
+            course: LiveJob::default(),
+            picture: CachedScene::default(),
         }
     }
 
@@ -59,14 +59,14 @@ impl Surprise {
         {
             recipe.seed = any_seed();
         }
-        if widgets::one_of(ui, &mut recipe.kind, Kind::ALL.map(|kind| (kind, kind.name()))) {
-            recipe.width = Recipe::usual(recipe.kind, 0).width;
+        if widgets::one_of(ui, &mut recipe.kind, TrackKind::ALL.map(|kind| (kind, kind.name()))) {
+            recipe.width = Recipe::standard(recipe.kind, 0).width;
         }
         widgets::stepper(
             ui,
             &message!("generator-twistiness"),
             &mut recipe.twistiness,
-            0..=generator::MOST_TWISTS,
+            0..=generator::MAX_TWISTS,
             1,
         );
         widgets::stepper(ui, &message!("design-width"), &mut recipe.width, generator::WIDTHS, 1);
@@ -74,7 +74,7 @@ impl Surprise {
             ui,
             &message!("option-slicks"),
             &mut recipe.slicks,
-            0..=generator::MOST_SLICKS,
+            0..=generator::MAX_SLICKS,
             1,
         );
         widgets::switch(ui, &message!("option-tokens"), &mut recipe.tokens);

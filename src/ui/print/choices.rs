@@ -2,12 +2,13 @@
 
 use egui::Ui;
 
-use crate::draw::Icon;
-use crate::language::message;
-use crate::print::{Handout, Length, Options, Paper, SquareSize};
-use crate::rules::{MOST_CARS, Preset, Rules, Setup};
-use crate::track::Course;
-use crate::ui::command::{Outbox, Purpose};
+use crate::base::language::message;
+use crate::engine::rules::{MAX_CARS, Preset, Rules};
+use crate::engine::track::Course;
+use crate::play::GameSetup;
+use crate::render::draw::Icon;
+use crate::render::print::{Handout, Length, Paper, PrintOptions, SquareSize};
+use crate::ui::command::{FilePurpose, Outbox};
 use crate::ui::race::rule_switches;
 use crate::ui::theme;
 use crate::ui::track_list::TrackList;
@@ -24,7 +25,7 @@ pub enum Matter {
 #[derive(Default)]
 pub struct Choices {
     pub matter: Matter,
-    pub options: Options,
+    pub options: PrintOptions,
     pub booklet: TrackList,
     /// A size of square that the user is typing.
     typed_size: String,
@@ -40,7 +41,7 @@ impl Choices {
         ui: &mut Ui,
         course: &Course,
         has_race: bool,
-        setup: &Setup,
+        setup: &GameSetup,
         outbox: &mut Outbox,
     ) {
         if !std::mem::replace(&mut self.has_rules, true) {
@@ -74,14 +75,14 @@ impl Choices {
         if matter == Matter::Track {
             widgets::fold(ui, message!("print-rules"), rules_are_open, |ui| rules(ui, options));
             widgets::fold(ui, message!("print-booklet"), booklet_is_open, |ui| {
-                self.booklet.show(ui, course, Purpose::BookletTrack, outbox);
+                self.booklet.show(ui, course, FilePurpose::BookletTrack, outbox);
             });
         }
     }
 
     fn squares(&mut self, ui: &mut Ui) {
         widgets::heading(ui, message!("print-squares"));
-        let sizes = [SquareSize::USUAL, 7.0, 10.0].map(|size| {
+        let sizes = [SquareSize::DEFAULT, 7.0, 10.0].map(|size| {
             (SquareSize::Millimetres(size), message!("print-millimetres", size = f64::from(size)))
         });
         let fit =
@@ -105,7 +106,7 @@ impl Choices {
     }
 }
 
-fn handouts(ui: &mut Ui, options: &mut Options) {
+fn handouts(ui: &mut Ui, options: &mut PrintOptions) {
     widgets::heading(ui, message!("print-handouts"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -119,7 +120,7 @@ fn handouts(ui: &mut Ui, options: &mut Options) {
     });
 }
 
-fn look(ui: &mut Ui, options: &mut Options, matter: Matter) {
+fn look(ui: &mut Ui, options: &mut PrintOptions, matter: Matter) {
     ui.spacing_mut().item_spacing.y = 2.0;
     widgets::switch(ui, &message!("print-black-and-white"), &mut options.black_and_white);
     widgets::switch(ui, &message!("print-dark-grid"), &mut options.grid.dark);
@@ -137,13 +138,13 @@ fn look(ui: &mut Ui, options: &mut Options, matter: Matter) {
     options.margin = Length(margin as f32);
 }
 
-fn rules(ui: &mut Ui, options: &mut Options) {
+fn rules(ui: &mut Ui, options: &mut PrintOptions) {
     let mut preset = Preset::of(&options.rules);
     if widgets::one_of(ui, &mut preset, Preset::ALL.map(|preset| (Some(preset), preset.name()))) {
         options.rules = preset.map_or(options.rules, Preset::rules);
     }
     let mut cars = options.cars as u32;
-    widgets::stepper(ui, &message!("setup-cars"), &mut cars, 1..=MOST_CARS as u32, 1);
+    widgets::stepper(ui, &message!("setup-cars"), &mut cars, 1..=MAX_CARS as u32, 1);
     options.cars = cars as usize;
     rule_switches::laps(ui, &mut options.rules);
     rule_switches::all(ui, &mut options.rules);

@@ -10,23 +10,25 @@ use egui::{Key, Ui};
 
 use self::choices::{Choices, Matter};
 use self::preview::Preview;
-use super::command::{Command, Outbox, Purpose};
-use super::job::Following;
+use super::command::{AppCommand, FilePurpose, Outbox};
+use super::job::LiveJob;
 use super::widgets::{self, Button, Text};
 use super::{keys, theme};
-use crate::draw::Icon;
-use crate::language::{Message, message};
-use crate::print::{Options, Paper, Printout, Subject};
-use crate::rules::{Race, Setup};
-use crate::storage::FileKind;
-use crate::track::Course;
-use crate::{press, storage};
+use crate::base::language::{Message, message};
+use crate::engine::rules::Race;
+use crate::engine::track::Course;
+use crate::files::export;
+use crate::files::storage;
+use crate::files::storage::FileKind;
+use crate::play::GameSetup;
+use crate::render::draw::Icon;
+use crate::render::print::{Paper, PrintOptions, Printable, Printout};
 
 #[derive(Default)]
 pub struct PrintView {
     choices: Choices,
     /// No subjects is blank graph paper.
-    printout: Following<(Vec<Subject>, Options), Result<Arc<Printout>, Message>>,
+    printout: LiveJob<(Vec<Printable>, PrintOptions), Result<Arc<Printout>, Message>>,
     preview: Preview,
     /// The PDF of the pages that are shown, once it is written.
     pub exported: Option<PathBuf>,
@@ -38,7 +40,7 @@ impl PrintView {
         ui: &mut Ui,
         course: &Arc<Course>,
         race: Option<&Race>,
-        setup: &Setup,
+        setup: &GameSetup,
         outbox: &mut Outbox,
     ) {
         outbox.hint = Some(message!("hint-print"));
@@ -51,12 +53,12 @@ impl PrintView {
         });
         let subjects = match (self.choices.matter, race) {
             (Matter::GraphPaper, _) => Vec::new(),
-            (Matter::Race, Some(race)) => vec![Subject::Race(race.clone())],
+            (Matter::Race, Some(race)) => vec![Printable::Race(race.clone())],
             _ => [course]
                 .into_iter()
                 .chain(self.choices.booklet.further())
                 .cloned()
-                .map(Subject::Track)
+                .map(Printable::Track)
                 .collect(),
         };
         self.printout.ask(
@@ -66,7 +68,7 @@ impl PrintView {
                 if subjects.is_empty() {
                     Printout::graph_paper(&options)
                 } else {
-                    press::printout(&subjects, &options, keep_going)
+                    export::printout(&subjects, &options, keep_going)
                 }
                 .map(Arc::new)
             },
@@ -95,11 +97,11 @@ impl PrintView {
     }
 
     /// The work of writing the pages that are shown to `file`.
-    pub fn export(&self, file: PathBuf) -> Option<impl FnOnce() -> Command + use<>> {
+    pub fn export(&self, file: PathBuf) -> Option<impl FnOnce() -> AppCommand + use<>> {
         let printout = Arc::clone(self.ready()?);
         Some(move || match printout.to_pdf().and_then(|pdf| storage::save(&file, &pdf)) {
-            Ok(()) => Command::Exported(printout.report(&file), file),
-            Err(cause) => Command::Fail(cause),
+            Ok(()) => AppCommand::Exported(printout.report(&file), file),
+            Err(cause) => AppCommand::Fail(cause),
         })
     }
 
@@ -146,7 +148,7 @@ impl PrintView {
             .primary()
             .wide(ui.available_width());
         if export.enabled(self.ready().is_some()).shortcut(keys::command(Key::P)).pressed(ui) {
-            outbox.post(Command::Choose(Purpose::Export(FileKind::Pdf)));
+            outbox.post(AppCommand::Choose(FilePurpose::Export(FileKind::Pdf)));
         }
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::{CursorIcon, Key, Role, Sense, Ui, vec2};
 
-use crate::language::message;
-use crate::print::Printout;
-use crate::scene::{Frame, Millimetres, Placement, Spot};
-use crate::ui::canvas::{self, Picture, Same};
+use crate::base::language::message;
+use crate::render::print::Printout;
+use crate::render::scene::{Frame, Millimetres, Placement, Spot};
+use crate::ui::canvas::{self, CachedScene, SameArc};
 use crate::ui::command::Outbox;
 use crate::ui::{keys, theme, widgets};
 
@@ -17,7 +17,7 @@ const NARROWEST_PAGE: f32 = 210.0;
 
 #[derive(Default)]
 pub struct Preview {
-    pictures: Vec<Picture<Same<Printout>, Millimetres>>,
+    pictures: Vec<CachedScene<SameArc<Printout>, Millimetres>>,
     enlarged: Option<usize>,
 }
 
@@ -27,7 +27,7 @@ impl Preview {
         if self.enlarged.is_some() {
             outbox.hint = Some(message!("hint-print-enlarged"));
         }
-        self.pictures.resize_with(printout.pages.len(), Picture::default);
+        self.pictures.resize_with(printout.pages.len(), CachedScene::default);
         self.enlarged.take_if(|page| *page >= printout.pages.len());
         let shown: Vec<usize> =
             self.enlarged.map_or((0..printout.pages.len()).collect(), |page| vec![page]);
@@ -84,7 +84,7 @@ impl Preview {
                     self.pictures[number].paint(
                         ui.painter(),
                         placement,
-                        Same::of(printout),
+                        SameArc::of(printout),
                         || page.scene.clone(),
                     );
                 }

@@ -1,14 +1,14 @@
 //! Lets the computer take its turns, off the thread that draws, and slowly enough to watch.
 
-use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
 
 use egui::Context;
 
-use crate::language::Message;
-use crate::rules::{Driver, Game};
-use crate::solver::{self, Decision, Terrain};
+use crate::base::language::Message;
+use crate::engine::rules::Driver;
+use crate::play::Command;
+use crate::play::Game;
 use crate::ui::job::Job;
 
 const PAUSE_SECONDS: f64 = 0.5;
@@ -18,7 +18,7 @@ const HURRIED_PAUSE_SECONDS: f64 = 0.12;
 pub struct Autopilot {
     seed: u64,
     /// The thinking about this turn, and when its move may be made, on egui's clock.
-    turn: Option<(Job<Option<Decision>>, f64)>,
+    turn: Option<(Job<Option<Command>>, f64)>,
 }
 
 impl Autopilot {
@@ -31,13 +31,8 @@ impl Autopilot {
         self.turn = None;
     }
 
-    pub fn poll(
-        &mut self,
-        context: &Context,
-        game: &Game,
-        terrain: &Arc<Terrain>,
-    ) -> Option<Result<Decision, Message>> {
-        let level = game.whose_turn()?.driver;
+    pub fn poll(&mut self, context: &Context, game: &Game) -> Option<Result<Command, Message>> {
+        let level = game.current_player()?.driver;
         if level == Driver::Human {
             return None;
         }
@@ -45,11 +40,11 @@ impl Autopilot {
         let (job, due) = self.turn.get_or_insert_with(|| {
             let mut cars = game.race().state().cars.iter().enumerate();
             let is_watched = cars.any(|(number, car)| {
-                car.is_racing() && game.contest().player_of(number).driver == Driver::Human
+                car.is_racing() && game.lineup().player_of(number).driver == Driver::Human
             });
-            let (game, terrain, seed) = (game.clone(), Arc::clone(terrain), self.seed);
+            let (game, seed) = (game.clone(), self.seed);
             let job = Job::cancellable(context, move |keep_going| {
-                solver::decide(&terrain, &game, level, seed, keep_going)
+                game.command_of_driver(level, seed, keep_going)
             });
             (job, now + if is_watched { PAUSE_SECONDS } else { HURRIED_PAUSE_SECONDS })
         });

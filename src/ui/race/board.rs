@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use crate::draw::{self, Notes};
-use crate::rules::{Contest, Phase, Race};
-use crate::scene::{Frame, Scene};
-use crate::ui::canvas::{Camera, Panning, Picture, Same, SheetView};
+use crate::engine::rules::{Lineup, Race};
+use crate::play::Phase;
+use crate::render::draw::{self, Notes};
+use crate::render::scene::{Frame, Scene};
+use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc, SheetView};
 use crate::ui::theme;
 
 /// Input is never held up by it: the race has already moved on.
@@ -14,8 +15,8 @@ const MOVE_SECONDS: f64 = 0.22;
 #[derive(Default)]
 pub struct Board {
     camera: Camera,
-    sheet: Picture<Same<Contest>>,
-    trails: Picture<()>,
+    sheet: CachedScene<SameArc<Lineup>>,
+    trails: CachedScene<()>,
     /// When the last move was made, on egui's clock.
     moved_at: Option<f64>,
 }
@@ -23,7 +24,7 @@ pub struct Board {
 impl Board {
     /// To be called whenever the race that is shown has changed.
     pub fn redraw(&mut self) {
-        self.trails = Picture::default();
+        self.trails = CachedScene::default();
         self.moved_at = None;
     }
 
@@ -52,8 +53,8 @@ impl Board {
         taken: Option<Frame>,
         over: impl FnOnce(&mut Ui, &SheetView, Notes) -> R,
     ) -> R {
-        let contest = race.contest();
-        let bounds = contest.course().track().size.bounds().into();
+        let lineup = race.lineup();
+        let bounds = lineup.course().track().size.bounds().into();
         let elapsed = self
             .moved_at
             .map_or(1.0, |moved_at| (ui.input(|input| input.time) - moved_at) / MOVE_SECONDS);
@@ -66,10 +67,10 @@ impl Board {
             ui.ctx().request_repaint();
         }
         // A car that has yet to pick its place is not on the track.
-        let cars = if let Phase::Placing { car } = phase { car } else { contest.car_count() };
+        let cars = if let Phase::Placing { car } = phase { car } else { lineup.car_count() };
         self.camera.show(ui, bounds, Panning::AnyDrag, |ui, view| {
-            let sheet = || draw::race_sheet(contest, bounds, view.style());
-            self.sheet.paint(&view.painter, view.placement, Same::of(contest), sheet);
+            let sheet = || draw::race_sheet(lineup, bounds, view.style());
+            self.sheet.paint(&view.painter, view.placement, SameArc::of(lineup), sheet);
             self.trails.paint(&view.painter, view.placement, (), || draw::trails(race));
             view.paint(under);
             let mut notes = Notes::around(race, taken, view.style());

@@ -2,31 +2,32 @@
 
 use egui::{Id, Rect, Sense, Stroke, Ui, vec2};
 
-use crate::draw::{self, Livery};
-use crate::language::{Message, message};
-use crate::rules::{Car, Contest, Item, Phase, Race, narration};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Car, Item, Lineup, Race, narration};
+use crate::play::Phase;
+use crate::render::draw::{self, Livery};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
 /// More armour than this is shown as a number only.
-const MOST_PIPS: u32 = 12;
+const MAX_PIPS: u32 = 12;
 
-pub fn car_badge(ui: &mut Ui, contest: &Contest, car: usize, side: f32) {
+pub fn car_badge(ui: &mut Ui, lineup: &Lineup, car: usize, side: f32) {
     widgets::badge(
         ui,
-        &draw::car_badge(Livery::of(contest, car), contest.rules().riverboat),
+        &draw::car_badge(Livery::of(lineup, car), lineup.rules().riverboat),
         1.7,
         side,
     );
 }
 
 /// A button for each of `cars`, if there are several.
-pub fn choose_car(ui: &mut Ui, contest: &Contest, cars: &[usize], chosen: &mut usize) {
+pub fn choose_car(ui: &mut Ui, lineup: &Lineup, cars: &[usize], chosen: &mut usize) {
     for row in cars.chunks(6).filter(|_| cars.len() > 1) {
         ui.horizontal(|ui| {
             for &car in row {
-                if widgets::tile(ui, &contest.car_name(car), Some(car == *chosen), 4, |ui| {
-                    car_badge(ui, contest, car, 32.0);
+                if widgets::tile(ui, &lineup.car_name(car), Some(car == *chosen), 4, |ui| {
+                    car_badge(ui, lineup, car, 32.0);
                 })
                 .clicked()
                 {
@@ -50,10 +51,10 @@ pub fn show(ui: &mut Ui, race: &Race, phase: Phase) {
     // The log takes the rest, once there is one.
     let height = ui.available_height() * if race.steps().is_empty() { 1.0 } else { 0.72 };
     egui::ScrollArea::vertical().id_salt("cards").max_height(height).show(ui, |ui| {
-        for car in 0..race.contest().car_count() {
+        for car in 0..race.lineup().car_count() {
             let mut frame = theme::card(ui).inner_margin(egui::Margin::symmetric(8, 5));
             if current == Some(car) {
-                let colour = theme::on_panel(ui, Livery::of(race.contest(), car).colour);
+                let colour = theme::on_panel(ui, Livery::of(race.lineup(), car).colour);
                 frame.stroke = Stroke::new(2.0, colour);
                 frame.inner_margin = egui::Margin::symmetric(7, 4);
             }
@@ -90,31 +91,31 @@ pub fn card(ui: &mut Ui, race: &Race, number: usize) {
 fn waiting_card(ui: &mut Ui, race: &Race, number: usize) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.horizontal(|ui| title(ui, race, number));
-    if let Some(team) = team(race.contest(), number) {
+    if let Some(team) = team(race.lineup(), number) {
         Text::new(team).faint().show(ui);
     }
 }
 
-fn team(contest: &Contest, number: usize) -> Option<Message> {
-    contest.player_of(number).team.as_deref().map(|team| message!("card-team", team = team))
+fn team(lineup: &Lineup, number: usize) -> Option<Message> {
+    lineup.player_of(number).team.as_deref().map(|team| message!("card-team", team = team))
 }
 
 /// A row with a car, its name, and its speed or its result.
 pub fn title(ui: &mut Ui, race: &Race, number: usize) {
-    let (contest, car) = (race.contest(), &race.state().cars[number]);
-    car_badge(ui, contest, number, 26.0);
+    let (lineup, car) = (race.lineup(), &race.state().cars[number]);
+    car_badge(ui, lineup, number, 26.0);
     widgets::from_end(ui, |ui| {
         Text::new(narration::status(race, number)).size(theme::SMALL).lines(1).show(ui);
         widgets::from_start(ui, |ui| {
             let colour = if car.is_racing() { theme::INK } else { theme::FAINT_INK };
-            Text::new(contest.car_name(number)).bold().colour(colour).lines(1).show(ui);
+            Text::new(lineup.car_name(number)).bold().colour(colour).lines(1).show(ui);
         });
     });
 }
 
 /// A box for each point of armour, filled in as on paper.
 fn pips(ui: &mut Ui, car: &Car) {
-    let Some(armour) = car.armour.filter(|&armour| armour <= MOST_PIPS) else { return };
+    let Some(armour) = car.armour.filter(|&armour| armour <= MAX_PIPS) else { return };
     let (row, _) = ui.allocate_exact_size(vec2(armour as f32 * 11.0, 9.0), Sense::hover());
     for point in 0..armour {
         let pip = Rect::from_min_size(row.min + vec2(point as f32 * 11.0, 0.0), vec2(9.0, 9.0));
@@ -127,12 +128,12 @@ fn pips(ui: &mut Ui, car: &Car) {
 }
 
 fn details(ui: &mut Ui, race: &Race, number: usize) {
-    let (contest, state) = (race.contest(), race.state());
+    let (lineup, state) = (race.lineup(), race.state());
     let (car, rules, checkpoints) =
-        (&state.cars[number], contest.rules(), contest.course().track().checkpoints.len());
-    let money = state.money(contest, contest.owner(number));
+        (&state.cars[number], lineup.rules(), lineup.course().track().checkpoints.len());
+    let money = state.money(lineup, lineup.owner(number));
     let facts = [
-        team(contest, number),
+        team(lineup, number),
         (rules.laps > 1)
             .then(|| message!("card-lap", lap = car.progress.laps + 1, laps = rules.laps)),
         (checkpoints > 0).then(|| {

@@ -4,45 +4,42 @@ use std::sync::Arc;
 
 use egui::{Context, Key, Ui};
 
-use crate::draw::{self, Icon};
-use crate::formats::{Record, Records};
-use crate::geometry::GridPoint;
-use crate::language::message;
-use crate::rules::{Action, Choice, Coaching, Contest, Ghost, Race};
-use crate::solver::{self, Budget, Par, Terrain, coach};
+use crate::base::geometry::GridPoint;
+use crate::base::language::message;
+use crate::engine::rules::{Action, Choice, Lineup, Race};
+use crate::engine::solver::{self, Budget, Par, Terrain, coach};
+use crate::files::formats::{Record, Records};
+use crate::play::{Coaching, Ghost};
+use crate::render::draw::{self, Icon};
 use crate::ui::canvas::SheetView;
-use crate::ui::job::Later;
+use crate::ui::job::OnceJob;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
 /// The coach of one race.
 pub struct Coach {
     terrain: Arc<Terrain>,
-    par: Later<Par>,
+    par: OnceJob<Par>,
     /// The personal best as it was before this race, once it has been looked up.
     best: std::cell::OnceCell<Option<Record>>,
-    doomed: Later<Vec<GridPoint>>,
-    hint: Later<Option<Action>>,
+    doomed: OnceJob<Vec<GridPoint>>,
+    hint: OnceJob<Option<Action>>,
 }
 
 impl Coach {
-    pub fn new(contest: &Contest) -> Self {
+    pub fn new(lineup: &Lineup) -> Self {
         Self {
-            terrain: Arc::new(Terrain::for_a_race(contest.course())),
-            par: Later::default(),
+            terrain: Arc::new(Terrain::for_a_race(lineup.course())),
+            par: OnceJob::default(),
             best: std::cell::OnceCell::new(),
-            doomed: Later::default(),
-            hint: Later::default(),
+            doomed: OnceJob::default(),
+            hint: OnceJob::default(),
         }
-    }
-
-    pub fn terrain(&self) -> &Arc<Terrain> {
-        &self.terrain
     }
 
     /// To be called after every change to the game.
     pub fn take_turn(&mut self) {
-        (self.doomed, self.hint) = (Later::default(), Later::default());
+        (self.doomed, self.hint) = (OnceJob::default(), OnceJob::default());
     }
 
     /// Starts the work that the switches call for, and collects what is done.
@@ -53,13 +50,13 @@ impl Coach {
         coaching: Coaching,
         records: &Records,
     ) {
-        self.best.get_or_init(|| records.best(race.contest()).cloned());
-        let rules = *race.contest().rules();
+        self.best.get_or_init(|| records.best(race.lineup()).cloned());
+        let rules = *race.lineup().rules();
         // Par takes no passengers aboard, so it says nothing of a boat's race.
-        if (race.contest().car_count() == 1 || coaching.ghost != Ghost::Off) && !rules.riverboat {
+        if (race.lineup().car_count() == 1 || coaching.ghost != Ghost::Off) && !rules.riverboat {
             let terrain = Arc::clone(&self.terrain);
             self.par.start(context, move |keep_going| {
-                solver::par(&terrain, &rules, &mut Budget::new(Budget::BRIEF, keep_going))
+                solver::par(&terrain, &rules, &mut Budget::new(Budget::QUICK, keep_going))
             });
         }
         if coaching.warnings && self.doomed.is_unasked() {
@@ -110,8 +107,8 @@ impl Coach {
         let Some(car) = race.state().next else { return };
         if coaching.braking {
             let mut state = race.state().clone();
-            if aimed.is_none_or(|choice| state.apply(race.contest(), choice.action).is_ok()) {
-                let braking = coach::braking(race.contest(), &state, car);
+            if aimed.is_none_or(|choice| state.apply(race.lineup(), choice.action).is_ok()) {
+                let braking = coach::braking(race.lineup(), &state, car);
                 view.paint(&draw::braking_line(&braking.path, braking.crashes));
             }
         }
@@ -126,20 +123,20 @@ impl Coach {
     }
 
     /// The ghost keeps step with the car whose turn it is.
-    pub fn ghost(&self, race: &Race, coaching: Coaching) -> crate::scene::Scene {
-        let par = || self.par.get().and_then(Par::line).map(solver::Line::points);
+    pub fn ghost(&self, race: &Race, coaching: Coaching) -> crate::render::scene::Scene {
+        let par = || self.par.get().and_then(Par::line).map(solver::RacingLine::points);
         let line = match coaching.ghost {
             Ghost::Off => None,
             Ghost::Par => par(),
             Ghost::Best => self.best().map(|best| best.line.clone()).or_else(par),
         };
         let moves = race.state().cars[race.state().next.unwrap_or(0)].moves;
-        draw::ghost(&line.unwrap_or_default(), moves as usize, race.contest().rules().riverboat)
+        draw::ghost(&line.unwrap_or_default(), moves as usize, race.lineup().rules().riverboat)
     }
 
     /// For a car that races alone: par, the personal best, and how it did against them.
     pub fn score(&self, ui: &mut Ui, race: &Race) {
-        if race.contest().car_count() > 1 {
+        if race.lineup().car_count() > 1 {
             return;
         }
         let par = self.par.get().and_then(Par::proven).map(|line| line.changes.len());
@@ -156,7 +153,7 @@ impl Coach {
             Text::new(facts).colour(theme::ACCENT).bold().show(ui);
         }
         let moves = race.state().cars[0].moves as usize;
-        if race.state().place(race.contest(), 0).is_none() {
+        if race.state().place(race.lineup(), 0).is_none() {
             return;
         }
         if let Some(par) = par {

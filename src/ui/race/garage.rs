@@ -4,9 +4,10 @@ use egui::{Key, Ui};
 
 use super::cards;
 use super::request::Request;
-use crate::draw::Icon;
-use crate::language::message;
-use crate::rules::{Contest, Purchases, Ware};
+use crate::base::language::message;
+use crate::engine::rules::{Lineup, Purchases, ShopItem};
+use crate::play::Command;
+use crate::render::draw::Icon;
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
@@ -21,20 +22,19 @@ impl Garage {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        contest: &Contest,
+        lineup: &Lineup,
         number: usize,
         outbox: &mut Outbox,
     ) -> Option<Request> {
         outbox.hint = Some(message!("hint-garage"));
-        let (player, rules) = (&contest.players()[number], contest.rules());
+        let (player, rules) = (&lineup.players()[number], lineup.rules());
         let (cars, funds): (Vec<usize>, _) =
-            (contest.cars_of(number).collect(), player.funds(rules));
+            (lineup.cars_of(number).collect(), player.funds(rules));
         let bought: Vec<Purchases> = player.cars.iter().map(|car| car.purchases).collect();
         let (mut wanted, money) = (bought.clone(), funds - player.spending());
         self.on_ramp = self.on_ramp.min(cars.len() - 1);
 
-        let leaves =
-            widgets::foot(ui, "garage exit", |ui| exit_buttons(ui, contest, &cars, outbox));
+        let leaves = widgets::foot(ui, "garage exit", |ui| exit_buttons(ui, lineup, &cars, outbox));
         Text::new(message!("garage-money", money = money)).bold().size(theme::HEADING).show(ui);
         let suggest =
             Button::new(message!("garage-suggest")).icon(Icon::Sparkle).wide(ui.available_width());
@@ -44,23 +44,23 @@ impl Garage {
         egui::ScrollArea::vertical().show(ui, |ui| {
             if cars.len() > 1 {
                 let mut car = cars[self.on_ramp];
-                cards::choose_car(ui, contest, &cars, &mut car);
+                cards::choose_car(ui, lineup, &cars, &mut car);
                 self.on_ramp = car - cars[0];
-                Text::new(contest.car_name(car)).bold().lines(1).show(ui);
+                Text::new(lineup.car_name(car)).bold().lines(1).show(ui);
             }
-            for ware in Ware::on_sale(rules) {
+            for ware in ShopItem::on_sale(rules) {
                 shelf(ui, ware, &mut wanted[self.on_ramp].0[ware], money);
             }
         });
         if leaves {
             self.on_ramp = 0;
-            return Some(Request::LeaveGarage);
+            return Some(Request::Game(Command::LeaveGarage));
         }
-        (wanted != bought).then_some(Request::Buy(wanted))
+        (wanted != bought).then_some(Request::Game(Command::Buy(wanted)))
     }
 }
 
-fn shelf(ui: &mut Ui, ware: Ware, count: &mut u32, money: u32) {
+fn shelf(ui: &mut Ui, ware: ShopItem, count: &mut u32, money: u32) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
@@ -75,14 +75,15 @@ fn shelf(ui: &mut Ui, ware: Ware, count: &mut u32, money: u32) {
 }
 
 /// Returns whether the player is done.
-fn exit_buttons(ui: &mut Ui, contest: &Contest, cars: &[usize], outbox: &mut Outbox) -> bool {
-    if let Some(&car) = cars.iter().find(|&&car| contest.entry(car).purchases.0[Ware::Armour] == 0)
+fn exit_buttons(ui: &mut Ui, lineup: &Lineup, cars: &[usize], outbox: &mut Outbox) -> bool {
+    if let Some(&car) =
+        cars.iter().find(|&&car| lineup.entry(car).purchases.0[ShopItem::Armour] == 0)
     {
         widgets::note(
             ui,
             Icon::Warning,
             theme::CAUTION,
-            message!("garage-no-armour", car = contest.car_name(car)),
+            message!("garage-no-armour", car = lineup.car_name(car)),
         );
     }
     let row = ui.horizontal(|ui| {

@@ -2,13 +2,13 @@
 
 use egui::Ui;
 
-use crate::language::message;
-use crate::rules::{Event, Race, narration};
+use crate::base::language::message;
+use crate::engine::rules::{Event, Race, narration};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
 /// The replay shows what is older.
-const MOST_STEPS: usize = 120;
+const MAX_STEPS: usize = 120;
 
 pub fn show(ui: &mut Ui, race: &Race) {
     if race.steps().is_empty() || ui.available_height() < 90.0 {
@@ -20,14 +20,14 @@ pub fn show(ui: &mut Ui, race: &Race) {
         |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             let mut round = 0;
-            for step in race.steps().iter().rev().take(MOST_STEPS) {
+            for step in race.steps().iter().rev().take(MAX_STEPS) {
                 if std::mem::replace(&mut round, step.round) != step.round {
                     Text::new(message!("race-round", round = round)).faint().bold().show(ui);
                 }
                 let sentences = step
                     .events
                     .iter()
-                    .filter_map(|event| narration::sentence(race.contest(), event));
+                    .filter_map(|event| narration::sentence(race.lineup(), event));
                 if let Some(entry) = sentences
                     .reduce(|first, then| message!("list-sentences", first = first, then = then))
                 {

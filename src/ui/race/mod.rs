@@ -25,12 +25,13 @@ pub use self::cards::card as car_card;
 pub use self::practice::Practice;
 use self::setup::SetupForm;
 use self::table::{Surroundings, Table};
-use super::command::{Command, Memo, Outbox};
-use super::design::Findings;
-use crate::formats::Records;
-use crate::rules::{Game, Setup};
-use crate::storage::OwnFile;
-use crate::track::{Course, Track};
+use super::command::{AppCommand, Outbox, SettingsChange};
+use super::design::TrackChecks;
+use crate::engine::track::{Course, Track};
+use crate::files::formats::Records;
+use crate::files::storage::FileOnDisk;
+use crate::play::Command;
+use crate::play::{Game, GameSetup};
 
 pub struct RaceView {
     form: SetupForm,
@@ -40,7 +41,7 @@ pub struct RaceView {
 /// A game, and how it stands to the disk and to the editor.
 struct Seated {
     table: Table,
-    home: Option<OwnFile>,
+    home: Option<FileOnDisk>,
     /// The table's revision when it was begun, opened or saved.
     saved: u64,
     /// The track that was in the editor when the game began.
@@ -49,12 +50,12 @@ struct Seated {
 }
 
 impl RaceView {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: GameSetup) -> Self {
         Self { form: SetupForm::new(setup), table: None }
     }
 
-    pub fn resume(&mut self, game: Game, home: Option<OwnFile>) {
-        let began_on = game.contest().course().track().clone();
+    pub fn resume(&mut self, game: Game, home: Option<FileOnDisk>) {
+        let began_on = game.lineup().course().track().clone();
         self.table = Some(Seated {
             table: Table::new(game, fresh_seed()),
             home,
@@ -68,12 +69,12 @@ impl RaceView {
         &mut self,
         ui: &mut Ui,
         course: &Arc<Course>,
-        findings: &Findings,
+        checks: &TrackChecks,
         records: &Records,
         outbox: &mut Outbox,
     ) {
         let Some(seated) = &mut self.table else {
-            if let Some(game) = self.form.show(ui, course, findings, outbox) {
+            if let Some(game) = self.form.show(ui, course, checks, outbox) {
                 self.resume(game, None);
             }
             return;
@@ -86,7 +87,7 @@ impl RaceView {
             outbox,
         );
         if setup.coaching != before {
-            outbox.post(Command::Remember(Memo::Setup(setup.clone())));
+            outbox.post(AppCommand::Remember(SettingsChange::Setup(setup.clone())));
         }
         // A rematch is a game of its own, and must not be saved over the last one.
         if let Some(rematch) = rematch {
@@ -100,13 +101,13 @@ impl RaceView {
         self.table.as_ref().map(|seated| seated.table.game())
     }
 
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &GameSetup {
         &self.form.setup
     }
 
     pub fn undo(&mut self) {
         if let Some(seated) = &mut self.table {
-            seated.table.change(Game::undo);
+            _ = seated.table.change(|game| game.apply_at_shared_screen(Command::Undo));
         }
     }
 
@@ -148,7 +149,7 @@ impl RaceView {
         self.table.iter_mut().for_each(|seated| seated.saved = u64::MAX);
     }
 
-    pub fn home(&self) -> Option<&OwnFile> {
+    pub fn home(&self) -> Option<&FileOnDisk> {
         self.table.as_ref()?.home.as_ref()
     }
 
@@ -157,7 +158,7 @@ impl RaceView {
         self.table.as_ref().is_some_and(|seated| seated.table.is_working())
     }
 
-    pub fn mark_saved(&mut self, file: OwnFile) {
+    pub fn mark_saved(&mut self, file: FileOnDisk) {
         if let Some(seated) = &mut self.table {
             seated.home = Some(file);
             seated.saved = seated.table.revision();

@@ -6,10 +6,11 @@ use super::aiming::Aiming;
 use super::board::Board;
 use super::coach::Coach;
 use super::request::Request;
-use crate::formats::Records;
-use crate::geometry::Vector;
-use crate::rules::{Action, Coaching, Contest, Game, Race};
-use crate::scene::Scene;
+use crate::engine::rules::{Lineup, Race};
+use crate::files::formats::Records;
+use crate::play::Command;
+use crate::play::{Coaching, Game};
+use crate::render::scene::Scene;
 use crate::ui::command::Outbox;
 use crate::ui::widgets;
 
@@ -22,10 +23,9 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(contest: Contest, coaching: Coaching) -> Self {
-        let coach = Coach::new(&contest);
-        let mut game = Game::begin(contest, false, None);
-        (0..game.contest().players().len()).for_each(|_| game.leave_garage());
+    pub fn new(lineup: Lineup, coaching: Coaching) -> Self {
+        let coach = Coach::new(&lineup);
+        let game = Game::practice(lineup);
         let mut practice =
             Self { game, board: Board::default(), aiming: Aiming::default(), coach, coaching };
         practice.change(|_| {});
@@ -41,13 +41,11 @@ impl Practice {
     }
 
     pub fn undo(&mut self) {
-        let mut steps = (0..self.race().steps().len()).rev();
-        let own = steps.find(|&steps| self.race().rewound(steps).state().next == Some(0));
-        self.change(|game| game.rewind(own.unwrap_or(0)));
+        self.change(|game| _ = game.apply_at_shared_screen(Command::Undo));
     }
 
     pub fn restart(&mut self) {
-        self.change(|game| game.rewind(0));
+        self.change(|game| _ = game.apply_at_shared_screen(Command::Rewind(0)));
     }
 
     /// Fills the rest of `ui`. `buttons` go at the end of the strip. Without `takes_moves`, the race is only shown.
@@ -93,13 +91,9 @@ impl Practice {
                 },
             )
         });
-        if let Some(Request::Play(action)) = sheet.inner {
+        if let Some(Request::Game(Command::Play(action))) = sheet.inner {
             self.change(|game| {
-                outbox.report(game.play(action));
-                let others_wait = |game: &Game| {
-                    game.race().state().next != Some(0) && game.race().state().cars[0].is_racing()
-                };
-                while others_wait(game) && game.play(Action::Drive(Vector::ZERO)).is_ok() {}
+                outbox.report(game.apply_at_shared_screen(Command::Play(action)).map(drop));
             });
             self.board.animate(ui);
             ui.ctx().request_repaint();

@@ -5,10 +5,10 @@ use std::time::Duration;
 use egui::{Align, Key, Layout, Ui};
 
 use super::board::Board;
-use crate::draw::Icon;
-use crate::language::message;
-use crate::rules::Race;
-use crate::scene::{Frame, Spot};
+use crate::base::language::message;
+use crate::engine::rules::Race;
+use crate::render::draw::Icon;
+use crate::render::scene::{Frame, Spot};
 use crate::ui::keys;
 use crate::ui::widgets::{self, Answer, Button};
 

@@ -2,29 +2,23 @@
 
 use egui::Ui;
 
-use crate::draw::Icon;
-use crate::language::message;
-use crate::rules::{Action, Game, Phase, Purchases};
-use crate::solver::Decision;
+use crate::base::language::message;
+use crate::engine::rules::Action;
+use crate::play::Command;
+use crate::play::{Game, Phase};
+use crate::render::draw::Icon;
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::widgets::{self, Answer, Button};
 
 pub enum Request {
-    /// By a person.
-    Play(Action),
-    Decided(Decision),
-    Buy(Vec<Purchases>),
-    LeaveGarage,
-    EndEarly,
+    Game(Command),
     Replay,
     Review,
-    NextRace,
-    Rematch,
 }
 
 impl Request {
     pub fn gives_up(&self) -> bool {
-        matches!(self, Self::EndEarly | Self::Play(Action::Retire))
+        matches!(self, Self::Game(Command::EndRace | Command::Play(Action::Retire)))
     }
 }
 
@@ -38,9 +32,9 @@ pub fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request>
                 Icon::Exit,
                 message!("race-retire"),
                 racing && game.awaits_person(),
-                Request::Play(Action::Retire),
+                Request::Game(Command::Play(Action::Retire)),
             ),
-            (Icon::ChequeredFlag, message!("race-end"), racing, Request::EndEarly),
+            (Icon::ChequeredFlag, message!("race-end"), racing, Request::Game(Command::EndRace)),
             (Icon::Film, message!("race-replay"), !game.race().steps().is_empty(), Request::Replay),
         ] {
             if Button::new(label).icon(icon).wide(width).enabled(enabled).pressed(ui) {
@@ -56,10 +50,10 @@ pub fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request>
 
 /// Asks whether to give up. There is no answer until one is given.
 pub fn confirm(ui: &Ui, game: &Game, request: &Request) -> Option<bool> {
-    let (title, detail, yes) = if let Request::EndEarly = request {
+    let (title, detail, yes) = if let Request::Game(Command::EndRace) = request {
         (message!("race-end-title"), message!("race-end-detail"), message!("race-end-yes"))
     } else {
-        let car = game.contest().car_name(game.race().state().next?);
+        let car = game.lineup().car_name(game.race().state().next?);
         (
             message!("race-retire-title", car = car),
             message!("race-retire-detail"),

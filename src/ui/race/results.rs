@@ -4,9 +4,11 @@ use egui::{Key, Ui};
 
 use super::request::Request;
 use super::{cards, log};
-use crate::draw::Icon;
-use crate::language::{Message, message};
-use crate::rules::{Championship, Game, Race, Standing};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Championship, Race, Standing};
+use crate::play::Command;
+use crate::play::Game;
+use crate::render::draw::Icon;
 use crate::ui::command::{Destination, Outbox};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
@@ -39,7 +41,7 @@ pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
         }
         Text::new(message!("results-title")).bold().size(theme::HEADING).show(ui);
         let teams = teams(race);
-        if teams.len() < race.contest().car_count() {
+        if teams.len() < race.lineup().car_count() {
             standings(ui, &teams);
         }
         theme::card(ui).show(ui, |ui| cars(ui, race));
@@ -49,13 +51,13 @@ pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
 }
 
 fn teams(race: &Race) -> Vec<Standing> {
-    Standing::table(&[(race.contest(), race.state())])
+    Standing::table(&[(race.lineup(), race.state())])
 }
 
 fn cars(ui: &mut Ui, race: &Race) {
-    let (contest, state) = (race.contest(), race.state());
+    let (lineup, state) = (race.lineup(), race.state());
     ui.spacing_mut().item_spacing.y = 0.0;
-    for car in state.ranking(contest) {
+    for car in state.ranking(lineup) {
         ui.horizontal(|ui| cards::title(ui, race, car));
     }
 }
@@ -88,7 +90,7 @@ fn championship(ui: &mut Ui, series: &Championship, race: &Race) {
     let Some(next) = series.upcoming.first() else { return };
     Text::new(message!("results-next-track", track = next.track().title())).show(ui);
     for (number, player) in
-        race.contest().players().iter().enumerate().filter(|_| race.contest().rules().garage)
+        race.lineup().players().iter().enumerate().filter(|_| race.lineup().rules().garage)
     {
         Text::new(message!(
             "results-savings",
@@ -103,9 +105,17 @@ fn championship(ui: &mut Ui, series: &Championship, race: &Race) {
 fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<Request> {
     // Not on Enter, which the last move may still be pressing.
     let (main, key, wish) = if game.is_over() {
-        (Button::new(message!("results-rematch")).icon(Icon::Again), Key::R, Request::Rematch)
+        (
+            Button::new(message!("results-rematch")).icon(Icon::Again),
+            Key::R,
+            Request::Game(Command::Rematch),
+        )
     } else {
-        (Button::new(message!("results-next")).icon(Icon::Play), Key::N, Request::NextRace)
+        (
+            Button::new(message!("results-next")).icon(Icon::Play),
+            Key::N,
+            Request::Game(Command::NextRace),
+        )
     };
     let mut request = main
         .primary()

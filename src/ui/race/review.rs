@@ -1,25 +1,25 @@
 //! After a race: which moves lost turns, the better ones, the ideal line and a speed chart.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
 use egui::{Key, Ui};
 
 use super::board::Board;
 use super::cards;
-use crate::draw::{self, Icon, Livery};
-use crate::language::{Message, message};
-use crate::rules::{Car, Driver, Race, Status, narration};
-use crate::scene::{Frame, Scene, Spot};
-use crate::solver::review::{self, Mistake, Review};
-use crate::solver::{Line, Terrain};
-use crate::ui::job::Later;
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Car, Driver, Race, Status, narration};
+use crate::engine::solver::RacingLine;
+use crate::engine::solver::review::{self, Mistake, Review};
+use crate::play::Game;
+use crate::render::draw::{self, Icon, Livery};
+use crate::render::scene::{Frame, Scene, Spot};
+use crate::ui::job::OnceJob;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{canvas, keys, theme};
 
 pub struct ReviewView {
     car: usize,
-    review: Later<Review>,
+    review: OnceJob<Review>,
     /// The mistake that is looked at, and the race just before it.
     moment: Option<(usize, Race)>,
 }
@@ -27,12 +27,12 @@ pub struct ReviewView {
 impl ReviewView {
     /// Begins with the first person's car.
     pub fn of(race: &Race) -> Self {
-        let is_person = |&car: &usize| race.contest().player_of(car).driver == Driver::Human;
-        Self::for_car((0..race.contest().car_count()).find(is_person).unwrap_or(0))
+        let is_person = |&car: &usize| race.lineup().player_of(car).driver == Driver::Human;
+        Self::for_car((0..race.lineup().car_count()).find(is_person).unwrap_or(0))
     }
 
     fn for_car(car: usize) -> Self {
-        Self { car, review: Later::default(), moment: None }
+        Self { car, review: OnceJob::default(), moment: None }
     }
 
     /// What the sheet shows in place of the whole race.
@@ -43,22 +43,18 @@ impl ReviewView {
     pub fn overlay(&self) -> Scene {
         match (self.mistake(), self.review.get().and_then(|review| review.ideal.as_ref())) {
             (Some(mistake), _) => draw::mistake(mistake.played, &mistake.better.points()),
-            (None, ideal) => draw::ideal_line(&ideal.map(Line::points).unwrap_or_default()),
+            (None, ideal) => draw::ideal_line(&ideal.map(RacingLine::points).unwrap_or_default()),
         }
     }
 
     /// Returns whether the review stays open.
-    pub fn panel(
-        &mut self,
-        ui: &mut Ui,
-        race: &Race,
-        terrain: &Arc<Terrain>,
-        board: &mut Board,
-    ) -> bool {
+    pub fn panel(&mut self, ui: &mut Ui, game: &Game, board: &mut Board) -> bool {
+        let race = game.race();
         if self.review.is_unasked() {
-            let (terrain, race, car) = (Arc::clone(terrain), race.clone(), self.car);
+            let game = game.clone();
+            let car = self.car;
             self.review.start(ui.ctx(), move |keep_going| {
-                review::review(&terrain, &race, car, keep_going)
+                review::review(game.terrain(), game.race(), car, keep_going)
             });
         }
         self.review.collect();
@@ -69,15 +65,15 @@ impl ReviewView {
 
         let before = (self.car, self.moment.as_ref().map(|(index, _)| *index));
         let (mut car, mut chosen) = before;
-        Text::new(message!("review-title", car = race.contest().car_name(car)))
+        Text::new(message!("review-title", car = race.lineup().car_name(car)))
             .bold()
             .size(theme::HEADING)
             .lines(1)
             .show(ui);
         cards::choose_car(
             ui,
-            race.contest(),
-            &(0..race.contest().car_count()).collect::<Vec<_>>(),
+            race.lineup(),
+            &(0..race.lineup().car_count()).collect::<Vec<_>>(),
             &mut car,
         );
         match self.review.get() {
@@ -117,7 +113,7 @@ fn findings(ui: &mut Ui, race: &Race, review: &Review, chosen: &mut Option<usize
     let ideal_speeds: Vec<u32> =
         ideal.points().array_windows().map(|&[from, to]| (to - from).speed()).collect();
     let (livery, marked) =
-        (Livery::of(race.contest(), review.car), chosen.map(|index| review.mistakes[index].number));
+        (Livery::of(race.lineup(), review.car), chosen.map(|index| review.mistakes[index].number));
     let (chart, frame) =
         draw::speed_chart(&review.speeds, &ideal_speeds, livery, marked, canvas::style(ui.ctx()));
     widgets::figure(ui, &chart, frame);
@@ -146,7 +142,7 @@ fn findings(ui: &mut Ui, race: &Race, review: &Review, chosen: &mut Option<usize
     });
 }
 
-fn summary(car: &Car, ideal: &Line) -> Message {
+fn summary(car: &Car, ideal: &RacingLine) -> Message {
     let (moves, ideal) = (car.moves, ideal.changes.len() as u32);
     match (car.status, moves.cmp(&ideal)) {
         (Status::Finished { .. }, Ordering::Greater) => {

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use crate::language::message;
-use crate::rules::{MOST_LAPS, Preset, Rules, Steering};
-use crate::track::limits;
+use crate::base::language::message;
+use crate::engine::rules::{MAX_LAPS, Preset, Rules, Steering};
+use crate::engine::track::limits;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
@@ -36,7 +36,7 @@ pub fn presets(ui: &mut Ui, rules: &mut Rules) {
 }
 
 pub fn laps(ui: &mut Ui, rules: &mut Rules) {
-    widgets::stepper(ui, &message!("option-laps"), &mut rules.laps, 1..=MOST_LAPS, 1);
+    widgets::stepper(ui, &message!("option-laps"), &mut rules.laps, 1..=MAX_LAPS, 1);
 }
 
 pub fn all(ui: &mut Ui, rules: &mut Rules) {
@@ -59,7 +59,7 @@ pub fn all(ui: &mut Ui, rules: &mut Rules) {
     }
     let mut unlimited = rules.armour.is_none();
     if widgets::switch(ui, &message!("option-unlimited-armour"), &mut unlimited) {
-        rules.armour = (!unlimited).then_some(Rules::USUAL_ARMOUR);
+        rules.armour = (!unlimited).then_some(Rules::DEFAULT_ARMOUR);
     }
     if let Some(armour) = &mut rules.armour {
         widgets::stepper(ui, &message!("option-armour"), armour, any_count(), 1);

@@ -11,12 +11,12 @@ use super::replay::{Leave, Replay};
 use super::request::{self, Request};
 use super::review::ReviewView;
 use super::{cards, log, results};
-use crate::draw::Icon;
-use crate::formats::Records;
-use crate::language::message;
-use crate::rules::{Coaching, Game, Phase};
-use crate::solver::Decision;
-use crate::ui::command::{Command, Outbox};
+use crate::base::language::message;
+use crate::files::formats::Records;
+use crate::play::Command;
+use crate::play::{Coaching, Game, Phase};
+use crate::render::draw::Icon;
+use crate::ui::command::{AppCommand, Outbox};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
@@ -55,7 +55,7 @@ impl Table {
     pub fn new(game: Game, seed: u64) -> Self {
         let mut aiming = Aiming::default();
         aiming.take_turn(&game);
-        let (coach, autopilot) = (Coach::new(game.contest()), Autopilot::new(seed));
+        let (coach, autopilot) = (Coach::new(game.lineup()), Autopilot::new(seed));
         Self {
             game,
             revision: 0,
@@ -112,13 +112,14 @@ impl Table {
             }
             // The computer waits while a dialog is open.
             (None, Pastime::None) if ui.memory(|memory| memory.top_modal_layer().is_none()) => {
-                let decision = self.autopilot.poll(ui.ctx(), &self.game, self.coach.terrain())?;
+                let decision = self.autopilot.poll(ui.ctx(), &self.game)?;
                 // If the thinking failed, its car retires, or it would fail for ever.
-                let failed = |cause| outbox.post(Command::Warn(cause));
+                let failed = |cause| outbox.post(AppCommand::Warn(cause));
                 Some(
-                    decision
-                        .map_err(failed)
-                        .map_or(Request::Play(crate::rules::Action::Retire), Request::Decided),
+                    decision.map_err(failed).map_or(
+                        Request::Game(self.game.command_for_failed_driver()),
+                        Request::Game,
+                    ),
                 )
             }
             (request, _) => request,
@@ -129,31 +130,31 @@ impl Table {
     fn grant(&mut self, ui: &Ui, request: Request, outbox: &mut Outbox) -> Option<Game> {
         ui.ctx().request_repaint();
         match request {
-            Request::Play(action) | Request::Decided(Decision::Play(action)) => {
-                outbox.report(self.change(|game| game.play(action)));
-                self.board.animate(ui);
-                if self.game.race().is_over() {
-                    self.board.show_whole_sheet();
-                    outbox.post(Command::OfferRecord(Box::new(self.game.race().clone())));
+            Request::Game(Command::Rematch) => {
+                let mut rematch = self.game.clone();
+                rematch.apply_at_shared_screen(Command::Rematch).ok()?;
+                return Some(rematch);
+            }
+            Request::Game(command) => {
+                let (is_move, is_next) =
+                    (matches!(command, Command::Play(_)), command == Command::NextRace);
+                outbox.report(self.change(|game| game.apply_at_shared_screen(command)).map(drop));
+                if is_move {
+                    self.board.animate(ui);
+                    if self.game.race().is_over() {
+                        self.board.show_whole_sheet();
+                        outbox.post(AppCommand::OfferRecord(Box::new(self.game.race().clone())));
+                    }
+                }
+                if is_next {
+                    (self.board, self.coach) = (Board::default(), Coach::new(self.game.lineup()));
                 }
             }
-            Request::Decided(decision) => {
-                outbox.report(self.change(|game| decision.carry_out(game)));
-            }
-            Request::Buy(purchases) => outbox.report(self.change(|game| game.buy(&purchases))),
-            Request::LeaveGarage => self.change(Game::leave_garage),
-            Request::EndEarly => self.change(Game::end_early),
             Request::Replay => {
                 self.pastime = Pastime::Replay(Replay::of(self.game.race(), ui));
                 self.board.redraw();
             }
             Request::Review => self.pastime = Pastime::Review(ReviewView::of(self.game.race())),
-            Request::NextRace => {
-                let next = self.game.next_race()?;
-                outbox.report(next.map(|next| self.change(|game| *game = next)));
-                (self.board, self.coach) = (Board::default(), Coach::new(self.game.contest()));
-            }
-            Request::Rematch => return Some(self.game.rematch()),
         }
         None
     }
@@ -181,7 +182,7 @@ impl Table {
         match (&mut self.pastime, self.game.phase()) {
             (Pastime::Review(review), _) => {
                 outbox.hint = Some(message!("hint-review"));
-                if !review.panel(ui, race, self.coach.terrain(), &mut self.board) {
+                if !review.panel(ui, &self.game, &mut self.board) {
                     self.resume_play();
                 }
                 None
@@ -193,7 +194,7 @@ impl Table {
             }
             (_, Phase::Shopping { player }) => {
                 ui.add_enabled_ui(self.game.awaits_person(), |ui| {
-                    self.garage.show(ui, self.game.contest(), player, outbox)
+                    self.garage.show(ui, self.game.lineup(), player, outbox)
                 })
                 .inner
             }
@@ -219,14 +220,16 @@ impl Table {
         };
         outbox.hint = Some(message!("hint-replay"));
         match replay.controls(ui, self.game.race(), &mut self.board) {
-            Some(Leave::RaceOn(steps)) => self.change(|game| game.rewind(steps)),
+            Some(Leave::RaceOn(steps)) => {
+                _ = self.change(|game| game.apply_at_shared_screen(Command::Rewind(steps)))
+            }
             Some(Leave::Close) => self.resume_play(),
             None => {}
         }
     }
 
     fn sheet(&mut self, ui: &mut Ui, coaching: Coaching, outbox: &mut Outbox) -> Option<Request> {
-        let (race, nothing) = (self.game.race(), crate::scene::Scene::default());
+        let (race, nothing) = (self.game.race(), crate::render::scene::Scene::default());
         match &self.pastime {
             Pastime::Replay(replay) => {
                 self.board.show(ui, replay.race(), Phase::Racing, &nothing, None, |_, _, _| None)
@@ -258,7 +261,7 @@ impl Table {
             Pastime::Review(review) => review.is_working(),
             Pastime::None => {
                 self.coach.is_working()
-                    || (self.game.whose_turn().is_some() && !self.game.awaits_person())
+                    || (self.game.current_player().is_some() && !self.game.awaits_person())
             }
             Pastime::Doubt(_) | Pastime::Replay(_) => false,
         }

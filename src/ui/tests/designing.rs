@@ -146,7 +146,7 @@ fn an_imported_grid_is_never_saved_over() {
 fn every_page_of_the_rules_can_be_read() {
     let mut window = Window::new();
     window.press(Key::F1).expect("repeats its last move");
-    for _ in 1..crate::draw::rulebook::Topic::ALL.len() {
+    for _ in 1..crate::render::draw::rulebook::Topic::ALL.len() {
         window.press(Key::ArrowDown);
     }
     window.expect("Guns fire by themselves").press(Key::Escape);

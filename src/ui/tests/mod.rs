@@ -16,10 +16,10 @@ use tempfile::TempDir;
 
 use super::app::App;
 use super::files::Dialogs;
-use crate::formats;
-use crate::rules::Game;
-use crate::storage::SettingsStore;
-use crate::track::Track;
+use crate::engine::track::Track;
+use crate::files::formats;
+use crate::files::storage::SettingsStore;
+use crate::play::Game;
 
 struct Window {
     harness: Harness<'static, Option<App>>,

@@ -1,11 +1,12 @@
 //! A race under each preset, and what surrounds one.
 
 use super::*;
-use crate::geometry::{GridPoint, Vector};
-use crate::rules::tests::{drive, token};
-use crate::rules::{Action, Item, Phase, Preset, Status, Ware, narration};
+use crate::base::geometry::{GridPoint, Vector};
+use crate::engine::rules::tests::{drive, token};
+use crate::engine::rules::{Action, Item, Preset, ShopItem, Status, narration};
+use crate::engine::track::{Gate, ShapeKind, TokenKind};
+use crate::play::Phase;
 use crate::testing::{across, english, plain_search, rectangle, ring, strip};
-use crate::track::{Gate, ShapeKind, TokenKind};
 
 const EAST: Action = Action::Drive(Vector::new(1, 0));
 const COAST: Action = Action::Drive(Vector::ZERO);
@@ -24,7 +25,7 @@ impl Window {
             .into_iter()
             .find(|choice| choice.action == action)
             .expect("a legal action");
-        let label = english(&narration::forecast(race.contest(), &choice));
+        let label = english(&narration::forecast(race.lineup(), &choice));
         self.click(&label)
     }
 
@@ -60,7 +61,7 @@ impl Window {
 fn beginners_race_a_lap_and_have_a_rematch() {
     let mut window = Window::racing_on(&ring());
     window.type_in("Name of player 1", "Ada").click("Start the race").race_to_the_end();
-    let winner = window.game().race().state().ranking(window.game().contest())[0];
+    let winner = window.game().race().state().ranking(window.game().lineup())[0];
     window
         .expect(["Ada wins!", "Blue wins!"][winner])
         .expect("2nd")
@@ -92,7 +93,7 @@ fn garage_players_shop_and_can_resume_in_the_shop() {
     window.open("shop.race.json").expect("Blue is in the garage");
     assert!(window.harness.query_by_label("0 left to spend").is_some());
     window.press(Key::Enter);
-    assert_eq!(window.game().contest().entry(0).purchases.0[Ware::Turbo], 1);
+    assert_eq!(window.game().lineup().entry(0).purchases.0[ShopItem::Turbo], 1);
     window.race_to_the_end();
 }
 
@@ -229,9 +230,10 @@ fn a_replay_steps_and_the_race_goes_on_from_any_point() {
 #[test]
 fn every_preset_has_a_button_that_sets_its_rules() {
     for preset in Preset::ALL {
-        let mut window = Window::racing_on(&short_strip());
+        let passengers = [5, 6].map(|x| token(TokenKind::Passenger, x, 5)).to_vec();
+        let mut window = Window::racing_on(&Track { tokens: passengers, ..short_strip() });
         window.click(&english(&preset.name())).click("Start the race");
-        assert_eq!(*window.game().contest().rules(), preset.rules());
+        assert_eq!(*window.game().lineup().rules(), preset.rules());
     }
 }
 
@@ -249,7 +251,7 @@ fn the_computer_shops_and_drives_and_undo_goes_back_past_it() {
         .expect("Red’s turn")
         .aim(EAST)
         .expect("Blue (Expert) goes");
-    assert!(window.steps() == 2 && window.game().contest().players()[1].spending() > 0);
+    assert!(window.steps() == 2 && window.game().lineup().players()[1].spending() > 0);
     assert_eq!(window.command(Key::Z).steps(), 0);
     window.click("Retire").click("Yes, retire").expect("Blue (Expert) wins!");
 }

@@ -1,10 +1,10 @@
 //! The lessons and the keyboard, in every language.
 
 use super::*;
-use crate::geometry::Vector;
-use crate::language::{Language, Message, is_direction_mark, message};
-use crate::lesson::{Lesson, Standing};
-use crate::rules::{Action, Race};
+use crate::base::geometry::Vector;
+use crate::base::language::{Language, Message, is_direction_mark, message};
+use crate::engine::rules::{Action, Race};
+use crate::play::lessons::{Lesson, LessonStatus};
 use crate::testing::plain_search;
 
 fn said(language: Language, message: &Message) -> String {
@@ -68,8 +68,8 @@ fn every_lesson_is_passed_in_every_language() {
             }
             let remark = lesson.remark(window.practice());
             assert_eq!(
-                remark.standing,
-                Standing::Passed,
+                remark.status,
+                LessonStatus::Passed,
                 "{lesson:?}: {}",
                 said(language, &remark.words)
             );
@@ -92,10 +92,10 @@ fn a_whole_race_is_played_by_keyboard_in_every_language() {
     for language in Language::all() {
         let mut window = Window::speaking(language);
         window.press(Key::Enter).press(Key::Enter);
-        let terrain = crate::solver::Terrain::new(window.game().contest().course());
+        let terrain = crate::engine::solver::Terrain::new(window.game().lineup().course());
         while !window.game().race().is_over() {
             let (race, steps) = (window.game().race(), window.game().race().steps().len());
-            let hint = crate::solver::coach::hint(&terrain, race, &|_| true).unwrap();
+            let hint = crate::engine::solver::coach::hint(&terrain, race, &|_| true).unwrap();
             assert_eq!(
                 window.key_in(hint).game().race().steps().get(steps).map(|step| step.action),
                 Some(hint)
@@ -110,7 +110,7 @@ fn names_and_numbers_are_typed_in_persian() {
     let mut window = Window::racing_on(&crate::testing::ring());
     window.type_in("Name of player 1", "سارا").type_in("Laps", "۳").click("Start the race");
     assert_eq!(
-        (window.game().contest().players()[0].name.as_str(), window.game().contest().rules().laps),
+        (window.game().lineup().players()[0].name.as_str(), window.game().lineup().rules().laps),
         ("سارا", 3)
     );
 }

@@ -6,9 +6,9 @@ use egui::{
 };
 
 use super::{Text, describe, is_mirrored, paint_text};
-use crate::draw::Icon;
-use crate::language::{Message, message};
-use crate::scene::Face;
+use crate::base::language::{Message, message};
+use crate::render::draw::Icon;
+use crate::render::scene::Face;
 use crate::ui::{keys, theme};
 
 const ICON: f32 = 18.0;

@@ -3,11 +3,11 @@
 use egui::{Align, Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{Button, Text, column, describe, is_mirrored, onwards, paint_text};
-use crate::draw::Icon;
-use crate::language::Message;
-use crate::scene::{Face, Frame, Placement, Scene, Spot};
+use crate::base::language::Message;
+use crate::render::draw::Icon;
+use crate::render::scene::{Face, Frame, Placement, Scene, Spot};
 use crate::ui::canvas;
-use crate::ui::theme::{self, Tone};
+use crate::ui::theme::{self, ThemeColour};
 
 /// Opens a group of controls.
 pub fn heading(ui: &mut Ui, title: Message) {
@@ -15,7 +15,7 @@ pub fn heading(ui: &mut Ui, title: Message) {
     Text::new(title).bold().show(ui);
 }
 
-pub fn icon(ui: &mut Ui, icon: Icon, size: f32, tone: Tone) {
+pub fn icon(ui: &mut Ui, icon: Icon, size: f32, tone: ThemeColour) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     ui.painter().text(
         rect.center(),
@@ -49,11 +49,11 @@ pub fn figure(ui: &mut Ui, scene: &Scene, frame: Frame) {
 
 /// Scenes are drawn in ink, whatever the theme.
 fn lay_paper(ui: &Ui, rect: Rect) {
-    ui.painter().rect_filled(rect, 4.0, theme::colour(crate::draw::palette::PAPER));
+    ui.painter().rect_filled(rect, 4.0, theme::colour(crate::render::draw::palette::PAPER));
 }
 
 /// A remark with an icon in front of it.
-pub fn note(ui: &mut Ui, sign: Icon, tone: Tone, remark: Message) {
+pub fn note(ui: &mut Ui, sign: Icon, tone: ThemeColour, remark: Message) {
     ui.horizontal_top(|ui| {
         icon(ui, sign, 18.0, tone);
         Text::new(remark).size(theme::SMALL).show(ui);

@@ -3,7 +3,7 @@
 use egui::{Color32, Id, Key, Modal, Ui};
 
 use super::{Button, Text, answers, column};
-use crate::language::{Message, message};
+use crate::base::language::{Message, message};
 use crate::ui::{keys, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

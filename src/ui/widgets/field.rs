@@ -9,16 +9,18 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Align2, Color32, Event, Key, Rect, Response, TextEdit, Ui, vec2};
 
 use super::{Button, Text, is_mirrored, labelled, language, paint_text, say, with_tooltip};
-use crate::draw::Icon;
-use crate::language::{Message, RIGHT_TO_LEFT_MARK, has_right_to_left, in_ascii_digits, message};
-use crate::scene::{Colour, Face, Label, Spot};
+use crate::base::language::{
+    Message, RIGHT_TO_LEFT_MARK, has_right_to_left, in_ascii_digits, message,
+};
+use crate::render::draw::Icon;
+use crate::render::scene::{Colour, Face, Label, Spot};
 use crate::ui::canvas::ScreenPoints;
 use crate::ui::theme;
 
 const PADDING: f32 = 8.0;
 const STEPPER_WIDTH: f32 = 112.0;
 /// Of the characters that we lay out ourselves.
-const MOST_SHOWN: usize = 500;
+const MAX_SHOWN: usize = 500;
 
 /// While it is empty it shows `hint`. A text that is too long shows whole in a tooltip.
 pub fn field(
@@ -36,7 +38,7 @@ pub fn field(
         let place = Align2([align, Align::Center]).align_size_within_rect(line.size(), room);
         paint_text(ui.painter(), place.min, line);
     };
-    let beginning: String = text.chars().take(MOST_SHOWN).collect();
+    let beginning: String = text.chars().take(MAX_SHOWN).collect();
     let is_too_long =
         || Text::new(beginning.clone()).lay_out(ui, f32::INFINITY).size().x > room.width();
     if text.is_empty() {
@@ -159,7 +161,7 @@ fn repaint(ui: &Ui, field: &Response, text: &str, align: Align) {
     let shown: String = is_mirrored(ui)
         .then_some(RIGHT_TO_LEFT_MARK)
         .into_iter()
-        .chain(text.chars().take(MOST_SHOWN))
+        .chain(text.chars().take(MAX_SHOWN))
         .collect();
     let edges = edges(&shown);
     let caret = |place: usize| {

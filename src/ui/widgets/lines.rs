@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
 use egui::{Align, Color32, Context, FontId, Galley, Id, Painter, Pos2, TextFormat};
 
-use crate::language::{
+use crate::base::language::{
     Language, Message, RIGHT_TO_LEFT_MARK, Run, has_right_to_left, is_direction_mark, visual_runs,
 };
 
@@ -31,16 +31,16 @@ pub fn say(context: &Context, message: &Message) -> String {
     language(context).say(message).replace(is_direction_mark, "")
 }
 
-/// `text` in lines no wider than `width`. Past `most_lines`, it is cut short.
+/// `text` in lines no wider than `width`. Past `max_lines`, it is cut short.
 pub fn galley(
     context: &Context,
     text: &str,
     font: FontId,
     colour: Color32,
     width: f32,
-    most_lines: usize,
+    max_lines: usize,
 ) -> Arc<Galley> {
-    let line_height = (most_lines > 1).then_some((font.size * LEADING).round());
+    let line_height = (max_lines > 1).then_some((font.size * LEADING).round());
     let format = TextFormat { line_height, ..TextFormat::simple(font, colour) };
     let lay_out = |job| context.fonts_mut(|fonts| fonts.layout_job(job));
     let text: String = text
@@ -52,8 +52,8 @@ pub fn galley(
         let mut job = LayoutJob::single_section(text.replace(is_direction_mark, ""), format);
         job.wrap = TextWrapping {
             max_width: width,
-            max_rows: most_lines,
-            break_anywhere: most_lines == 1,
+            max_rows: max_lines,
+            break_anywhere: max_lines == 1,
             ..job.wrap
         };
         return lay_out(job);
@@ -63,9 +63,9 @@ pub fn galley(
     let mark = String::from_iter(is_mirrored.then_some(RIGHT_TO_LEFT_MARK));
     let mut lines: Vec<Vec<String>> =
         text.lines().flat_map(|paragraph| wrapped(&format!("{mark}{paragraph}"), fits)).collect();
-    if lines.len() > most_lines {
-        lines.truncate(most_lines);
-        let last = &mut lines[most_lines - 1];
+    if lines.len() > max_lines {
+        lines.truncate(max_lines);
+        let last = &mut lines[max_lines - 1];
         last.insert(if is_mirrored { 0 } else { last.len() }, "…".to_owned());
     }
     let halign = if is_mirrored && lines.len() > 1 { Align::Max } else { Align::Min };

@@ -1,5 +1,5 @@
 //! The controls that every screen is built from. All text goes through them, as a
-//! [`Message`](crate::language::Message), so they alone need to know of language and direction.
+//! [`Message`](crate::base::language::Message), so they alone need to know of language and direction.
 
 mod button;
 mod controls;

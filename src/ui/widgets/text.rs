@@ -5,17 +5,17 @@ use std::sync::Arc;
 use egui::{Galley, Response, Role, Sense, Ui};
 
 use super::lines::{galley, language, paint_text, say};
-use crate::language::Message;
-use crate::scene::Face;
-use crate::ui::theme::{self, Tone};
+use crate::base::language::Message;
+use crate::render::scene::Face;
+use crate::ui::theme::{self, ThemeColour};
 
 #[must_use]
 pub struct Text {
     message: Message,
     face: Face,
     size: f32,
-    colour: Tone,
-    most_lines: usize,
+    colour: ThemeColour,
+    max_lines: usize,
 }
 
 impl Text {
@@ -25,7 +25,7 @@ impl Text {
             face: Face::Regular,
             size: theme::BODY,
             colour: theme::INK,
-            most_lines: usize::MAX,
+            max_lines: usize::MAX,
         }
     }
 
@@ -37,7 +37,7 @@ impl Text {
         Self { size, ..self }
     }
 
-    pub fn colour(self, colour: Tone) -> Self {
+    pub fn colour(self, colour: ThemeColour) -> Self {
         Self { colour, ..self }
     }
 
@@ -47,8 +47,8 @@ impl Text {
     }
 
     /// Cut short if it needs more lines.
-    pub fn lines(self, most_lines: usize) -> Self {
-        Self { most_lines, ..self }
+    pub fn lines(self, max_lines: usize) -> Self {
+        Self { max_lines, ..self }
     }
 
     pub fn lay_out(&self, ui: &Ui, width: f32) -> Arc<Galley> {
@@ -59,7 +59,7 @@ impl Text {
             theme::font(self.face, self.size),
             self.colour.of(ui),
             width,
-            self.most_lines,
+            self.max_lines,
         )
     }
 

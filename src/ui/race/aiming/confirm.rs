@@ -2,8 +2,8 @@
 
 use egui::{Align2, Color32, Id, Key, Modal, Ui};
 
-use crate::language::message;
-use crate::rules::{Choice, Race, narration};
+use crate::base::language::message;
+use crate::engine::rules::{Choice, Race, narration};
 use crate::ui::canvas::{self, SheetView};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
@@ -23,7 +23,7 @@ pub fn ask(ui: &Ui, view: &SheetView, race: &Race, choice: &Choice, car: usize) 
             )
         }
         _ => (
-            message!("confirm-out", car = race.contest().car_name(car)),
+            message!("confirm-out", car = race.lineup().car_name(car)),
             message!("confirm-out-yes"),
         ),
     };
@@ -51,7 +51,7 @@ pub fn ask(ui: &Ui, view: &SheetView, race: &Race, choice: &Choice, car: usize) 
         widgets::column(ui, |ui| {
             ui.set_width(380.0);
             Text::new(title).bold().size(17.0).show(ui);
-            Text::new(narration::forecast(race.contest(), choice)).size(theme::SMALL).show(ui);
+            Text::new(narration::forecast(race.lineup(), choice)).size(theme::SMALL).show(ui);
             let row = ui.horizontal(|ui| {
                 let go = Button::new(yes).primary().shortcut(keys::plain(Key::Enter)).pressed(ui);
                 let back = Button::new(message!("confirm-no"))

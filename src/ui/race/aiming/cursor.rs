@@ -2,9 +2,9 @@
 
 use egui::{CursorIcon, Key, Role, Sense, Ui};
 
-use crate::geometry::{GridPoint, Vector};
-use crate::language::Message;
-use crate::scene::{Frame, Spot};
+use crate::base::geometry::{GridPoint, Vector};
+use crate::base::language::Message;
+use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::{self, SheetView};
 use crate::ui::{keys, widgets};
 
@@ -103,8 +103,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Action;
-    use crate::rules::tests::random_race;
+    use crate::engine::rules::Action;
+    use crate::engine::rules::tests::random_race;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(300))]

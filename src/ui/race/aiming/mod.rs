@@ -9,12 +9,13 @@ use egui::{Key, Ui};
 use self::cursor::{Cursor, Target};
 use super::coach::Coach;
 use super::request::Request;
-use crate::draw::{self, Livery, Notes};
-use crate::geometry::GridPoint;
-use crate::language::message;
-use crate::rules::{Action, Choice, Coaching, Game, Phase, Race, narration};
-use crate::scene::{Frame, Spot};
-use crate::solver::Decision;
+use crate::base::geometry::GridPoint;
+use crate::base::language::message;
+use crate::engine::rules::{Action, Choice, Race, narration};
+use crate::play::Command;
+use crate::play::{Coaching, Game, Phase};
+use crate::render::draw::{self, Livery, Notes};
+use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::SheetView;
 use crate::ui::command::Outbox;
 use crate::ui::keys;
@@ -105,12 +106,12 @@ impl Aiming {
         outbox: &mut Outbox,
     ) -> Option<Request> {
         match (game.phase(), game.race().state().next) {
-            _ if game.whose_turn().is_some() && !game.awaits_person() => {
+            _ if game.current_player().is_some() && !game.awaits_person() => {
                 outbox.hint = Some(message!("hint-computer"));
                 None
             }
             (Phase::Placing { car }, _) => {
-                self.pick_place(ui, view, Livery::of(game.contest(), car), outbox)
+                self.pick_place(ui, view, Livery::of(game.lineup(), car), outbox)
             }
             (Phase::Racing, _) => self.pick_action(ui, view, game.race(), coach, notes, outbox),
             _ => None,
@@ -145,7 +146,7 @@ impl Aiming {
         let targets: Vec<Target> = self.places.iter().zip(1..).map(target).collect();
         let picked = self.cursor.pick(ui, view, &targets, None);
         view.paint(&draw::place_targets(&self.places, self.cursor.at(), livery));
-        picked.map(|place| Request::Decided(Decision::PickPlace(place)))
+        picked.map(|place| Request::Game(Command::PickPlace(place)))
     }
 
     fn pick_action(
@@ -159,10 +160,7 @@ impl Aiming {
     ) -> Option<Request> {
         let (car, shown, (at, coasts_to)) = (race.state().next?, self.shown(), self.mover?);
         let target = |choice: &Choice| {
-            Some(Target {
-                at: choice.target()?,
-                label: narration::forecast(race.contest(), choice),
-            })
+            Some(Target { at: choice.target()?, label: narration::forecast(race.lineup(), choice) })
         };
         let targets: Vec<Target> = shown.iter().filter_map(target).collect();
         let choice_at = |point| shown.iter().find(|choice| choice.target() == Some(point));
@@ -179,7 +177,7 @@ impl Aiming {
         let picked = self.cursor.pick(ui, view, &targets, Some(coasts_to)).and_then(choice_at);
         let aimed = self.unconfirmed.as_ref().or(self.cursor.at().and_then(choice_at));
 
-        let livery = Livery::of(race.contest(), car);
+        let livery = Livery::of(race.lineup(), car);
         view.paint(&draw::turn_marker(livery, at, coasts_to));
         if let Some(choice) = aimed {
             view.paint(&draw::preview(race, choice, livery, notes));
@@ -190,10 +188,10 @@ impl Aiming {
         }
         outbox.hint = Some(match aimed {
             Some(choice) if coach.is_doomed(choice, coaching) => {
-                message!("hint-doomed", forecast = narration::forecast(race.contest(), choice))
+                message!("hint-doomed", forecast = narration::forecast(race.lineup(), choice))
             }
             Some(choice) => {
-                message!("hint-aimed", forecast = narration::forecast(race.contest(), choice))
+                message!("hint-aimed", forecast = narration::forecast(race.lineup(), choice))
             }
             None => message!("hint-aim"),
         });
@@ -204,13 +202,13 @@ impl Aiming {
                 ui.ctx().request_repaint();
                 None
             }
-            Some(choice) => Some(Request::Play(choice.action)),
+            Some(choice) => Some(Request::Game(Command::Play(choice.action))),
             None => {
                 let confirmed = confirm::ask(ui, view, race, self.unconfirmed.as_ref()?, car)?;
                 self.unconfirmed
                     .take()
                     .filter(|_| confirmed)
-                    .map(|choice| Request::Play(choice.action))
+                    .map(|choice| Request::Game(Command::Play(choice.action)))
             }
         }
     }

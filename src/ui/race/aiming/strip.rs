@@ -3,9 +3,10 @@
 use egui::{Key, Ui};
 
 use super::{Aiming, Mode};
-use crate::draw::Icon;
-use crate::language::{Message, message};
-use crate::rules::{Action, Car, Choice, Coaching, Event, Game, Item, Phase, narration};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Action, Car, Choice, Event, Item, narration};
+use crate::play::{Coaching, Game, Phase};
+use crate::render::draw::Icon;
 use crate::ui::race::coach::Coach;
 use crate::ui::race::{cards, results};
 use crate::ui::widgets::{self, Button, Text};
@@ -13,26 +14,26 @@ use crate::ui::{keys, theme};
 
 impl Aiming {
     pub fn strip(&mut self, ui: &mut Ui, game: &Game, coach: &mut Coach, coaching: &mut Coaching) {
-        let (contest, state) = (game.contest(), game.race().state());
+        let (lineup, state) = (game.lineup(), game.race().state());
         let (car, title, remark) = match (game.phase(), state.next) {
             (Phase::Placing { car }, _) => {
-                (car, message!("turn-placing", car = contest.car_name(car)), None)
+                (car, message!("turn-placing", car = lineup.car_name(car)), None)
             }
             (Phase::Shopping { player }, _) => {
-                let title = message!("turn-shopping", player = contest.players()[player].title());
+                let title = message!("turn-shopping", player = lineup.players()[player].title());
                 (
-                    contest.cars_of(player).next().unwrap_or(0),
+                    lineup.cars_of(player).next().unwrap_or(0),
                     title,
                     Some(message!("turn-shopping-remark")),
                 )
             }
             (Phase::Racing, Some(car)) => (
                 car,
-                message!("turn-racing", car = contest.car_name(car)),
+                message!("turn-racing", car = lineup.car_name(car)),
                 self.remark(game, car, coach),
             ),
             (Phase::Racing, None) => {
-                if (0..contest.car_count()).any(|car| state.place(contest, car).is_some()) {
+                if (0..lineup.car_count()).any(|car| state.place(lineup, car).is_some()) {
                     widgets::icon(ui, Icon::Trophy, 26.0, theme::CAUTION);
                 }
                 Text::new(results::headline(game)).bold().size(18.0).lines(1).show(ui);
@@ -44,7 +45,7 @@ impl Aiming {
             coach.buttons(ui, game.race(), coaching, may_drive);
             self.weapon_buttons(ui);
             widgets::from_start(ui, |ui| {
-                cards::car_badge(ui, contest, car, 36.0);
+                cards::car_badge(ui, lineup, car, 36.0);
                 Text::new(title).bold().size(18.0).lines(1).show(ui);
                 ui.add_space(6.0);
                 if let Some(remark) = remark {
@@ -56,8 +57,8 @@ impl Aiming {
 
     /// What is special about this turn.
     fn remark(&self, game: &Game, number: usize, coach: &Coach) -> Option<Message> {
-        let (contest, state) = (game.contest(), game.race().state());
-        let (car, riverboat) = (&state.cars[number], contest.rules().riverboat);
+        let (lineup, state) = (game.lineup(), game.race().state());
+        let (car, riverboat) = (&state.cars[number], lineup.rules().riverboat);
         let aboard = car.kit[Item::Passenger];
         if let Some(&hint) = coach.hint() {
             return Some(match hint {
@@ -80,14 +81,14 @@ impl Aiming {
             Mode::Missile => Some(message!("turn-missile")),
             Mode::Launch => Some(message!("turn-launch")),
             Mode::Oil => Some(message!("turn-oil")),
-            Mode::Drive if state.is_sliding(contest, number) => Some(message!("turn-sliding")),
+            Mode::Drive if state.is_sliding(lineup, number) => Some(message!("turn-sliding")),
             Mode::Drive if riverboat && car.kit[Item::Coal] == 0 => Some(message!("turn-no-coal")),
             Mode::Drive if riverboat && aboard < Car::PASSENGERS_NEEDED => {
                 Some(message!("turn-passengers", missing = Car::PASSENGERS_NEEDED - aboard))
             }
             Mode::Drive if car.moves == 0 => Some(message!("turn-first")),
             Mode::Drive => {
-                let course = contest.course();
+                let course = lineup.course();
                 let due = (0..course.track().checkpoints.len())
                     .find(|&checkpoint| car.progress.is_due(course, checkpoint));
                 due.map(|checkpoint| message!("turn-checkpoint", number = checkpoint + 1))

@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use crate::language::message;
-use crate::rules::{Setup, narration};
-use crate::track::{Course, limits};
-use crate::ui::command::{Outbox, Purpose};
+use crate::base::language::message;
+use crate::engine::rules::narration;
+use crate::engine::track::{Course, limits};
+use crate::play::GameSetup;
+use crate::ui::command::{FilePurpose, Outbox};
 use crate::ui::track_list::TrackList;
 use crate::ui::widgets::{self, Text};
 
@@ -16,16 +17,22 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn show(&mut self, ui: &mut Ui, first: &Course, setup: &mut Setup, outbox: &mut Outbox) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        first: &Course,
+        setup: &mut GameSetup,
+        outbox: &mut Outbox,
+    ) {
         widgets::fold(ui, message!("championship-title"), &mut self.open, |ui| {
             Text::new(message!("championship-about")).faint().show(ui);
-            self.tracks.show(ui, first, Purpose::ChampionshipTrack, outbox);
+            self.tracks.show(ui, first, FilePurpose::ChampionshipTrack, outbox);
             rewards(ui, setup);
         });
     }
 }
 
-fn rewards(ui: &mut Ui, setup: &mut Setup) {
+fn rewards(ui: &mut Ui, setup: &mut GameSetup) {
     if !setup.rules.garage {
         Text::new(message!("championship-no-garage")).faint().show(ui);
         return;

@@ -9,21 +9,22 @@ use egui::{Key, Ui};
 
 use self::championship::Series;
 use super::rule_switches;
-use crate::check;
-use crate::draw::{self, Icon};
-use crate::language::{Message, message};
-use crate::rules::{Car, Game, Ghost, Preset, Setup};
-use crate::sources::generator::Kind;
-use crate::track::{Course, Track};
-use crate::ui::canvas::{Camera, Panning, Picture, Same};
-use crate::ui::command::{Command, Memo, Outbox};
-use crate::ui::design::Findings;
+use crate::base::language::{Message, message};
+use crate::design::generator::TrackKind;
+use crate::engine::check;
+use crate::engine::rules::{Car, Preset};
+use crate::engine::track::{Course, Track};
+use crate::play::{Game, GameSetup, Ghost};
+use crate::render::draw::{self, Icon};
+use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
+use crate::ui::command::{AppCommand, Outbox, SettingsChange};
+use crate::ui::design::TrackChecks;
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, theme};
 
 #[expect(clippy::struct_excessive_bools, reason = "each fold opens by itself")]
 pub struct SetupForm {
-    pub setup: Setup,
+    pub setup: GameSetup,
     series: Series,
     /// Whether the rules have been fitted to the track yet.
     fitted: bool,
@@ -31,11 +32,11 @@ pub struct SetupForm {
     shows_options: bool,
     shows_coach: bool,
     camera: Camera,
-    sheet: Picture<Same<Course>>,
+    sheet: CachedScene<SameArc<Course>>,
 }
 
 impl SetupForm {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: GameSetup) -> Self {
         Self {
             shows_teams: setup
                 .players
@@ -47,7 +48,7 @@ impl SetupForm {
             shows_options: false,
             shows_coach: false,
             camera: Camera::default(),
-            sheet: Picture::default(),
+            sheet: CachedScene::default(),
         }
     }
 
@@ -60,7 +61,7 @@ impl SetupForm {
         &mut self,
         ui: &mut Ui,
         course: &Arc<Course>,
-        findings: &Findings,
+        checks: &TrackChecks,
         outbox: &mut Outbox,
     ) -> Option<Game> {
         outbox.hint = Some(message!("hint-setup"));
@@ -73,19 +74,21 @@ impl SetupForm {
             rules.riverboat = is_river;
         }
         let game = widgets::side_panel(ui, "set-up", 440.0, |ui| {
-            let game = widgets::foot(ui, "start", |ui| self.start(ui, course, findings));
+            let game = widgets::foot(ui, "start", |ui| self.start(ui, course, checks));
             widgets::scrolled(ui, |ui| self.form(ui, course, outbox));
             game
         });
         let bounds = course.track().size.bounds().into();
         egui::CentralPanel::no_frame().show(ui, |ui| {
             self.camera.show(ui, bounds, Panning::AnyDrag, |_, view| {
-                self.sheet.paint(&view.painter, view.placement, Same::of(course), || {
+                self.sheet.paint(&view.painter, view.placement, SameArc::of(course), || {
                     draw::track(course, bounds, view.style())
                 });
             });
         });
-        game.inspect(|_| outbox.post(Command::Remember(Memo::Setup(self.setup.clone()))))
+        game.inspect(|_| {
+            outbox.post(AppCommand::Remember(SettingsChange::Setup(self.setup.clone())))
+        })
     }
 
     fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
@@ -105,7 +108,7 @@ impl SetupForm {
                 .wide(ui.available_width())
                 .pressed(ui)
         {
-            outbox.post(Command::Surprise(Some(Kind::River)));
+            outbox.post(AppCommand::Surprise(Some(TrackKind::River)));
         }
         if course.track().is_circuit() || !self.series.tracks.further().is_empty() {
             rule_switches::laps(ui, &mut self.setup.rules);
@@ -122,10 +125,10 @@ impl SetupForm {
         self.series.show(ui, course, &mut self.setup, outbox);
     }
 
-    fn start(&self, ui: &mut Ui, course: &Arc<Course>, findings: &Findings) -> Option<Game> {
-        let playable = check::is_playable(findings.problems());
+    fn start(&self, ui: &mut Ui, course: &Arc<Course>, checks: &TrackChecks) -> Option<Game> {
+        let playable = check::is_playable(checks.problems());
         let trial = self.setup.begin(course, self.series.tracks.further(), 0);
-        _ = findings.list(ui);
+        _ = checks.list(ui);
         if let (true, Err(fault)) = (playable, &trial) {
             widgets::note(ui, Icon::Alert, theme::DANGER, fault.clone().into());
         }
@@ -158,7 +161,7 @@ impl SetupForm {
     }
 
     /// So that "Blue" and "blue " are one team.
-    fn tidied(&self) -> Setup {
+    fn tidied(&self) -> GameSetup {
         let mut setup = self.setup.clone();
         let teams: Vec<&str> = self
             .setup

@@ -2,9 +2,10 @@
 
 use egui::Ui;
 
-use crate::draw::{self, Icon, Livery};
-use crate::language::message;
-use crate::rules::{Driver, Entry, MOST_CARS, Pencil, Player, Setup};
+use crate::base::language::message;
+use crate::engine::rules::{CarEntry, Driver, MAX_CARS, Pencil, Player};
+use crate::play::GameSetup;
+use crate::render::draw::{self, Icon, Livery};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Text};
 
@@ -18,9 +19,9 @@ enum Edit {
     Recolour(usize, Pencil),
 }
 
-pub fn show(ui: &mut Ui, setup: &mut Setup, shows_teams: &mut bool) {
+pub fn show(ui: &mut Ui, setup: &mut GameSetup, shows_teams: &mut bool) {
     widgets::heading(ui, message!("setup-players"));
-    let (count, spare_cars) = (setup.players.len(), MOST_CARS.saturating_sub(setup.car_count()));
+    let (count, spare_cars) = (setup.players.len(), MAX_CARS.saturating_sub(setup.car_count()));
     let (mut edit, mut first_car) = (None, 0);
     for (number, player) in setup.players.iter_mut().enumerate() {
         ui.push_id(number, |ui| {
@@ -68,7 +69,7 @@ pub fn show(ui: &mut Ui, setup: &mut Setup, shows_teams: &mut bool) {
 }
 
 /// The one player of a time trial.
-pub fn alone(ui: &mut Ui, setup: &mut Setup) {
+pub fn alone(ui: &mut Ui, setup: &mut GameSetup) {
     widgets::heading(ui, message!("setup-driver"));
     let player = &mut setup.players[0];
     widgets::field(
@@ -116,7 +117,7 @@ fn row(
     player: &mut Player,
     number: usize,
     count: usize,
-    car: impl Fn(Pencil) -> crate::scene::Scene,
+    car: impl Fn(Pencil) -> crate::render::scene::Scene,
 ) -> Option<Edit> {
     let mut edit = None;
     ui.spacing_mut().item_spacing.x = 4.0;
@@ -187,5 +188,5 @@ fn team_and_cars(ui: &mut Ui, player: &mut Player, number: usize, spare_cars: us
     let mut cars = player.cars.len() as u32;
     let most = cars + spare_cars as u32;
     widgets::stepper(ui, &message!("setup-cars"), &mut cars, 1..=most, 1);
-    player.cars.resize(cars as usize, Entry::default());
+    player.cars.resize(cars as usize, CarEntry::default());
 }

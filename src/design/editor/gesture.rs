@@ -1,0 +1,221 @@
+//! What the pointer does with each tool. A gesture is one step of undo, and Escape cancels it.
+
+use super::edits::brush;
+use super::grip::Grip;
+use super::{Editor, Figure, Part, Selection, Tool};
+use crate::base::geometry::{Bounds, GridPoint, Point, Segment, polyline};
+use crate::base::language::Message;
+use crate::engine::track::layout::fitting;
+
+/// A freehand stroke takes a point only after this many hundredths.
+const STROKE_STEP: f64 = 25.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Point),
+    Move(Point),
+    Release,
+    /// The pointer has left the sheet.
+    Leave,
+    Confirm,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Gesture {
+    None,
+    /// Pressed, and not yet known to be a click or a drag.
+    Pressed(Point),
+    Stroking(Vec<Point>),
+    Clicking(Vec<Point>),
+    /// Pulling out a rectangle or an ellipse.
+    Framing(Point),
+    Brushing(Vec<GridPoint>),
+    Erasing(Vec<Part>),
+    Ruling(Point),
+    Holding {
+        grip: Grip,
+        from: Point,
+        dragged: bool,
+    },
+    Boxing(Point),
+}
+
+impl Editor {
+    /// An error says why nothing came of the input.
+    pub fn handle(&mut self, input: Input) -> Result<(), Message> {
+        // Near the sheet, the pointer stays within the coordinates that a file may have.
+        let near = self.track().size.bounds().grown(500);
+        match input {
+            Input::Press(at) => return self.press(near.clamp(at)),
+            Input::Move(at) => return self.follow(near.clamp(at)),
+            Input::Release => return self.release(),
+            Input::Confirm => return self.finish_clicking(false),
+            Input::Leave => self.pointer = None,
+            Input::Cancel if self.is_busy() => self.cancel_gesture(),
+            Input::Cancel => self.selection = Selection::default(),
+        }
+        Ok(())
+    }
+
+    /// Whether the pointer is down, or a shape is half drawn.
+    pub fn is_busy(&self) -> bool {
+        self.gesture != Gesture::None
+    }
+
+    /// Whether only the last of several moves of the pointer matters.
+    pub fn is_holding(&self) -> bool {
+        matches!(self.gesture, Gesture::Holding { .. })
+    }
+
+    fn press(&mut self, at: Point) -> Result<(), Message> {
+        self.pointer = Some(at);
+        if let Gesture::Clicking(points) = &self.gesture {
+            let again = points.last().is_some_and(|last| last.distance(at) <= self.reach.max(40.0));
+            let closes = self.closes(points, at);
+            if again || closes {
+                return self.finish_clicking(closes);
+            }
+            self.gesture = Gesture::Clicking([points.as_slice(), &[self.snapped(at)]].concat());
+            return Ok(());
+        }
+        self.document.abandon();
+        let is_framed = matches!(self.pen.figure, Figure::Rectangle | Figure::Ellipse);
+        self.gesture = match self.tool {
+            Tool::Select => self.grab(at),
+            Tool::Brush => Gesture::Brushing(Vec::new()),
+            Tool::Eraser => Gesture::Erasing(Vec::new()),
+            tool if is_framed && tool.shape(&self.pen).is_some() => Gesture::Framing(at),
+            _ => Gesture::Pressed(at),
+        };
+        self.follow(at)
+    }
+
+    fn grab(&mut self, at: Point) -> Gesture {
+        let holding = |grip| Gesture::Holding { grip, from: at, dragged: false };
+        let grip = self.grips().at(at, self.reach);
+        self.selection.point =
+            if let Some(Grip::Handle(handle)) = grip { Some(handle) } else { None };
+        if let Some(grip) = grip {
+            return holding(grip);
+        }
+        let part = Part::at(self.track(), at, self.reach);
+        let old = part.filter(|part| self.selection.parts().contains(part));
+        self.selection = match (old, self.held.shift) {
+            (Some(old), true) => self.selection.without(old),
+            (None, false) => Selection::of(part),
+            _ => self.selection.with(part),
+        };
+        if part.is_some() { holding(Grip::Whole) } else { Gesture::Boxing(at) }
+    }
+
+    fn follow(&mut self, to: Point) -> Result<(), Message> {
+        let last = self.pointer.replace(to).unwrap_or(to);
+        let has_left = |from: Point| from.distance(to) > self.reach / 2.0;
+        match &mut self.gesture {
+            &mut Gesture::Pressed(from) if has_left(from) => {
+                self.gesture = match self.tool {
+                    tool if tool.lays_lines() => Gesture::Ruling(from),
+                    tool if tool.shape(&self.pen).is_some() => Gesture::Stroking(vec![from, to]),
+                    _ => Gesture::Pressed(to),
+                };
+            }
+            Gesture::Stroking(points)
+                if points.last().is_none_or(|last| last.distance(to) >= STROKE_STEP) =>
+            {
+                points.push(to);
+            }
+            Gesture::Brushing(stroke)
+                if stroke.last() != Some(&brush::corner(to, self.pen.brush)) =>
+            {
+                brush::extend(stroke, brush::corner(to, self.pen.brush));
+                self.document
+                    .try_out(|track| brush::apply(track, stroke, self.pen.brush, self.pen.paint))?;
+            }
+            Gesture::Erasing(parts) => {
+                let track = self.document.settled();
+                let is_ground = |part: Part| matches!(part.tool(track), Tool::Road | Tool::Area);
+                for point in polyline::resampled(&[last, to], self.reach) {
+                    // Whoever rubs out a token does not mean the road under it.
+                    let is_meant = |part: &Part| {
+                        !parts.contains(part)
+                            && parts
+                                .first()
+                                .is_none_or(|&first| is_ground(first) || !is_ground(*part))
+                    };
+                    let part = Part::at(track, point, self.reach).filter(is_meant);
+                    parts.extend(part);
+                }
+                self.document
+                    .try_out(|track| Selection::of(parts.iter().copied()).remove(track))?;
+            }
+            &mut Gesture::Holding { grip, from, dragged } if dragged || has_left(from) => {
+                self.gesture = Gesture::Holding { grip, from, dragged: true };
+                let change = grip.change(self, Segment::new(from, to));
+                // Only a change to shapes makes the course slow to follow.
+                if self.selection.shapes().next().is_some() {
+                    self.document.sketch(change)
+                } else {
+                    self.document.try_out(change)
+                }?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn release(&mut self) -> Result<(), Message> {
+        let released = self.let_go();
+        if released.is_err() {
+            self.cancel_gesture();
+        }
+        released
+    }
+
+    fn let_go(&mut self) -> Result<(), Message> {
+        let (to, kind) = (self.pointer.unwrap_or_default(), self.tool.shape(&self.pen));
+        match (std::mem::replace(&mut self.gesture, Gesture::None), kind) {
+            (Gesture::Pressed(at), Some(_)) => {
+                self.gesture = Gesture::Clicking(vec![self.snapped(at)]);
+            }
+            (Gesture::Pressed(at), None) => self.tap(at)?,
+            (clicking @ Gesture::Clicking(_), _) => self.gesture = clicking,
+            (Gesture::Stroking(points), Some(kind)) => {
+                self.add_shape(Some(fitting::freehand(
+                    kind,
+                    &points,
+                    self.pen.figure == Figure::Curve,
+                )))?;
+            }
+            (Gesture::Framing(from), _) => self.add_shape(self.framed(from, to))?,
+            (Gesture::Ruling(from), _) => {
+                self.ruled(from, to).map_or(Ok(()), |line| self.lay_line(line))?;
+            }
+            (Gesture::Boxing(from), _) => {
+                let (track, bounds) = (self.track(), Bounds::between(from, to));
+                let is_within = |part: &Part| {
+                    part.lines(track).iter().flatten().all(|&point| bounds.contains(point))
+                };
+                self.selection = self.selection.with(Part::all(track).filter(is_within));
+            }
+            (Gesture::Holding { grip: grip @ Grip::Between(handle, _), from, dragged }, _) => {
+                self.reshape(
+                    grip.change(self, Segment::new(from, if dragged { to } else { from })),
+                )?;
+                self.selection.point = Some(handle);
+            }
+            // A line whose end or place is put somewhere by hand stays so.
+            (Gesture::Holding { grip: Grip::Handle(_), .. }, _)
+                if self.selection.shapes().next().is_none() =>
+            {
+                self.document.commit();
+            }
+            (Gesture::Holding { .. } | Gesture::Brushing(_), _) => {
+                let tried = self.track().clone();
+                self.reshape(|track| *track = tried)?;
+            }
+            _ => self.document.commit(),
+        }
+        Ok(())
+    }
+}

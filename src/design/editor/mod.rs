@@ -1,0 +1,153 @@
+//! Editing a track, with no window: the document, its undo history, and the tools.
+
+mod document;
+mod edits;
+mod feedback;
+mod gesture;
+mod grip;
+mod making;
+mod order;
+mod part;
+mod selection;
+mod tool;
+
+pub use document::Document;
+pub use feedback::ToolPreview;
+pub use gesture::Input;
+pub use grip::Grips;
+pub use order::EditCommand;
+pub use part::Part;
+pub use selection::Selection;
+pub use tool::{Figure, Paint, Snap, Tool, ToolSettings};
+
+use self::edits::lines::Bearings;
+use self::gesture::Gesture;
+use crate::base::geometry::{GridPoint, Point};
+use crate::base::language::Message;
+use crate::engine::track::{Course, Track};
+
+pub struct Editor {
+    document: Document,
+    tool: Tool,
+    pub pen: ToolSettings,
+    selection: Selection,
+    gesture: Gesture,
+    /// Where the pointer is, while it is over the sheet.
+    pointer: Option<Point>,
+    /// How near the pointer must be to pick something, in hundredths. It follows the zoom.
+    pub reach: f64,
+    pub held: HeldKeys,
+    bearings: Bearings,
+    /// Where a test drive has been asked to begin.
+    test_drive: Option<GridPoint>,
+}
+
+/// The keys that change what the pointer does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HeldKeys {
+    /// Adds to the selection, and keeps proportions.
+    pub shift: bool,
+    /// Suspends snapping.
+    pub free: bool,
+}
+
+impl Editor {
+    pub fn new(track: Track) -> Self {
+        Self {
+            tool: if track.shapes.is_empty() { Tool::Road } else { Tool::Select },
+            document: Document::new(track),
+            pen: ToolSettings::default(),
+            selection: Selection::default(),
+            gesture: Gesture::None,
+            pointer: None,
+            reach: 50.0,
+            held: HeldKeys::default(),
+            bearings: Bearings::default(),
+            test_drive: None,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn document_mut(&mut self) -> &mut Document {
+        &mut self.document
+    }
+
+    pub fn course(&self) -> &Course {
+        self.document.course()
+    }
+
+    pub fn track(&self) -> &Track {
+        self.document.sketched().map_or(self.course().track(), |sketch| sketch)
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    /// A shape that is being clicked together is kept, if it has enough points.
+    pub fn choose_tool(&mut self, tool: Tool) -> Result<(), Message> {
+        let kept = self.handle(Input::Confirm);
+        self.cancel_gesture();
+        self.tool = tool;
+        self.selection = Selection::default();
+        kept
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn take_test_drive(&mut self) -> Option<GridPoint> {
+        self.test_drive.take()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.document.can_undo() || self.is_busy()
+    }
+
+    /// In the middle of a gesture, it takes back only that, or its last point.
+    pub fn undo(&mut self) {
+        match &mut self.gesture {
+            Gesture::None => self.travel(Document::undo),
+            Gesture::Clicking(points) if points.len() > 1 => _ = points.pop(),
+            _ => self.cancel_gesture(),
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.cancel_gesture();
+        self.travel(Document::redo);
+    }
+
+    /// The selection lasts as long as its parts keep their numbers.
+    fn travel(&mut self, step: fn(&mut Document)) {
+        let before: Vec<Part> = Part::all(self.track()).collect();
+        step(&mut self.document);
+        let is_alike = Part::all(self.track()).eq(before);
+        self.selection =
+            Selection::of(if is_alike { self.selection.parts().to_vec() } else { Vec::new() });
+    }
+
+    fn cancel_gesture(&mut self) {
+        if self.is_busy() {
+            self.selection.point = None;
+        }
+        self.gesture = Gesture::None;
+        self.document.abandon();
+    }
+
+    /// Makes a change, after which lines that spanned the road span it again.
+    pub fn reshape(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
+        self.document.edit(edits::lines::following(change))
+    }
+
+    fn snapped(&self, point: Point) -> Point {
+        if self.held.free { point } else { self.pen.snap.apply(point) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,111 @@
+//! What is selected, and what is done to all of it at once.
+
+use super::Part;
+use crate::base::geometry::{Bounds, Transform};
+use crate::engine::track::{ShapeKind, Start, Track};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// In order, and each once.
+    parts: Vec<Part>,
+    /// One of the handles of a single part.
+    pub point: Option<usize>,
+}
+
+impl Selection {
+    pub fn of(parts: impl IntoIterator<Item = Part>) -> Self {
+        let mut parts: Vec<Part> = parts.into_iter().collect();
+        parts.sort_unstable();
+        parts.dedup();
+        Self { parts, point: None }
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
+    /// The part, if there is exactly one.
+    pub fn only(&self) -> Option<Part> {
+        self.parts.first().copied().filter(|_| self.parts.len() == 1)
+    }
+
+    /// The numbers of the shapes.
+    pub fn shapes(&self) -> impl Iterator<Item = usize> {
+        self.parts
+            .iter()
+            .filter_map(|part| if let Part::Shape(index) = *part { Some(index) } else { None })
+    }
+
+    pub fn with(&self, more: impl IntoIterator<Item = Part>) -> Self {
+        Self::of(self.parts.iter().copied().chain(more))
+    }
+
+    pub fn without(&self, part: Part) -> Self {
+        Self::of(self.parts.iter().copied().filter(|&own| own != part))
+    }
+
+    /// Of its lines. A road reaches further by [`Self::overhang`].
+    pub fn bounds(&self, track: &Track) -> Option<Bounds> {
+        Bounds::around(self.parts.iter().flat_map(|part| part.lines(track)).flatten())
+    }
+
+    /// Like [`Self::bounds`], but with the width of its roads.
+    pub fn extent(&self, track: &Track) -> Option<Bounds> {
+        let half_width = |part: Part| match part {
+            Part::Shape(index) if let ShapeKind::Road(width) = &track.shapes[index].kind => {
+                width.at(0) / 2
+            }
+            _ => 0,
+        };
+        let extents = self.parts.iter().filter_map(|&part| {
+            Some(Bounds::around(part.lines(track).concat())?.grown(half_width(part)))
+        });
+        Bounds::around(extents.flat_map(|extent| [extent.min, extent.max]))
+    }
+
+    /// Where the whole road goes, all that lies on it goes too.
+    pub fn transform(&self, track: &mut Track, transform: Transform) {
+        let is_ground = |&index: &usize| track.shapes[index].kind != ShapeKind::Slick;
+        let is_whole_road = track.is_paved()
+            && self.shapes().filter(is_ground).eq((0..track.shapes.len()).filter(is_ground));
+        let parts = if is_whole_road { Part::all(track).collect() } else { self.parts.clone() };
+        for part in parts {
+            part.transform(track, transform);
+        }
+    }
+
+    pub fn remove(&self, track: &mut Track) {
+        // From the back, so that the numbers of the others hold.
+        self.parts.iter().rev().for_each(|part| part.remove(track));
+    }
+
+    /// A track with nothing but what is selected.
+    pub fn copied(&self, track: &Track) -> Track {
+        let mut copy = Track {
+            name: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            ..track.clone()
+        };
+        Self::of(Part::all(track).filter(|part| self.parts.binary_search(part).is_err()))
+            .remove(&mut copy);
+        copy
+    }
+
+    /// Adds the parts of `copy`, and selects them. A track keeps the start and the finish that it has.
+    pub fn pasted(track: &mut Track, copy: Track) -> Self {
+        let before = Self::of(Part::all(track));
+        track.shapes.extend(copy.shapes);
+        track.checkpoints.extend(copy.checkpoints);
+        track.tokens.extend(copy.tokens);
+        track.finish = track.finish.take().or(copy.finish);
+        if track.start == Start::default() {
+            track.start = copy.start;
+        }
+        Self::of(Part::all(track).filter(|part| before.parts.binary_search(part).is_err()))
+    }
+}

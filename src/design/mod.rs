@@ -1,0 +1,4 @@
+//! Making tracks, with no window: by hand in the editor, or from a seed in the generator.
+
+pub mod editor;
+pub mod generator;

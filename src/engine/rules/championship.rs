@@ -1,0 +1,75 @@
+//! A series of races among the same players.
+
+use std::sync::Arc;
+
+use super::{CarEntry, Lineup, Player, Race, Rules, SetupError, Standing};
+use crate::base::unknown_fields::UnknownFields;
+use crate::engine::track::{Course, limits};
+
+pub const MAX_RACES: usize = 12;
+
+/// What surrounds the race that is being run.
+#[derive(Clone, Debug)]
+pub struct Championship {
+    pub earlier: Vec<Race>,
+    pub upcoming: Vec<Arc<Course>>,
+    /// For every circuit. A sprint is run once.
+    pub laps: u32,
+    pub rewards: Rewards,
+    /// What its file had that this release does not know.
+    pub unknown: UnknownFields,
+}
+
+/// The money that goes from one race to the next, besides that from tokens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rewards {
+    pub save_unspent: bool,
+    /// For first place, second place and so on.
+    pub prizes: Vec<u32>,
+}
+
+impl Default for Rewards {
+    fn default() -> Self {
+        Self { save_unspent: true, prizes: vec![30, 20, 10] }
+    }
+}
+
+impl Championship {
+    /// Which race is being run, from 1.
+    pub fn race_number(&self) -> usize {
+        self.earlier.len() + 1
+    }
+
+    pub fn race_count(&self) -> usize {
+        self.race_number() + self.upcoming.len()
+    }
+
+    pub fn standings(&self, current: &Race) -> Vec<Standing> {
+        let races = self.earlier.iter().chain([current]);
+        Standing::table(&races.map(|race| (&**race.lineup(), race.state())).collect::<Vec<_>>())
+    }
+
+    /// What a player brings from `race` to the next one.
+    pub fn savings_after(&self, race: &Race, player: usize) -> u32 {
+        let (lineup, state) = (race.lineup(), race.state());
+        let kept = if self.rewards.save_unspent {
+            state.money(lineup, player)
+        } else {
+            state.winnings[player]
+        };
+        let places = lineup.cars_of(player).filter_map(|car| state.place(lineup, car));
+        let prizes: u32 = places.filter_map(|place| self.rewards.prizes.get(place - 1)).sum();
+        (kept + prizes).min(limits::COUNT)
+    }
+
+    /// The contest on `course` after `race`. Equipment and damage do not carry over.
+    pub fn lineup_after(&self, race: &Race, course: &Arc<Course>) -> Result<Lineup, SetupError> {
+        let lineup = race.lineup();
+        let players = lineup.players().iter().enumerate().map(|(number, player)| Player {
+            savings: self.savings_after(race, number),
+            cars: vec![CarEntry::default(); player.cars.len()],
+            ..player.clone()
+        });
+        Lineup::in_order(course, Rules { laps: self.laps, ..*lineup.rules() }, players.collect())
+    }
+}

@@ -1,0 +1,48 @@
+//! What a car carries.
+
+use enum_map::{Enum, EnumMap};
+
+use crate::base::language::{Message, message};
+
+pub type Kit = EnumMap<Item, u32>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+pub enum Item {
+    Brake,
+    Turbo,
+    Missile,
+    Oil,
+    Booster,
+    Gun,
+    Coal,
+    Passenger,
+}
+
+impl Item {
+    /// As it stands in a sentence: "a turbo".
+    pub fn one(self) -> Message {
+        match self {
+            Self::Brake => message!("one-brake"),
+            Self::Turbo => message!("one-turbo"),
+            Self::Missile => message!("one-missile"),
+            Self::Oil => message!("one-oil"),
+            Self::Booster => message!("one-booster"),
+            Self::Gun => message!("one-gun"),
+            Self::Coal => message!("one-coal"),
+            Self::Passenger => message!("one-passenger"),
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Brake => message!("item-brake"),
+            Self::Turbo => message!("item-turbo"),
+            Self::Missile => message!("item-missile"),
+            Self::Oil => message!("item-oil"),
+            Self::Booster => message!("item-booster"),
+            Self::Gun => message!("item-gun"),
+            Self::Coal => message!("item-coal"),
+            Self::Passenger => message!("item-passenger"),
+        }
+    }
+}

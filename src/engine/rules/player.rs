@@ -1,0 +1,139 @@
+//! Who takes part, and with what.
+
+use super::{Purchases, Rules};
+use crate::base::geometry::GridPoint;
+use crate::base::language::{Message, message};
+use crate::base::unknown_fields::UnknownFields;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub pencil: Pencil,
+    /// Without one, the player is a team of one.
+    pub team: Option<String>,
+    pub savings: u32,
+    pub driver: Driver,
+    pub cars: Vec<CarEntry>,
+    /// What its file had that this release does not know.
+    pub unknown: UnknownFields,
+}
+
+impl Player {
+    /// A person with one car, which has yet to be given its start place.
+    pub fn new(pencil: Pencil) -> Self {
+        Self {
+            name: String::new(),
+            pencil,
+            team: None,
+            savings: 0,
+            driver: Driver::Human,
+            cars: vec![CarEntry::default()],
+            unknown: UnknownFields::default(),
+        }
+    }
+
+    /// A player without a name goes by their colour.
+    pub fn title(&self) -> Message {
+        match (self.name.trim(), self.driver) {
+            ("", Driver::Human) => self.pencil.name(),
+            ("", level) => {
+                message!("player-computer", colour = self.pencil.name(), level = level.name())
+            }
+            (name, _) => Message::name(name),
+        }
+    }
+
+    /// The money at hand before shopping.
+    pub fn funds(&self, rules: &Rules) -> u32 {
+        self.savings + if rules.garage { rules.budget } else { 0 }
+    }
+
+    pub fn spending(&self) -> u32 {
+        self.cars.iter().map(|car| car.purchases.cost()).sum()
+    }
+}
+
+/// A car as it is entered for a race.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CarEntry {
+    pub start: GridPoint,
+    pub purchases: Purchases,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Driver {
+    #[default]
+    Human,
+    Novice,
+    Club,
+    Expert,
+}
+
+impl Driver {
+    pub const ALL: [Self; 4] = [Self::Human, Self::Novice, Self::Club, Self::Expert];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Human => message!("driver-human"),
+            Self::Novice => message!("driver-novice"),
+            Self::Club => message!("driver-club"),
+            Self::Expert => message!("driver-expert"),
+        }
+    }
+}
+
+/// The colour that a player draws with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pencil {
+    Red,
+    Blue,
+    Green,
+    Orange,
+    Purple,
+    Pink,
+    Teal,
+    Brown,
+    Navy,
+    Olive,
+    Sky,
+    Grey,
+}
+
+impl Pencil {
+    pub const ALL: [Self; 12] = [
+        Self::Red,
+        Self::Blue,
+        Self::Green,
+        Self::Orange,
+        Self::Purple,
+        Self::Pink,
+        Self::Teal,
+        Self::Brown,
+        Self::Navy,
+        Self::Olive,
+        Self::Sky,
+        Self::Grey,
+    ];
+
+    /// The first pencil that is not `taken`.
+    pub fn first_free(taken: &[Self]) -> Self {
+        Self::ALL.into_iter().find(|pencil| !taken.contains(pencil)).unwrap_or(Self::Grey)
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Red => message!("pencil-red"),
+            Self::Blue => message!("pencil-blue"),
+            Self::Green => message!("pencil-green"),
+            Self::Orange => message!("pencil-orange"),
+            Self::Purple => message!("pencil-purple"),
+            Self::Pink => message!("pencil-pink"),
+            Self::Teal => message!("pencil-teal"),
+            Self::Brown => message!("pencil-brown"),
+            Self::Navy => message!("pencil-navy"),
+            Self::Olive => message!("pencil-olive"),
+            Self::Sky => message!("pencil-sky"),
+            Self::Grey => message!("pencil-grey"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A race is its contest and its actions. Everything else follows from replaying them.
+
+use std::sync::Arc;
+
+use super::{Action, Event, IllegalAction, Item, Lineup, State};
+use crate::base::geometry::GridPoint;
+
+pub const MAX_ACTIONS: usize = 100_000;
+
+#[derive(Clone, Debug)]
+pub struct Race {
+    lineup: Arc<Lineup>,
+    /// Copies of a race share these until one of them is played on.
+    steps: Arc<Vec<Step>>,
+    state: State,
+}
+
+/// An action that was taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub round: u32,
+    pub action: Action,
+    pub events: Vec<Event>,
+}
+
+/// A legal action, with all that it would bring about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub action: Action,
+    pub events: Vec<Event>,
+}
+
+impl Race {
+    pub fn new(lineup: impl Into<Arc<Lineup>>) -> Self {
+        let lineup = lineup.into();
+        Self { state: State::at_start(&lineup), lineup, steps: Arc::default() }
+    }
+
+    pub fn lineup(&self) -> &Arc<Lineup> {
+        &self.lineup
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.next.is_none()
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
+        if self.steps.len() == MAX_ACTIONS {
+            return Err(IllegalAction::TooManyActions);
+        }
+        let round = self.state.round;
+        let mut events = self.state.apply(&self.lineup, action)?;
+        // Most actions have one event, and a race may have 100,000 actions.
+        events.shrink_to_fit();
+        Arc::make_mut(&mut self.steps).push(Step { round, action, events });
+        Ok(())
+    }
+
+    /// Every legal action. Each is found by playing it on a copy, so a preview cannot differ
+    /// from its result.
+    pub fn choices(&self) -> Vec<Choice> {
+        let choice = |action| {
+            let events = self.state.clone().apply(&self.lineup, action).ok()?;
+            Some(Choice { action, events })
+        };
+        Action::candidates().filter_map(choice).collect()
+    }
+
+    /// Where a car stood at first, and after each of its moves.
+    pub fn line_of(&self, number: usize) -> Vec<GridPoint> {
+        let stands = |event: &Event| match *event {
+            Event::Drove { car, from, to, .. } if car == number => {
+                Some(if event.is_accident() { from } else { to })
+            }
+            _ => None,
+        };
+        let later = self.steps.iter().flat_map(|step| &step.events).filter_map(stands);
+        [self.lineup.entry(number).start].into_iter().chain(later).collect()
+    }
+
+    /// The race as it was after its first `steps` actions.
+    pub fn rewound(&self, steps: usize) -> Self {
+        let mut race = Self::new(Arc::clone(&self.lineup));
+        for step in self.steps.iter().take(steps) {
+            let replayed = race.play(step.action);
+            debug_assert_eq!(replayed, Ok(()));
+        }
+        race
+    }
+}
+
+impl Choice {
+    /// The point that the car, the missile or the oil is aimed at.
+    pub fn target(&self) -> Option<GridPoint> {
+        self.events.iter().find_map(|event| match *event {
+            Event::Drove { to, .. } | Event::Flew { to, .. } => Some(to),
+            Event::Sprayed { centre, .. } => Some(centre),
+            _ => None,
+        })
+    }
+
+    pub fn spends(&self) -> impl Iterator<Item = Item> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Spent { item, .. } => Some(item),
+            _ => None,
+        })
+    }
+
+    /// The brake, turbo or booster that it takes.
+    pub fn boost(&self) -> Option<Item> {
+        self.spends().find(|item| matches!(item, Item::Brake | Item::Turbo | Item::Booster))
+    }
+
+    pub fn wrecks(&self, car: usize) -> bool {
+        self.events.contains(&Event::Wrecked { car })
+    }
+}

@@ -1,0 +1,128 @@
+//! Gives a road its start, its finish, and the checkpoints that force its route.
+
+use std::ops::Range;
+
+use super::{CentreLine, DEFAULT_PLACES, line_across, start_at};
+use crate::base::geometry::{Point, Segment};
+use crate::engine::track::{Course, Gate, Start, Track, limits};
+
+/// Where on a circuit the start is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartAt {
+    BestStraight,
+    /// On a straight, and rather one near this point.
+    StraightNear(Point),
+}
+
+/// Replaces the track's lines by those for the road around `centre`.
+pub fn lay_route(track: &mut Track, centre: &CentreLine, wanted: StartAt) {
+    let course = Course::new(track.clone());
+    let crowded = centre.crowded(centre.width + 10.0);
+    let Some((station, start)) = start(&course, centre, &crowded, wanted) else { return };
+    track.start = start;
+    track.finish = if centre.closed { None } else { finish_for(&course, centre).map(Gate::Line) };
+    track.checkpoints =
+        checkpoints(&course, centre, &crowded, station).into_iter().map(Gate::Line).collect();
+}
+
+/// At the end of an open road, or on a closed one just before the start.
+pub fn finish_for(course: &Course, centre: &CentreLine) -> Option<Segment> {
+    let start = course.track().start.line.filter(|_| centre.closed);
+    let last =
+        start.map_or(centre.stations().end - 2, |line| centre.station_near(line.middle()) - 12);
+    (0..centre.stations().end / 2).find_map(|back| across(course, centre, last - back))
+}
+
+/// None where the road opens into something wider.
+fn across(course: &Course, centre: &CentreLine, station: isize) -> Option<Segment> {
+    let line = line_across(course, centre.at(station))?.facing(centre.heading(station));
+    let heading = centre.heading(station).with_length(100.0);
+    let is_square = line.forwards().with_length(100.0).dot(heading) > 8000;
+    (is_square && line.length() < 1.6 * centre.width + 60.0).then_some(line)
+}
+
+fn start(
+    course: &Course,
+    centre: &CentreLine,
+    crowded: &[bool],
+    wanted: StartAt,
+) -> Option<(isize, Start)> {
+    let mut stations: Vec<isize> = centre.stations().collect();
+    if centre.closed {
+        let is_crowded =
+            |station: isize| crowded[station.rem_euclid(centre.stations().end) as usize];
+        stations.sort_by_cached_key(|&station| {
+            let fault = match wanted {
+                StartAt::BestStraight => crookedness(centre, station),
+                StartAt::StraightNear(point) => {
+                    crookedness(centre, station) / 3.0 + centre.at(station).distance(point) / 8.0
+                }
+            };
+            ((-4..=2).any(|offset| is_crowded(station + offset)), fault as i64)
+        });
+    } else {
+        stations.rotate_left(1);
+    }
+    let lines = stations
+        .into_iter()
+        .take(60)
+        .filter_map(|station| Some((station, across(course, centre, station)?)));
+    let mut best: Option<(isize, Start)> = None;
+    for (station, line) in lines {
+        let start = start_at(course, line, DEFAULT_PLACES);
+        if best.as_ref().is_none_or(|(_, best)| start.places.len() > best.places.len()) {
+            best = Some((station, start));
+        }
+        if best.as_ref().is_some_and(|(_, best)| best.places.len() == DEFAULT_PLACES) {
+            break;
+        }
+    }
+    best
+}
+
+/// How far the road around a station is from straight and along the grid, in hundredths.
+fn crookedness(centre: &CentreLine, station: isize) -> f64 {
+    let bulge = |from: isize, to: isize| {
+        let chord = Segment::new(centre.at(station + from), centre.at(station + to));
+        (from..to).map(|offset| chord.distance_to(centre.at(station + offset))).fold(0.0, f64::max)
+    };
+    let heading = centre.heading(station).with_length(200.0);
+    2.0 * bulge(-6, 6)
+        + bulge(0, 16)
+        + bulge(0, 32) / 4.0
+        + f64::from(heading.x.abs().min(heading.y.abs()))
+}
+
+/// A car could leave out any stretch between two places where the road meets itself, but for
+/// those with the start and the finish. Two checkpoints on one also settle its direction.
+fn checkpoints(
+    course: &Course,
+    centre: &CentreLine,
+    crowded: &[bool],
+    start: isize,
+) -> Vec<Segment> {
+    let count = centre.stations().end;
+    let lap: Vec<isize> = if centre.closed { start..start + count } else { start..count }.collect();
+    let is_crowded = |&station: &isize| crowded[(station % count) as usize];
+    let mut stretches: Vec<Range<isize>> = lap
+        .chunk_by(|a, b| is_crowded(a) == is_crowded(b))
+        .filter(|run| !is_crowded(&run[0]) && run[0] != start && run.last() != lap.last())
+        .map(|run| run[0]..run[0] + run.len() as isize)
+        .collect();
+    while stretches.len() > limits::CHECKPOINTS {
+        let shortest = (0..stretches.len()).min_by_key(|&index| stretches[index].len());
+        stretches.remove(shortest.unwrap_or(0));
+    }
+    let has_room = 2 * stretches.len() <= limits::CHECKPOINTS;
+    let on = |stretch: &Range<isize>| {
+        let length = stretch.end - stretch.start;
+        let parts =
+            if has_room && length > CentreLine::stations_in(3.0 * centre.width) { 3 } else { 2 };
+        let first = stretch.start;
+        (1..parts).map(move |part| first + length * part / parts)
+    };
+    let near = |station: isize| {
+        [0, 2, -2, 4, -4].into_iter().find_map(|offset| across(course, centre, station + offset))
+    };
+    stretches.iter().flat_map(on).filter_map(near).collect()
+}

@@ -1,0 +1,36 @@
+//! The JSON Schemas in `docs`, made from the structs that read the files.
+//! After a change, `UPDATE_DOCS=1 cargo test schema` writes them anew.
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema, schema_for};
+
+use super::{Keyword, RaceFile, TrackFile};
+use crate::testing::assert_current;
+
+/// One of the words for a `T`.
+pub struct Word<T>(PhantomData<T>);
+
+impl<T: Keyword> JsonSchema for Word<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        std::any::type_name::<T>().into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "string", "enum": T::all().map(|word| word.spelling()).collect::<Vec<_>>()})
+    }
+}
+
+#[test]
+fn the_schemas_in_the_docs_are_those_of_the_code() {
+    for (name, schema) in
+        [("track.schema.json", schema_for!(TrackFile)), ("race.schema.json", schema_for!(RaceFile))]
+    {
+        assert_current(name, &(serde_json::to_string_pretty(&schema).unwrap() + "\n"));
+    }
+}

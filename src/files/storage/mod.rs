@@ -1,0 +1,35 @@
+//! All disk access. Every error is a message that names the file.
+
+mod file_on_disk;
+mod folder;
+mod fonts;
+mod names;
+mod opening;
+mod recovery;
+mod saving;
+mod settings;
+
+pub use file_on_disk::FileOnDisk;
+pub use folder::{FolderEntry, default_folder, list_folder};
+pub use fonts::fonts_for;
+pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
+pub use opening::{Loaded, Opened, load, open, open_picture};
+pub use recovery::{Recovery, UnsavedWork};
+pub use saving::save;
+pub use settings::SettingsStore;
+
+use std::io;
+
+use crate::base::language::{Message, message};
+
+/// An error of the system, in words that a child can act on.
+fn explain(error: &io::Error) -> Message {
+    use io::ErrorKind;
+    match error.kind() {
+        ErrorKind::NotFound => message!("disk-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("disk-not-allowed"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("disk-full"),
+        ErrorKind::IsADirectory => message!("disk-is-folder"),
+        _ => error.to_string().into(),
+    }
+}

@@ -1,0 +1,366 @@
+//! The game controller: one game, from the start places to the last race's results.
+//!
+//! [`Game::apply`] is the only way to change a game. It checks the seat and the phase, leaves the
+//! rest to the rules, and changes nothing if any of them refuses. Everything else here only
+//! answers questions.
+
+use std::sync::Arc;
+
+use super::computer::Computer;
+use super::history::UndoPoint;
+use super::{Command, GameEvent, Phase, Refusal, Seat};
+use crate::base::geometry::{GridPoint, Vector};
+use crate::engine::rules::{
+    Action, Championship, Driver, IllegalAction, Lineup, Player, Purchases, Race,
+};
+use crate::engine::track::limits;
+
+/// It is cheap to copy, for a job to work on.
+#[derive(Clone, Debug)]
+pub struct Game {
+    race: Race,
+    phase: Phase,
+    /// Whether the players pick their start places in turn.
+    picks_places: bool,
+    championship: Option<Championship>,
+    /// Whether only the first car is driven, and the others stand still.
+    is_practice: bool,
+    /// The latest last.
+    undo_points: Vec<UndoPoint>,
+    revision: u64,
+    pub(super) computer: Computer,
+}
+
+type Outcome = Result<Vec<GameEvent>, Refusal>;
+
+/// Beginning a game.
+impl Game {
+    pub fn begin(lineup: Lineup, picks_places: bool, championship: Option<Championship>) -> Self {
+        let phase = Phase::first(&lineup, picks_places);
+        Self::resume(Race::new(lineup), phase, picks_places, championship)
+    }
+
+    /// A game as it was saved. `phase` must name a car or a player of the race, and be `Racing`
+    /// once the race has actions.
+    pub fn resume(
+        race: Race,
+        phase: Phase,
+        picks_places: bool,
+        championship: Option<Championship>,
+    ) -> Self {
+        Self {
+            race,
+            phase,
+            picks_places,
+            championship,
+            is_practice: false,
+            undo_points: Vec::new(),
+            revision: 0,
+            computer: Computer::new(0),
+        }
+    }
+
+    /// A lesson or a test drive. It starts at once, and every car but the first stands still.
+    pub fn practice(lineup: Lineup) -> Self {
+        Self { is_practice: true, ..Self::resume(Race::new(lineup), Phase::Racing, false, None) }
+    }
+
+    /// The computer's drivers make the same choices for the same seed.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { computer: Computer::new(seed), ..self }
+    }
+}
+
+/// Asking about a game.
+impl Game {
+    pub fn race(&self) -> &Race {
+        &self.race
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        self.race.lineup()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn picks_places(&self) -> bool {
+        self.picks_places
+    }
+
+    pub fn championship(&self) -> Option<&Championship> {
+        self.championship.as_ref()
+    }
+
+    /// It goes up with each accepted command, so it tells whether the game has changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The car that is being placed, bought or driven. There is none once the race is over.
+    pub fn current_car(&self) -> Option<usize> {
+        match self.phase {
+            Phase::Placing { car } => Some(car),
+            Phase::Shopping { player } => self.lineup().cars_of(player).next(),
+            Phase::Racing => self.race.state().next,
+        }
+    }
+
+    /// The seat that has to act now.
+    pub fn current_seat(&self) -> Option<Seat> {
+        let car = self.current_car()?;
+        Some(Seat::Player(self.lineup().owner(car)))
+    }
+
+    pub fn current_player(&self) -> Option<&Player> {
+        let car = self.current_car()?;
+        Some(self.lineup().player_of(car))
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.current_player().is_some_and(|player| player.driver == Driver::Human)
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.current_player().is_some_and(|player| player.driver != Driver::Human)
+    }
+
+    /// Whether nothing is left to play.
+    pub fn is_over(&self) -> bool {
+        let is_last_race = self.championship().is_none_or(|series| series.upcoming.is_empty());
+        self.race.is_over() && is_last_race
+    }
+
+    /// The places that the car being placed may take.
+    pub fn free_places(&self) -> Vec<GridPoint> {
+        let Phase::Placing { car } = self.phase else { return Vec::new() };
+        let lineup = self.lineup();
+        let taken: Vec<GridPoint> = (0..car).map(|earlier| lineup.entry(earlier).start).collect();
+        let mut places = lineup.course().usable_places();
+        places.retain(|place| !taken.contains(place));
+        places
+    }
+
+    pub fn can_undo(&self) -> bool {
+        if self.is_practice {
+            return !self.undo_points.is_empty();
+        }
+        !self.undo_points.is_empty() || self.undo_point().previous(self.picks_places).is_some()
+    }
+
+    fn undo_point(&self) -> UndoPoint {
+        UndoPoint::new(&self.race, self.phase)
+    }
+}
+
+/// Changing a game.
+impl Game {
+    /// Carries out a command, or refuses it and changes nothing.
+    pub fn apply(&mut self, seat: Seat, command: Command) -> Outcome {
+        self.check_seat(seat, &command)?;
+        let events = match (command, self.phase) {
+            (Command::PickPlace(place), Phase::Placing { car }) => self.pick_place(car, place),
+            (Command::Buy(purchases), Phase::Shopping { player }) => self.buy(player, &purchases),
+            (Command::LeaveGarage, Phase::Shopping { player }) => Ok(self.leave_garage(player)),
+            (Command::StartRace, Phase::Placing { .. } | Phase::Shopping { .. }) => {
+                Ok(self.start_race())
+            }
+            (Command::Play(action), Phase::Racing) => self.play(action),
+            (Command::EndRace, Phase::Racing) => self.end_race(),
+            (Command::Rewind(actions), Phase::Racing) => self.rewind(actions),
+            (Command::NextRace, Phase::Racing) => self.next_race(),
+            (Command::Rematch, Phase::Racing) => self.rematch(),
+            (Command::Undo, _) => self.undo(),
+            (_, phase) => Err(Refusal::WrongPhase(phase)),
+        }?;
+        self.revision += 1;
+        Ok(events)
+    }
+
+    /// Gives a command from the seat that it is for. This suits one screen that all the players
+    /// share, where nobody can tell whose hand is on the mouse.
+    pub fn apply_at_shared_screen(&mut self, command: Command) -> Outcome {
+        let seat = match self.current_seat() {
+            Some(seat) if !command.is_for_host() => seat,
+            _ => Seat::Host,
+        };
+        self.apply(seat, command)
+    }
+
+    fn check_seat(&self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        if command.is_for_host() {
+            return if seat == Seat::Host { Ok(()) } else { Err(Refusal::HostOnly) };
+        }
+        match self.current_seat() {
+            Some(current) if current == seat => Ok(()),
+            Some(_) => Err(Refusal::NotYourTurn),
+            None => Err(IllegalAction::RaceOver.into()),
+        }
+    }
+
+    fn pick_place(&mut self, car: usize, place: GridPoint) -> Outcome {
+        let lineup = self.lineup().with_entries(|entries| {
+            // If the place was lent to a later car, that one gets this car's in exchange.
+            let lent = entries[car].start;
+            entries[car].start = place;
+            for later in &mut entries[car + 1..] {
+                if later.start == place {
+                    later.start = lent;
+                }
+            }
+        })?;
+        self.undo_points.push(self.undo_point());
+        self.race = Race::new(lineup);
+        Ok(self.enter_next_phase(GameEvent::PlacePicked { car, at: place }))
+    }
+
+    fn buy(&mut self, player: usize, purchases: &[Purchases]) -> Outcome {
+        let cars: Vec<usize> = self.lineup().cars_of(player).collect();
+        let mut counts = purchases.iter().flat_map(|bought| bought.0.values());
+        if purchases.len() != cars.len() || counts.any(|&count| count > limits::COUNT) {
+            return Err(Refusal::MalformedPurchases);
+        }
+        let lineup = self.lineup().with_entries(|entries| {
+            for (&car, &bought) in cars.iter().zip(purchases) {
+                entries[car].purchases = bought;
+            }
+        })?;
+        self.undo_points.push(self.undo_point());
+        self.race = Race::new(lineup);
+        Ok(vec![GameEvent::Bought { player }])
+    }
+
+    fn leave_garage(&mut self, player: usize) -> Vec<GameEvent> {
+        self.undo_points.push(self.undo_point());
+        self.enter_next_phase(GameEvent::LeftGarage { player })
+    }
+
+    /// `done` is what has ended this phase.
+    fn enter_next_phase(&mut self, done: GameEvent) -> Vec<GameEvent> {
+        self.phase = self.phase.next(self.lineup());
+        if self.phase == Phase::Racing { vec![done, GameEvent::RaceStarted] } else { vec![done] }
+    }
+
+    fn start_race(&mut self) -> Vec<GameEvent> {
+        self.undo_points.push(self.undo_point());
+        self.phase = Phase::Racing;
+        vec![GameEvent::RaceStarted]
+    }
+
+    fn play(&mut self, action: Action) -> Outcome {
+        let before = self.undo_point();
+        let first_step = self.race.steps().len();
+        self.race.play(action.within_bounds())?;
+        if self.is_practice {
+            self.let_other_cars_stand();
+        }
+        self.undo_points.push(before);
+        Ok(self.events_since(first_step))
+    }
+
+    fn let_other_cars_stand(&mut self) {
+        while self.race.state().cars[0].is_racing() && self.race.state().next != Some(0) {
+            if self.race.play(Action::Drive(Vector::ZERO)).is_err() {
+                break;
+            }
+        }
+    }
+
+    fn end_race(&mut self) -> Outcome {
+        let before = self.undo_point();
+        let first_step = self.race.steps().len();
+        // On a copy, as the limit on actions may stop it half-way.
+        let mut race = self.race.clone();
+        race.play(Action::Retire)?;
+        while !race.is_over() {
+            race.play(Action::Retire)?;
+        }
+        self.race = race;
+        self.undo_points.push(before);
+        Ok(self.events_since(first_step))
+    }
+
+    /// What has happened in the race from the step of this number on.
+    fn events_since(&self, first_step: usize) -> Vec<GameEvent> {
+        let steps = &self.race.steps()[first_step..];
+        let on_track = steps.iter().flat_map(|step| &step.events);
+        let mut events: Vec<GameEvent> = on_track.copied().map(GameEvent::OnTrack).collect();
+        if self.race.is_over() {
+            events.push(GameEvent::RaceOver);
+        }
+        events
+    }
+
+    fn rewind(&mut self, actions: usize) -> Outcome {
+        if actions >= self.race.steps().len() {
+            return Err(Refusal::NothingToTakeBack);
+        }
+        self.race = self.race.rewound(actions);
+        self.undo_points.retain(|point| point.is_before(actions));
+        Ok(vec![GameEvent::WentBack])
+    }
+
+    fn undo(&mut self) -> Outcome {
+        if !self.can_undo() {
+            return Err(Refusal::NothingToTakeBack);
+        }
+        self.undo_once();
+        // The computer would only decide the same again, so its turns are passed over.
+        let mut players = self.lineup().players().iter();
+        let has_person = players.any(|player| player.driver == Driver::Human);
+        while has_person && !self.awaits_person() && self.can_undo() {
+            self.undo_once();
+        }
+        Ok(vec![GameEvent::WentBack])
+    }
+
+    fn undo_once(&mut self) {
+        let point = match self.undo_points.pop() {
+            Some(point) => Some(point),
+            None => self.undo_point().previous(self.picks_places),
+        };
+        if let Some(point) = point {
+            self.race = point.restore(&self.race);
+            self.phase = point.phase;
+        }
+    }
+
+    fn next_race(&mut self) -> Outcome {
+        let series = self.championship().ok_or(Refusal::NoNextRace)?;
+        let course = series.upcoming.first().ok_or(Refusal::NoNextRace)?;
+        if !self.race.is_over() {
+            return Err(Refusal::NotOverYet);
+        }
+        let lineup = series.lineup_after(&self.race, course)?;
+        let mut series = series.clone();
+        series.upcoming.remove(0);
+        series.earlier.push(self.race.clone());
+        Ok(self.begin_new_race(lineup, Some(series)))
+    }
+
+    fn rematch(&mut self) -> Outcome {
+        if !self.is_over() {
+            return Err(Refusal::NotOverYet);
+        }
+        let Some(series) = self.championship() else {
+            return Ok(self.begin_new_race(self.lineup().clone(), None));
+        };
+        let races: Vec<&Race> = series.earlier.iter().chain([&self.race]).collect();
+        let lineup = Lineup::clone(races[0].lineup());
+        let upcoming = races[1..].iter().map(|race| Arc::clone(race.lineup().course())).collect();
+        let series = Championship { earlier: Vec::new(), upcoming, ..series.clone() };
+        Ok(self.begin_new_race(lineup, Some(series)))
+    }
+
+    /// Undo does not lead back into the race before.
+    fn begin_new_race(&mut self, lineup: Lineup, series: Option<Championship>) -> Vec<GameEvent> {
+        *self = Self {
+            is_practice: self.is_practice,
+            revision: self.revision,
+            computer: self.computer.for_next_race(),
+            ..Self::begin(lineup, self.picks_places, series)
+        };
+        vec![GameEvent::NewRace]
+    }
+}

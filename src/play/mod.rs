@@ -1,0 +1,26 @@
+//! Playing a game, with no window.
+//!
+//! A [`GameSetup`] is what the players agree on, and it starts a [`Game`]. The game is the one
+//! controller behind every way of playing: the window, the lessons, `racetrack race` and the
+//! library. A [`Seat`] gives it a [`Command`], and gets back [`GameEvent`]s or a [`Refusal`].
+//!
+//! The rules of a single race are in `engine::rules`. This layer adds what surrounds them: whose
+//! turn it is to pick a place or to shop, undo, the next race, and the computer's turns.
+
+mod command;
+mod computer;
+mod game;
+mod history;
+pub mod lessons;
+mod phase;
+mod refusal;
+mod setup;
+
+pub use command::{Command, GameEvent, Seat};
+pub use game::Game;
+pub use phase::Phase;
+pub use refusal::Refusal;
+pub use setup::{Coaching, GameSetup, Ghost};
+
+#[cfg(test)]
+pub mod tests;

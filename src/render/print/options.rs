@@ -1,0 +1,98 @@
+//! Every choice that changes a printout.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use super::{Length, Paper, SquareSize};
+use crate::base::language::{Language, Message, message};
+use crate::engine::rules::Rules;
+use crate::render::draw::{Grid, Medium, Style};
+
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is chosen by itself")]
+pub struct PrintOptions {
+    pub paper: Paper,
+    pub square: SquareSize,
+    pub margin: Length,
+    pub language: Language,
+    pub black_and_white: bool,
+    pub grid: Grid,
+    pub coordinates: bool,
+    pub shows_par: bool,
+    /// A first page with a map of the sheets.
+    pub cover: bool,
+    /// Wherever a sheet fits half a page.
+    pub two_copies: bool,
+    pub handouts: BTreeSet<Handout>,
+    /// For par and the handouts. A race has its own, and its own cars.
+    pub rules: Rules,
+    pub cars: usize,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        Self {
+            paper: Paper::default(),
+            square: SquareSize::default(),
+            // What home printers can reach.
+            margin: Length(10.0),
+            language: Language::default(),
+            black_and_white: false,
+            grid: Grid::default(),
+            coordinates: false,
+            shows_par: true,
+            cover: false,
+            two_copies: false,
+            handouts: BTreeSet::new(),
+            rules: Rules::default(),
+            cars: 4,
+        }
+    }
+}
+
+impl PrintOptions {
+    /// The positions in a log mean nothing on a sheet without coordinates.
+    pub fn numbers_edges(&self) -> bool {
+        self.coordinates || self.handouts.contains(&Handout::Log)
+    }
+
+    pub(super) fn style(&self) -> Style {
+        let medium = if self.black_and_white { Medium::BlackAndWhite } else { Medium::Paper };
+        Style { grid: self.grid, ..Style::new(medium, self.language) }
+    }
+}
+
+/// In the order in which they are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Handout {
+    Rules,
+    Cards,
+    Tokens,
+    Log,
+    Solution,
+}
+
+impl Handout {
+    pub const ALL: [Self; 5] = [Self::Rules, Self::Cards, Self::Tokens, Self::Log, Self::Solution];
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Rules => message!("handout-rules"),
+            Self::Cards => message!("handout-cards"),
+            Self::Tokens => message!("handout-tokens"),
+            Self::Log => message!("handout-log"),
+            Self::Solution => message!("handout-solution"),
+        }
+    }
+}
+
+impl FromStr for Handout {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let place = ["rules", "cards", "tokens", "log", "solution"]
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(text.trim()));
+        place.map(|place| Self::ALL[place]).ok_or(message!("print-unknown-handout"))
+    }
+}
