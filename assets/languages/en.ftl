@@ -198,16 +198,20 @@ setup-car-count = A race has 1 to { $limit } cars, not { $cars }
 setup-no-car = Player { $player } has no car
 setup-laps = A race has 1 to { $limit } laps, not { $laps }
 setup-laps-on-sprint = A sprint cannot have more than one lap
-setup-too-few-places = “{ $track }” has { $places ->
-    [one] only 1 start place
-   *[other] only { $places } start places
-} for { $cars } cars. Race with fewer cars, or add places in Design.
+setup-too-few-places = { $places ->
+    [0] “{ $track }” has no start places. Add some in Design.
+    [one] “{ $track }” has only 1 start place for { $cars } cars. Race with fewer cars, or add places in Design.
+   *[other] “{ $track }” has only { $places } start places for { $cars } cars. Race with fewer cars, or add places in Design.
+}
 setup-not-a-place = Car { $car } starts at [{ $x }, { $y }], which is not one of the track’s start places
 setup-place-blocked = Car { $car } starts at [{ $x }, { $y }], which is off the road or on a wall
 setup-place-taken = Car { $car } starts at [{ $x }, { $y }], where another car stands
 setup-no-garage = Car { $car } has purchases, but these rules have no garage
 setup-not-on-sale = The purchases of car { $car } include “{ $ware }”, which only the secret-agent rules sell
-setup-overspent = The purchases of car { $car } bring player { $player } to { $spending }, with only { $funds } to spend
+setup-overspent = The purchases of car { $car } bring player { $player } to { $spending }, with { $funds ->
+    [0] nothing
+   *[other] only { $funds }
+} to spend
 
 ## Problems of a track
 
@@ -279,7 +283,13 @@ grid-no-road = the grid has no road
 grid-stray = line { $line }, column { $column }: “{ $character }” has no meaning in this kind of grid
 grid-stray-as-wall = { $stray }, so it and any others like it are read as wall
 grid-short-row = line { $line } is shorter than the longest, so short rows were filled up with wall
-grid-header-disagrees = the header says { $said_columns } columns and { $said_rows } rows, but the grid has { $columns } and { $rows }, and is read as it stands
+grid-header-disagrees = the header says { $said_columns ->
+    [one] 1 column
+   *[other] { $said_columns } columns
+} and { $said_rows ->
+    [one] 1 row
+   *[other] { $said_rows } rows
+}, but the grid has { $columns } and { $rows }, and is read as it stands
 import-no-line = it has no line that could be the middle of a road
 import-no-road = no road was found in it. A road has one colour, or lies between two dark loops
 import-no-room = its line is too long or too tangled for a road on any sheet
@@ -386,13 +396,19 @@ log-position = Position
 log-speed = Speed
 log-crash = { $position } crash
 solution-title = The quickest line: { $track }
-solution-about = From the start place { $start }, it takes { $moves } moves. No car can do it in fewer without equipment.
+solution-about = From the start place { $start }, it takes { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}. No car can do it in fewer without equipment.
 paper-intro = Each player needs a pencil of their own colour. Pick a start place, and take turns, the youngest first. Draw each move as a straight line from dot to dot.
 paper-steering-four = one of its four neighbours: up, down, left or right
 paper-steering-eight = one of its eight neighbours, which makes nine to choose from
 paper-driving = Repeat your last move, the same squares across and the same up or down. Go to that point, or to { $steering }. Your first move is one square. Your speed is the squares across plus the squares up or down. Brake early!
 paper-crashes = If your line touches a wall, you crash. Stay where you were, at rest, and take your speed in damage.
-paper-armour = With more than { $armour } damage, you are out.
+paper-armour = { $armour ->
+    [0] With any damage at all, you are out.
+   *[other] With more than { $armour } damage, you are out.
+}
 paper-armour-bought = With more damage than the armour that you bought, you are out.
 paper-armour-unlimited = No car is ever out.
 paper-collisions = You may drive over a car, but if you land on one, you collide. Stay where you were; both cars are now at rest. Each takes as much damage as the two were squares apart a turn earlier.
@@ -476,7 +492,10 @@ help-seed = The same seed gives the same race
 
 solve-progress = Searching: { $percent }% of the budget is used. Ctrl+C cancels.
 solve-par = Par is { $moves }.
-solve-unproven = The best line found takes { $moves } moves. The budget ran out, so that is not proven to be par.
+solve-unproven = The best line found takes { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}. The budget ran out, so that is not proven to be par.
 solve-nothing-found = The budget ran out before any line was found. A larger --budget may find one.
 solve-start = Start at { $at }.
 solve-move = { $number }. { $way }, to { $at }
@@ -736,7 +755,10 @@ design-amount = Amount
 design-token-gives = Gives { $gain }.
 design-flip = Turn round
 design-delete = Delete
-design-several = { $count } things selected
+design-several = { $count ->
+    [one] 1 thing
+   *[other] { $count } things
+} selected
 design-begin = Drag a big loop on the sheet. It becomes a road with a start line.
 design-second-loop = Now draw a second loop, inside or around the first. The road will lie between them.
 design-cut-off = Part of the road lies beyond the sheet. It is kept, but cannot be driven on.
@@ -900,7 +922,10 @@ results-points = { $points ->
    *[other] { $points } points
 }
 results-next-track = Next: { $track }
-results-savings = { $player } brings { $money } in savings.
+results-savings = { $player } brings { $money ->
+    [0] no savings
+   *[other] { $money } in savings
+}.
 results-rematch = Rematch
 results-next = Next race
 
@@ -926,7 +951,10 @@ driver-human-about = A person
 driver-novice-about = Novice: easy to beat
 driver-club-about = Club: a steady driver
 driver-expert-about = Expert: the perfect line
-design-par = { $ready } Par is { $moves } moves.
+design-par = { $ready } Par is { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
 
 coach = Coach
 coach-hint = Hint
@@ -957,9 +985,18 @@ trial-record = A new personal best!
 
 review-title = Review: { $car }
 review-summary = { $moves } moves were driven. From the same start place, { $ideal } would do.
-review-summary-ideal = { $moves } moves were driven. Steering alone cannot beat that, from this start place.
-review-summary-boosted = { $moves } moves were driven. With steering alone it takes { $ideal }.
-review-summary-unfinished = This car did not finish. From its start place, { $ideal } moves would do.
+review-summary-ideal = { $moves ->
+    [one] 1 move was
+   *[other] { $moves } moves were
+} driven. Steering alone cannot beat that, from this start place.
+review-summary-boosted = { $moves ->
+    [one] 1 move was
+   *[other] { $moves } moves were
+} driven. With steering alone it takes { $ideal }.
+review-summary-unfinished = This car did not finish. From its start place, { $ideal ->
+    [one] 1 move
+   *[other] { $ideal } moves
+} would do.
 review-chart = Speed in each move. The black line is the ideal.
 review-no-line = No way to the finish was found from this start place.
 review-flawless = No move lost a turn.
@@ -1041,7 +1078,10 @@ lesson-steady = The same speed again: { $speed }. A car keeps its speed for free
 lesson-slower = You braked to speed { $speed }.
 lesson-stopped = You are standing still. Pick any dot to pull away.
 lesson-drifting = Now you go { $way }. You will keep going sideways too, until you steer back.
-lesson-brake-now = From speed { $speed } you need { $squares } more squares to stop. The dashed line shows where. A yellow triangle means too fast.
+lesson-brake-now = From speed { $speed } you need { $squares ->
+    [one] 1 more square
+   *[other] { $squares } more squares
+} to stop. The dashed line shows where. A yellow triangle means too fast.
 lesson-crashed = Crash! Your line touched a wall, for { $damage } damage. Undo above the sheet takes the move back.
 lesson-bumped = That cost { $damage } damage, as much as your speed, and you stayed where you were. With more than 5 damage a car is out. Now find the finish.
 lesson-wrecked = That was more damage than your 5 armour, so the car is out. Try it more slowly.
@@ -1050,10 +1090,16 @@ lesson-boost-dots = The outer dots are new. A lightning bolt is a turbo. Once yo
 lesson-sliding = You are on the ice, so there is only one dot: the same move again.
 lesson-took = You got { $token }!
 lesson-missile-flying = Your missile flies first in each turn. It hits only where its move ends.
-lesson-missile-lost = That missile is lost. You have { $left } left.
+lesson-missile-lost = That missile is lost. You have { $left ->
+    [0] none
+   *[other] { $left }
+} left.
 lesson-no-missiles = No missiles are left. Start again, and slow the missile down as it gets near.
 lesson-hit = A hit, for 3 damage! Oil and guns are in How to play.
-lesson-passed = Well done! That took { $moves } moves.
+lesson-passed = Well done! That took { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
 lesson-task-left = You finished, but the task is not done yet. { $task }
 
 ## How to play. Each line of a text is a paragraph.
