@@ -1,4 +1,8 @@
 //! What the commands share: input, output, and how they fail.
+//!
+//! Answers go to standard output, and all else to standard error, so that an answer can be piped.
+//! Both are in English. No line holds a control character, whatever the files that it quotes do,
+//! and a reader that closes the pipe early is no failure.
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -19,7 +23,9 @@ pub type Outcome = Result<(), Failure>;
 pub enum Failure {
     /// The answer is no, and has been given.
     No,
+    /// The command was understood, and could not be carried out.
     Refused(Message),
+    /// The arguments make no sense.
     WrongCall(Message),
 }
 
@@ -28,7 +34,10 @@ impl Failure {
         if let Self::Refused(cause) | Self::WrongCall(cause) = &self {
             tell(&message!("terminal-error", cause = cause.clone()));
         }
-        ExitCode::from(if matches!(self, Self::WrongCall(_)) { 2 } else { 1 })
+        match self {
+            Self::No | Self::Refused(_) => ExitCode::from(1),
+            Self::WrongCall(_) => ExitCode::from(2),
+        }
     }
 }
 
@@ -48,28 +57,36 @@ pub fn word<Word: Keyword>(text: &str) -> Result<Word, String> {
     formats::read_word(text).map_err(|cause| english(&cause))
 }
 
+/// Reads an argument of a type that words its own complaints.
 pub fn parse<T: FromStr<Err = Message>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|cause| english(&cause))
 }
 
 /// Reads a whole number in a range.
 pub fn within(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String> + Clone {
-    move |text| {
-        let (least, most) = (*range.start(), *range.end());
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| english(&message!("file-whole-number", least = least, most = most)))
+    move |text| match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            let cause = message!("file-whole-number", least = *range.start(), most = *range.end());
+            Err(english(&cause))
+        }
     }
 }
 
 /// Reads a size such as `36x46`.
 pub fn sheet_size(text: &str) -> Result<SheetSize, String> {
-    let side = |text: &str| {
-        text.trim().parse().ok().filter(|side| (1..=limits::SHEET_SIDE).contains(side))
-    };
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(SheetSize { width: side(width)?, height: side(height)? }));
-    size.ok_or_else(|| english(&message!("terminal-bad-size", limit = limits::SHEET_SIDE)))
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Some(width) = sheet_side(width)
+        && let Some(height) = sheet_side(height)
+    {
+        return Ok(SheetSize { width, height });
+    }
+    Err(english(&message!("terminal-bad-size", limit = limits::SHEET_SIDE)))
+}
+
+fn sheet_side(text: &str) -> Option<u32> {
+    let side = text.trim().parse().ok()?;
+    (1..=limits::SHEET_SIDE).contains(&side).then_some(side)
 }
 
 /// Opens a command's input, and passes on its warnings.
@@ -93,6 +110,7 @@ pub fn warn(warnings: &[Message]) {
     }
 }
 
+/// Refuses to write a command's output over its input.
 pub fn protect(input: &Path, output: &Path) -> Outcome {
     if storage::is_same_file(input, output) {
         return Err(Failure::WrongCall(message!("terminal-own-input", file = output)));
@@ -100,7 +118,8 @@ pub fn protect(input: &Path, output: &Path) -> Outcome {
     Ok(())
 }
 
-/// A name that ends as another kind of file does is a slip, and may be that of someone's work.
+/// Refuses an output that is named like another kind of file. That is a slip, which could
+/// overwrite someone's work.
 pub fn expect_ending(output: &Path, kind: FileKind) -> Outcome {
     if FileKind::of(output).is_some_and(|named| named != kind) {
         let cause = message!("terminal-other-ending", file = output, ending = kind.ending());

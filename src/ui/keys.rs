@@ -1,4 +1,8 @@
-//! Keys that are meant for the screen itself, not for a dialog, a menu or a control that has the focus.
+//! Keyboard shortcuts, and who gets a key.
+//!
+//! A key goes first to a control that has the focus and a use for it, then to an open menu, and
+//! then to the dialog in front. Only what is left is a shortcut of the screen. A key that has been
+//! acted on is taken out of the input, so one press never does two things.
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
@@ -27,58 +31,92 @@ pub fn name(ui: &Ui, shortcut: KeyboardShortcut) -> String {
 
 /// Whether the shortcut was pressed for `ui` to act on. If so, nothing else will see it.
 pub fn pressed(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
-    let KeyboardShortcut { modifiers: wanted_modifiers, logical_key: wanted } = shortcut;
-    let confirms = matches!(wanted, Key::Enter | Key::Space);
-    let moves_focus =
-        matches!(wanted, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
-    let taken_by_control = if confirms || moves_focus {
-        ui.memory(|memory| memory.focused().is_some())
-    } else {
-        ui.ctx().text_edit_focused()
-            && (wanted_modifiers.is_none() || matches!(wanted, Key::A | Key::Z | Key::Y))
-    };
-    let taken_by_menu =
-        (confirms || moves_focus || wanted == Key::Escape) && Popup::is_any_open(ui.ctx());
-    if taken_by_control
-        || taken_by_menu
-        || !ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+    if is_for_focused_control(ui, shortcut)
+        || is_for_open_menu(ui, shortcut.logical_key)
+        || is_behind_dialog(ui)
     {
         return false;
     }
-    // On most layouts a plus takes Shift, and an arrow may be held with anything.
-    // A key that is held down must not answer the next question.
-    let is_it = |event: &Event| {
-        let Event::Key { key, pressed: true, repeat, modifiers, .. } = *event else { return false };
-        let is_lenient =
-            wanted_modifiers.is_none() && (moves_focus || (key == Key::Plus && !modifiers.command));
-        key == wanted
-            && !(repeat && confirms)
-            && (is_lenient || modifiers.matches_exact(wanted_modifiers))
-    };
     ui.input_mut(|input| {
-        input.events.iter().position(is_it).map(|index| input.events.remove(index)).is_some()
+        let found = input.events.iter().position(|event| is_press_of(event, shortcut));
+        if let Some(index) = found {
+            input.events.remove(index);
+        }
+        found.is_some()
     })
 }
 
-/// Whether neither a text field nor a dialog has the keyboard.
-pub fn are_ours(ui: &Ui) -> bool {
-    !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+fn is_for_focused_control(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
+    let key = shortcut.logical_key;
+    if confirms(key) || is_arrow(key) {
+        return ui.memory(|memory| memory.focused().is_some());
+    }
+    // A text field has its own Select all, Undo and Redo.
+    let edits_text = shortcut.modifiers.is_none() || matches!(key, Key::A | Key::Z | Key::Y);
+    edits_text && ui.ctx().text_edit_focused()
 }
 
-/// The arrow keys that were pressed, in order.
-pub fn arrows(ui: &Ui) -> Vec<Vector> {
-    let direction = |key| match key {
+fn is_for_open_menu(ui: &Ui, key: Key) -> bool {
+    let works_a_menu = confirms(key) || is_arrow(key) || key == Key::Escape;
+    works_a_menu && Popup::is_any_open(ui.ctx())
+}
+
+fn is_behind_dialog(ui: &Ui) -> bool {
+    !ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
+fn is_press_of(event: &Event, shortcut: KeyboardShortcut) -> bool {
+    let Event::Key { key, pressed: true, repeat, modifiers, .. } = *event else { return false };
+    if key != shortcut.logical_key {
+        return false;
+    }
+    // An Enter that is held down must not answer the next question.
+    if repeat && confirms(key) {
+        return false;
+    }
+    // An arrow may be held with anything, and on most layouts a plus takes Shift.
+    let ignores_modifiers = is_arrow(key) || (key == Key::Plus && !modifiers.command);
+    if shortcut.modifiers.is_none() && ignores_modifiers {
+        return true;
+    }
+    modifiers.matches_exact(shortcut.modifiers)
+}
+
+fn confirms(key: Key) -> bool {
+    matches!(key, Key::Enter | Key::Space)
+}
+
+fn is_arrow(key: Key) -> bool {
+    arrow_direction(key).is_some()
+}
+
+fn arrow_direction(key: Key) -> Option<Vector> {
+    match key {
         Key::ArrowLeft => Some(Vector::new(-1, 0)),
         Key::ArrowRight => Some(Vector::new(1, 0)),
         Key::ArrowUp => Some(Vector::new(0, -1)),
         Key::ArrowDown => Some(Vector::new(0, 1)),
         _ => None,
-    };
-    let key = |event: &Event| {
-        if let Event::Key { key, pressed: true, .. } = *event { Some(key) } else { None }
-    };
-    let keys: Vec<Key> = ui.input(|input| input.events.iter().filter_map(key).collect());
-    keys.into_iter().filter_map(|key| direction(key).filter(|_| pressed(ui, plain(key)))).collect()
+    }
+}
+
+/// Whether neither a text field nor a dialog has the keyboard.
+pub fn are_ours(ui: &Ui) -> bool {
+    !ui.ctx().text_edit_focused() && !is_behind_dialog(ui)
+}
+
+/// The arrow keys that were pressed, in order.
+pub fn arrows(ui: &Ui) -> Vec<Vector> {
+    let mut directions = Vec::new();
+    for event in ui.input(|input| input.events.clone()) {
+        if let Event::Key { key, pressed: true, .. } = event
+            && let Some(direction) = arrow_direction(key)
+            && pressed(ui, plain(key))
+        {
+            directions.push(direction);
+        }
+    }
+    directions
 }
 
 /// Hands the keys back to the sheet.

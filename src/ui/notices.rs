@@ -1,4 +1,8 @@
 //! News that fades by itself, and failures that wait to be read.
+//!
+//! News and warnings are cards at the foot of the window, and never stop anyone. A card's time
+//! begins when it is first shown, so none is lost in a crowd. Failures are dialogs, shown one
+//! after another.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,6 +15,9 @@ use crate::base::language::{Message, message};
 use crate::render::draw::Icon;
 
 const MAX_SHOWN: usize = 3;
+const MAX_TEXT_WIDTH: f32 = 420.0;
+/// The icon, and the gap after it.
+const ICON_WIDTH: f32 = 26.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -20,29 +27,31 @@ pub struct Notices {
 
 struct Notice {
     message: Message,
-    sign: (Icon, theme::ThemeColour),
-    seconds: f64,
+    kind: NoticeKind,
     /// On egui's clock, once it has been shown.
     until: Option<f64>,
 }
 
+#[derive(Clone, Copy)]
+enum NoticeKind {
+    News,
+    Warning,
+}
+
 impl Notices {
     pub fn tell(&mut self, message: Message) {
-        self.add(Notice { message, sign: (Icon::Done, theme::SUCCESS), seconds: 4.0, until: None });
+        self.add(message, NoticeKind::News);
     }
 
     pub fn warn(&mut self, message: Message) {
-        self.add(Notice {
-            message,
-            sign: (Icon::Warning, theme::CAUTION),
-            seconds: 9.0,
-            until: None,
-        });
+        self.add(message, NoticeKind::Warning);
     }
 
     /// Warns if something that the user did not ask for has failed.
     pub fn report(&mut self, outcome: Result<(), Message>) {
-        outcome.unwrap_or_else(|cause| self.warn(cause));
+        if let Err(cause) = outcome {
+            self.warn(cause);
+        }
     }
 
     pub fn fail(&mut self, cause: Message) {
@@ -59,14 +68,16 @@ impl Notices {
                     Button::new(message!("ok")).primary().shortcut(keys::plain(Key::Enter));
                 if understood.pressed(ui) || keys::pressed(ui, keys::plain(Key::Escape)) {
                     self.failures.pop_front();
+                    widgets::ignore_second_click_in_dialogs(ui.ctx());
                 }
             });
         });
     }
 
-    fn add(&mut self, notice: Notice) {
-        self.passing.retain(|other| other.message != notice.message);
-        self.passing.push(notice);
+    /// A notice that comes again takes the place of its twin.
+    fn add(&mut self, message: Message, kind: NoticeKind) {
+        self.passing.retain(|other| other.message != message);
+        self.passing.push(Notice { message, kind, until: None });
     }
 
     fn show_passing(&mut self, ui: &Ui) {
@@ -82,21 +93,32 @@ impl Notices {
         area.order(egui::Order::Foreground).show(ui.ctx(), |ui| {
             ui.set_max_width(460.0);
             for notice in self.passing.iter_mut().take(MAX_SHOWN) {
-                let until = *notice.until.get_or_insert(now + notice.seconds);
+                let until = *notice.until.get_or_insert(now + notice.seconds_shown());
                 ui.ctx().request_repaint_after(Duration::from_secs_f64(until - now));
-                let (sign, colour) = notice.sign;
-                theme::card(ui).shadow(theme::SHADOW).show(ui, |ui| {
-                    let width = Text::new(notice.message.clone())
-                        .size(theme::SMALL)
-                        .lay_out(ui, 420.0)
-                        .size()
-                        .x;
-                    ui.set_width(width + 26.0);
-                    widgets::column(ui, |ui| {
-                        widgets::note(ui, sign, colour, notice.message.clone());
-                    });
-                });
+                notice.show(ui);
             }
+        });
+    }
+}
+
+impl Notice {
+    fn seconds_shown(&self) -> f64 {
+        match self.kind {
+            NoticeKind::News => 4.0,
+            NoticeKind::Warning => 9.0,
+        }
+    }
+
+    fn show(&self, ui: &mut Ui) {
+        let (icon, colour) = match self.kind {
+            NoticeKind::News => (Icon::Done, theme::SUCCESS),
+            NoticeKind::Warning => (Icon::Warning, theme::CAUTION),
+        };
+        theme::card(ui).shadow(theme::SHADOW).show(ui, |ui| {
+            // The card is no wider than its text.
+            let text = Text::new(self.message.clone()).size(theme::SMALL);
+            ui.set_width(text.lay_out(ui, MAX_TEXT_WIDTH).size().x + ICON_WIDTH);
+            widgets::column(ui, |ui| widgets::note(ui, icon, colour, self.message.clone()));
         });
     }
 }

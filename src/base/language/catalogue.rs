@@ -1,86 +1,64 @@
 //! The languages, and the wording of messages in them.
+//!
+//! Each language has a catalogue in Fluent's format, which the build script embeds. Besides its
+//! messages, a catalogue gives the language's name, direction and digits. Wording never fails:
+//! English stands in for a message that a catalogue lacks. Whatever a name in a message holds,
+//! it changes neither the numbers nor the direction of the sentence around it.
 
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Message, direction, message};
+use super::message::without_long_middle;
+use super::{Message, digits, direction, message};
 
-/// Each language's code and catalogue. The first stands in for what another lacks.
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
-
-const ASCII_NUMERALS: &str = "0123456789.";
-/// Fluent writes numbers in ASCII, and cannot tell its formatter the language. So they are written
-/// in these characters, which no text has, and replaced afterwards.
-const STAND_INS: u32 = 0xfdd0;
-
-struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
-    numerals: Vec<char>,
-    right_to_left: bool,
-}
+/// Each language's code and catalogue, beginning with English.
+pub(super) const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 static CATALOGUES: LazyLock<Vec<Catalogue>> =
     LazyLock::new(|| SOURCES.iter().map(|&(code, source)| Catalogue::new(code, source)).collect());
 
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// The ten digits and the decimal point.
+    numerals: Vec<char>,
+    right_to_left: bool,
+}
+
 impl Catalogue {
     fn new(code: &str, source: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+        // Fluent would isolate every argument, numbers and whole sentences too.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(in_stand_ins(number.value)),
+            FluentValue::Number(number) => Some(digits::in_stand_ins(number.value)),
             _ => None,
         }));
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(part, _)| part);
+        let resource =
+            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
+
         let mut catalogue = Self { bundle, numerals: Vec::new(), right_to_left: false };
-        let [numerals, direction] = [message!("language-numerals"), message!("language-direction")]
-            .map(|fact| match fact {
-                Message::Listed { key, .. } => {
-                    catalogue.look_up(key, &FluentArgs::new()).unwrap_or_default()
-                }
-                _ => String::new(),
-            });
-        (catalogue.numerals, catalogue.right_to_left) =
-            (numerals.chars().collect(), direction == "rtl");
+        catalogue.numerals = catalogue.property(&message!("language-numerals")).chars().collect();
+        catalogue.right_to_left = catalogue.property(&message!("language-direction")) == "rtl";
         catalogue
     }
 
+    /// An entry that describes the language itself.
+    fn property(&self, entry: &Message) -> String {
+        let Message::Listed { key, .. } = entry else { return String::new() };
+        self.look_up(key, &FluentArgs::new()).unwrap_or_default()
+    }
+
     fn look_up(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(
-            self.bundle.get_message(key)?.value()?,
-            Some(arguments),
-            &mut errors,
-        );
+        let text = self.bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        // A missing argument fails a test. A user is better served by the rest of the sentence.
         assert!(errors.is_empty() || !cfg!(test), "{key}: {errors:?}");
-        Some(self.in_own_numerals(&text))
+        Some(digits::in_numerals(&text, &self.numerals))
     }
-
-    fn in_own_numerals(&self, text: &str) -> String {
-        let own = |character: char| {
-            self.numerals.get(u32::from(character).checked_sub(STAND_INS)? as usize).copied()
-        };
-        text.chars().map(|character| own(character).unwrap_or(character)).collect()
-    }
-}
-
-fn in_stand_ins(number: f64) -> String {
-    let stand_in = |ascii: char| char::from_u32(STAND_INS + ASCII_NUMERALS.find(ascii)? as u32);
-    // Adding zero takes the sign off a negative zero.
-    (number + 0.0).to_string().chars().map(|ascii| stand_in(ascii).unwrap_or(ascii)).collect()
-}
-
-/// Typed text, with Persian and Arabic digits and decimal signs as a program reads them.
-pub fn in_ascii_digits(text: &str) -> String {
-    let ascii = |character: char| match character {
-        '۰'..='۹' => char::from_digit(u32::from(character) - u32::from('۰'), 10),
-        '٠'..='٩' => char::from_digit(u32::from(character) - u32::from('٠'), 10),
-        '٫' => Some('.'),
-        _ => None,
-    };
-    text.chars().map(|character| ascii(character).unwrap_or(character)).collect()
 }
 
 /// English by default.
@@ -113,101 +91,43 @@ impl Language {
     }
 
     pub fn is_right_to_left(self) -> bool {
-        CATALOGUES[self.0].right_to_left
+        self.catalogue().right_to_left
     }
 
     pub fn say(self, message: &Message) -> String {
         match message {
             Message::Verbatim(text) => text.clone(),
-            Message::Number(number) => CATALOGUES[self.0].in_own_numerals(&in_stand_ins(*number)),
-            Message::Listed { key, arguments } => {
-                let values: FluentArgs =
-                    arguments.iter().map(|(name, value)| (*name, self.argument(value))).collect();
-                let found = [self.0, 0]
-                    .into_iter()
-                    .find_map(|language| CATALOGUES[language].look_up(key, &values));
-                found.unwrap_or_else(|| (*key).to_owned())
+            Message::Number(number) => {
+                digits::in_numerals(&digits::in_stand_ins(*number), &self.catalogue().numerals)
+            }
+            Message::Listed { key, arguments } => self.say_listed(key, arguments),
+        }
+    }
+
+    fn say_listed(self, key: &str, arguments: &[(&'static str, Message)]) -> String {
+        let values: FluentArgs =
+            arguments.iter().map(|(name, value)| (*name, self.argument(value))).collect();
+        for language in [self, Self::default()] {
+            if let Some(text) = language.catalogue().look_up(key, &values) {
+                return text;
             }
         }
+        key.to_owned()
     }
 
     fn argument(self, value: &Message) -> FluentValue<'static> {
         match value {
+            // As a number, it can choose between a singular and a plural.
             Message::Number(number) => FluentValue::from(*number),
-            Message::Verbatim(text)
-                if direction::has_right_to_left(text) || self.is_right_to_left() =>
-            {
-                direction::isolated(text).into()
+            Message::Verbatim(text) => {
+                let text = digits::without_stand_ins(&without_long_middle(text));
+                direction::embedded(&text, self.is_right_to_left()).into()
             }
-            _ => self.say(value).into(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::testing::source_files;
-
-    fn keys(catalogue: &str) -> BTreeSet<String> {
-        let entries = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        entries.filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect()
-    }
-
-    /// Each key, with the arguments that its message uses.
-    fn entries(catalogue: &str) -> BTreeSet<(String, BTreeSet<String>)> {
-        let entry = |key: String| {
-            let from = catalogue.find(&format!("\n{key} =")).unwrap() + 1;
-            let mut lines = catalogue[from..].lines();
-            let own = lines
-                .next()
-                .into_iter()
-                .chain(lines.take_while(|line| line.starts_with([' ', '}'])));
-            let name = |rest: &str| {
-                rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect()
-            };
-            let arguments = own.flat_map(|line| line.split('$').skip(1)).map(name).collect();
-            (key, arguments)
-        };
-        keys(catalogue).into_iter().map(entry).collect()
-    }
-
-    #[test]
-    fn every_catalogue_has_the_same_messages_with_the_same_arguments() {
-        for &(code, source) in SOURCES {
-            assert!(FluentResource::try_new(source.to_owned()).is_ok(), "{code}");
-            let (own, english) = (entries(source), entries(SOURCES[0].1));
-            assert_eq!(
-                own.symmetric_difference(&english).collect::<Vec<_>>(),
-                Vec::<&(String, BTreeSet<String>)>::new(),
-                "{code}"
-            );
+            Message::Listed { .. } => self.say(value).into(),
         }
     }
 
-    #[test]
-    fn english_has_exactly_the_messages_that_the_code_uses() {
-        let mut used = BTreeSet::new();
-        for (_, code) in source_files() {
-            let calls = code.split(concat!("message", "!(")).skip(1);
-            let literals = calls.filter_map(|call| call.trim_start().strip_prefix('"'));
-            used.extend(literals.filter_map(|rest| Some(rest.split_once('"')?.0.to_owned())));
-        }
-        let listed = keys(SOURCES[0].1);
-        let missing: Vec<_> = used.difference(&listed).collect();
-        let unused: Vec<_> = listed.difference(&used).collect();
-        assert_eq!((missing, unused), (vec![], vec![]), "(missing, unused)");
-    }
-
-    #[test]
-    fn persian_has_its_own_digits_and_direction() {
-        let persian = Language::from_code("fa_IR.UTF-8").unwrap();
-        assert_eq!(persian.say(&Message::Number(12.5)), "۱۲٫۵");
-        assert_eq!(persian.say(&message!("page-number", page = 2, pages = 10)), "برگ ۲ از ۱۰");
-        assert_eq!(in_ascii_digits("۱۲٫٥mm"), "12.5mm");
-        assert!(persian.is_right_to_left());
-        assert!(!Language::default().is_right_to_left());
+    fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self.0]
     }
 }

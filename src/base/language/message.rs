@@ -1,9 +1,15 @@
 //! Something to say, not yet in any language.
+//!
+//! A message names an entry of the catalogues, and holds the values for its gaps. Those are
+//! messages themselves, so sentences nest. Messages are plain data: they can be compared, kept,
+//! and worded again when the language changes.
 
 use std::path::Path;
 
-/// Of a name where it is shown, in characters.
+/// How many characters of a name are shown.
 const MAX_NAME_LENGTH: usize = 60;
+/// How many characters of any other text are shown whole within a sentence.
+const MAX_QUOTED_LENGTH: usize = 240;
 
 /// Names a message of the catalogue and its arguments: `message!("note-damage", damage = 3)`.
 macro_rules! message {
@@ -23,7 +29,8 @@ pub enum Message {
         key: &'static str,
         arguments: Vec<(&'static str, Message)>,
     },
-    /// Text that is never translated: a name, a path, a piece of a file.
+    /// Text that is never translated: a name, a path, a piece of a file. Within another
+    /// message, a very long one loses its middle.
     Verbatim(String),
     Number(f64),
 }
@@ -31,10 +38,7 @@ pub enum Message {
 impl Message {
     /// A name that someone has typed. It is cut short, so that it cannot fill a log or a terminal.
     pub fn name(name: &str) -> Self {
-        match name.char_indices().nth(MAX_NAME_LENGTH) {
-            Some((end, _)) => Self::Verbatim(format!("{}…", name[..end].trim_end())),
-            None => name.into(),
-        }
+        Self::Verbatim(shortened(name, MAX_NAME_LENGTH))
     }
 
     /// One message of several, with `join` put between each and the next.
@@ -46,6 +50,27 @@ impl Message {
             Join::Sum => message!("list-sum", first = first, then = then),
         })
     }
+}
+
+/// `text`, or if it has more than `max_length` characters, that many and an ellipsis.
+fn shortened(text: &str, max_length: usize) -> String {
+    match text.char_indices().nth(max_length) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
+}
+
+/// `text`, or if it is too long for a sentence, its two ends. The end of a path names the file,
+/// and the end of a parser's complaint says what was expected.
+pub(super) fn without_long_middle(text: &str) -> String {
+    let length = text.chars().count();
+    if length <= MAX_QUOTED_LENGTH {
+        return text.to_owned();
+    }
+    let kept = MAX_QUOTED_LENGTH / 3;
+    let beginning: String = text.chars().take(kept).collect();
+    let end: String = text.chars().skip(length - kept).collect();
+    format!("{beginning}…{end}")
 }
 
 /// What stands between the parts of a list.

@@ -1,4 +1,7 @@
-//! Colours. All are opaque, so that paper and screen show the same.
+//! Colours, in sRGB.
+//!
+//! All are opaque, so that paper and screen show the same. What should look translucent is mixed
+//! beforehand with the colour beneath it, by [`Colour::towards`].
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour {

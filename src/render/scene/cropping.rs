@@ -1,65 +1,86 @@
-//! Leaves out what does not show, so that each page of a poster holds only its own part.
+//! Leaves out what does not show, so that a poster's page or a close view holds only its part.
+//!
+//! The exact cut is left to whoever paints the scene, through [`Mark::Cropped`]. Here we only drop
+//! points and marks that cannot change what shows within the frame. That needs no intersections,
+//! and the picture stays the same to the pixel.
 
 use super::{Frame, Mark, Path, Scene, Spot, Unit};
+
+/// Fills are kept this far beyond the frame, so that no softened edge reaches into it.
+const FILL_MARGIN: f32 = 1.0;
 
 impl<U: Unit> Scene<U> {
     /// Only what shows within `frame`.
     pub fn cropped(&self, frame: Frame<U>) -> Self {
-        let mut scene = Self::default();
-        for mark in &self.marks {
-            match mark {
-                Mark::Fill { rings, colour } => scene
-                    .fill(rings.iter().map(|ring| ring_within(ring, frame.grown(1.0))), *colour),
-                Mark::Stroke { paths, width, colour } => {
-                    scene.stroke(
-                        paths.iter().flat_map(|path| parts_within(path, frame.grown(*width))),
-                        *width,
-                        *colour,
-                    );
-                }
-                Mark::Text(label) if !label.frame().overlaps(frame) => {}
-                Mark::Text(_) => scene.marks.push(mark.clone()),
-                Mark::Cropped { frame: own, scene: inner } => {
-                    let parts = inner.cropped(frame).marks.into_iter();
-                    let parts = parts.filter_map(|part| {
-                        if let Mark::Cropped { scene, .. } = part { Some(scene) } else { None }
-                    });
-                    scene.marks.extend(parts.map(|scene| Mark::Cropped { frame: *own, scene }));
-                }
+        Self { marks: vec![Mark::Cropped { frame, scene: self.parts_near(frame) }] }
+    }
+
+    fn parts_near(&self, frame: Frame<U>) -> Self {
+        Self { marks: self.marks.iter().filter_map(|mark| mark.part_near(frame)).collect() }
+    }
+}
+
+impl<U: Unit> Mark<U> {
+    /// A mark that looks the same within `frame`, without what lies far outside it. There is none
+    /// if nothing is left.
+    pub fn part_near(&self, frame: Frame<U>) -> Option<Self> {
+        let mut near = Scene::default();
+        match self {
+            Self::Fill { rings, colour } => {
+                let reach = frame.grown(FILL_MARGIN);
+                near.fill(rings.iter().map(|ring| ring_near(ring, reach)), *colour);
+            }
+            Self::Stroke { paths, width, colour } => {
+                let reach = frame.grown(*width);
+                near.stroke(paths.iter().flat_map(|path| paths_near(path, reach)), *width, *colour);
+            }
+            Self::Text(label) if label.overlaps(frame) => near.text(label.clone()),
+            Self::Text(_) => {}
+            Self::Cropped { frame: own, scene } => {
+                near.marks.push(Self::Cropped { frame: *own, scene: scene.parts_near(frame) });
             }
         }
-        Self { marks: vec![Mark::Cropped { frame, scene }] }
+        near.marks.pop()
     }
 }
 
-/// The runs of pieces that reach into `frame`.
-fn parts_within<U: Unit>(path: &Path<U>, frame: Frame<U>) -> Vec<Path<U>> {
-    let shows = |piece: &[Spot<U>; 2]| Frame::around(piece).is_some_and(|own| own.overlaps(frame));
-    let (mut parts, mut goes_on) = (Vec::<Path<U>>::new(), false);
-    for piece in path.array_windows() {
-        match (std::mem::replace(&mut goes_on, shows(piece)), parts.last_mut()) {
-            _ if !goes_on => {}
-            (true, Some(part)) => part.push(piece[1]),
-            _ => parts.push(piece.to_vec()),
+/// The unbroken stretches of `path` whose pieces may reach into `frame`.
+fn paths_near<U: Unit>(path: &Path<U>, frame: Frame<U>) -> Vec<Path<U>> {
+    let mut paths: Vec<Path<U>> = Vec::new();
+    let mut previous_was_near = false;
+    for piece in path.array_windows::<2>() {
+        let is_near = Frame::around(piece).is_some_and(|bounds| bounds.overlaps(frame));
+        if is_near {
+            match paths.last_mut() {
+                Some(path) if previous_was_near => path.push(piece[1]),
+                _ => paths.push(piece.to_vec()),
+            }
+        }
+        previous_was_near = is_near;
+    }
+    paths
+}
+
+/// A ring with fewer corners that covers the same part of `frame`.
+fn ring_near<U: Unit>(ring: &Path<U>, frame: Frame<U>) -> Path<U> {
+    let ring = straightened(ring, |spot| spot.x < frame.min.x);
+    let ring = straightened(&ring, |spot| spot.x > frame.max.x);
+    let ring = straightened(&ring, |spot| spot.y < frame.min.y);
+    straightened(&ring, |spot| spot.y > frame.max.y)
+}
+
+/// Drops each corner that lies beyond one side of the frame along with both its neighbours. Out
+/// there, the ring then goes straight from where it left to where it comes back.
+fn straightened<U: Unit>(ring: &Path<U>, is_beyond: impl Fn(Spot<U>) -> bool) -> Path<U> {
+    let mut kept = Vec::new();
+    for (index, &corner) in ring.iter().enumerate() {
+        let before = ring[(index + ring.len() - 1) % ring.len()];
+        let after = ring[(index + 1) % ring.len()];
+        if !(is_beyond(before) && is_beyond(corner) && is_beyond(after)) {
+            kept.push(corner);
         }
     }
-    parts
-}
-
-/// Beyond each side of `frame` in turn, the ring goes straight from where it leaves to where it comes back.
-fn ring_within<U: Unit>(ring: &Path<U>, Frame { min, max }: Frame<U>) -> Path<U> {
-    let sides: [&dyn Fn(Spot<U>) -> bool; 4] =
-        [&|spot| spot.x < min.x, &|spot| spot.x > max.x, &|spot| spot.y < min.y, &|spot| {
-            spot.y > max.y
-        }];
-    sides.into_iter().fold(ring.clone(), |ring, is_beyond| {
-        let is_needed = |&index: &usize| {
-            ![ring.len() - 1, 0, 1]
-                .into_iter()
-                .all(|offset| is_beyond(ring[(index + offset) % ring.len()]))
-        };
-        (0..ring.len()).filter(is_needed).map(|index| ring[index]).collect()
-    })
+    kept
 }
 
 #[cfg(test)]

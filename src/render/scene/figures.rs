@@ -1,9 +1,18 @@
 //! Common figures, as paths.
+//!
+//! A scene has only straight pieces and solid lines, so circles, dashes and hatching are made of
+//! those here. That way they look the same on the screen and on paper. A ring does not repeat its
+//! first corner: fill it as it is, and pass it through [`closed`] to stroke it.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use super::{Frame, Path, Spot, Unit};
 use crate::base::geometry::{Point, Region};
+
+const CIRCLE_CORNERS: u32 = 24;
+const HALF_CIRCLE_PIECES: u8 = 10;
+/// How far the barbs of an arrow spread to each side, as a share of their length.
+const BARB_SPREAD: f32 = 0.7;
 
 pub fn path(points: &[Point]) -> Path<super::Squares> {
     points.iter().map(|&point| point.into()).collect()
@@ -20,10 +29,10 @@ pub fn closed<U: Unit>(mut ring: Path<U>) -> Path<U> {
 }
 
 pub fn circle<U: Unit>(centre: Spot<U>, radius: f32) -> Path<U> {
-    regular(centre, radius, 24, 0.0)
+    regular(centre, radius, CIRCLE_CORNERS, 0.0)
 }
 
-/// With its first corner `turn` radians clockwise from the north.
+/// A regular polygon, with its first corner `turn` radians clockwise from the north.
 pub fn regular<U: Unit>(centre: Spot<U>, radius: f32, corners: u32, turn: f32) -> Path<U> {
     let angle = |corner: u32| TAU * corner as f32 / corners as f32 + turn - FRAC_PI_2;
     (0..corners).map(|corner| centre + Spot::direction(angle(corner)) * radius).collect()
@@ -41,24 +50,32 @@ pub fn star<U: Unit>(centre: Spot<U>, radius: f32, points: u32, waist: f32, turn
 /// A rectangle whose short sides are half circles.
 pub fn pill<U: Unit>(frame: Frame<U>) -> Path<U> {
     let radius = frame.size().y / 2.0;
-    let end = |x: f32, first: f32| {
+    let right_end = (frame.max.x - radius, -FRAC_PI_2);
+    let left_end = (frame.min.x + radius, FRAC_PI_2);
+    let mut ring = Vec::new();
+    for (x, first_angle) in [right_end, left_end] {
         let centre = Spot::new(x, frame.centre().y);
-        (0..=10_u8)
-            .map(move |step| centre + Spot::direction(first + PI * f32::from(step) / 10.0) * radius)
-    };
-    end(frame.max.x - radius, -FRAC_PI_2).chain(end(frame.min.x + radius, FRAC_PI_2)).collect()
+        for step in 0..=HALF_CIRCLE_PIECES {
+            let angle = first_angle + PI * f32::from(step) / f32::from(HALF_CIRCLE_PIECES);
+            ring.push(centre + Spot::direction(angle) * radius);
+        }
+    }
+    ring
 }
 
 /// The two barbs of an arrow that points along `direction`.
 pub fn arrowhead<U: Unit>(tip: Spot<U>, direction: Spot<U>, size: f32) -> Path<U> {
     let back = direction.normalised() * -size;
-    vec![tip + back + back.to_the_right() * 0.7, tip, tip + back - back.to_the_right() * 0.7]
+    let aside = back.to_the_right() * BARB_SPREAD;
+    vec![tip + back + aside, tip, tip + back - aside]
 }
 
 /// `path` in dashes and gaps, each `length` long.
 pub fn dashes<U: Unit>(path: &[Spot<U>], length: f32) -> Vec<Path<U>> {
     let mut dashes = Vec::new();
+    // The dash that is being drawn. There is none within a gap.
     let mut dash: Option<Path<U>> = path.first().map(|&start| vec![start]);
+    // How far from the start of the current piece the dash or the gap ends.
     let mut until_change = length;
     for &[from, to] in path.array_windows() {
         let piece = (to - from).length();
@@ -80,20 +97,26 @@ pub fn dashes<U: Unit>(path: &[Spot<U>], length: f32) -> Vec<Path<U>> {
 }
 
 /// Slanting lines, `spacing` apart along a row, over the inside of `rings`.
+///
+/// Line number `n` is where `x + y = n * spacing`. Going along a line, the places where it
+/// crosses the rings lead in and out by turns, so each pair of them bounds one stroke.
 pub fn hatching<U: Unit>(rings: &[Path<U>], spacing: f32) -> Vec<Path<U>> {
-    // Line number `n` is where x + y = n * spacing.
-    let level = |spot: Spot<U>| (spot.x + spot.y) / spacing;
+    let line_number = |spot: Spot<U>| (spot.x + spot.y) / spacing;
     let mut crossings: Vec<(i32, Spot<U>)> = Vec::new();
     for ring in rings {
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-            let (a, b) = (level(from), level(to));
-            for line in a.min(b).ceil() as i32..a.max(b).ceil() as i32 {
-                crossings.push((line, from.towards(to, (line as f32 - a) / (b - a))));
+            let start = line_number(from);
+            let end = line_number(to);
+            for line in start.min(end).ceil() as i32..start.max(end).ceil() as i32 {
+                crossings.push((line, from.towards(to, (line as f32 - start) / (end - start))));
             }
         }
     }
-    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.x.total_cmp(&b.1.x)));
-    crossings.chunks_exact(2).map(|pair| vec![pair[0].1, pair[1].1]).collect()
+    crossings.sort_by(|(line, spot), (other_line, other_spot)| {
+        line.cmp(other_line).then(spot.x.total_cmp(&other_spot.x))
+    });
+    let spots: Vec<Spot<U>> = crossings.into_iter().map(|(_, spot)| spot).collect();
+    spots.chunks_exact(2).map(<[_]>::to_vec).collect()
 }
 
 #[cfg(test)]

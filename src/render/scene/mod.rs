@@ -1,18 +1,25 @@
-//! A display list. The screen, thumbnails, the print preview, PDF, SVG and PNG all show one.
+//! A display list: a drawing as plain data.
+//!
+//! The screen, thumbnails, the print preview, PDF, SVG and PNG all show a [`Scene`], so nothing
+//! is drawn twice and they cannot disagree. A scene has few kinds of marks, which keeps each of
+//! those outputs small: fills, strokes, lines of text, and scenes cropped to a frame. It has no
+//! curves and no transparency, and knows nothing of tracks or races.
 
 mod colour;
 mod cropping;
 pub mod figures;
-mod lettering;
 mod png;
 mod space;
 mod svg;
+mod text;
 
 pub use colour::Colour;
-pub use lettering::{Anchor, Face, Glyph, Label, Typeface};
-pub use png::to_png;
+pub use png::{to_pixels, to_png};
 pub use space::{Frame, Millimetres, Placement, Spot, Squares, Unit};
 pub use svg::to_svg;
+#[cfg(test)]
+pub use text::test_fonts;
+pub use text::{Anchor, Face, Glyph, Label, MISSING_GLYPH_SIDE, MISSING_GLYPH_WIDTH, Typeface};
 
 /// Points joined by straight pieces. As a stroke, it is closed if it ends where it began.
 pub type Path<U> = Vec<Spot<U>>;
@@ -37,6 +44,7 @@ pub enum Mark<U> {
         colour: Colour,
     },
     Text(Label<U>),
+    /// Only what lies within `frame` shows.
     Cropped {
         frame: Frame<U>,
         scene: Scene<U>,
@@ -76,6 +84,7 @@ impl<U: Unit> Scene<U> {
         self.marks.append(&mut other.marks);
     }
 
+    /// The same drawing in another unit.
     pub fn placed<To: Unit>(&self, placement: Placement<U, To>) -> Scene<To> {
         let place = |path: &Path<U>| path.iter().map(|&spot| placement.spot(spot)).collect();
         let mut scene = Scene::default();
@@ -97,7 +106,7 @@ impl<U: Unit> Scene<U> {
         scene
     }
 
-    /// With each colour replaced. `change` is told whether it is that of a fill.
+    /// Replaces each colour. `change` is also told whether the colour is that of a fill.
     pub fn recolour(&mut self, change: &impl Fn(Colour, bool) -> Colour) {
         for mark in &mut self.marks {
             match mark {
@@ -110,12 +119,16 @@ impl<U: Unit> Scene<U> {
         }
     }
 
+    /// All text, that of cropped scenes included.
     pub fn labels(&self) -> Vec<&Label<U>> {
-        let own = self.marks.iter().map(|mark| match mark {
-            Mark::Text(label) => vec![label],
-            Mark::Cropped { scene, .. } => scene.labels(),
-            Mark::Fill { .. } | Mark::Stroke { .. } => Vec::new(),
-        });
-        own.flatten().collect()
+        let mut labels = Vec::new();
+        for mark in &self.marks {
+            match mark {
+                Mark::Text(label) => labels.push(label),
+                Mark::Cropped { scene, .. } => labels.extend(scene.labels()),
+                Mark::Fill { .. } | Mark::Stroke { .. } => {}
+            }
+        }
+        labels
     }
 }

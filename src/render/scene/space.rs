@@ -1,4 +1,8 @@
-//! Places in a drawing. The unit is part of the type, so squares cannot pass for millimetres.
+//! Places, rectangles and scales in a drawing.
+//!
+//! The unit is part of the type, so squares cannot pass for millimetres: only a [`Placement`]
+//! leads from one unit to another. These are floating-point numbers, and for drawing only. The
+//! rules use the exact types of `base::geometry`.
 
 use std::fmt::Debug;
 use std::marker::PhantomData;
@@ -6,6 +10,7 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::base::geometry::{Bounds, GridPoint, Point, Vector};
 
+/// What a drawing is measured in.
 pub trait Unit: Copy + Debug + Default + PartialEq {}
 
 /// Squares of the graph paper.
@@ -50,6 +55,7 @@ impl<U: Unit> Spot<U> {
         Self::new(-self.y, self.x)
     }
 
+    /// The place `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -117,11 +123,15 @@ impl<U: Unit> Frame<U> {
         Self::new(centre - size * 0.5, size)
     }
 
+    /// The smallest that holds all `spots`, if there are any.
     pub fn around(spots: &[Spot<U>]) -> Option<Self> {
-        spots.iter().map(|&spot| Self { min: spot, max: spot }).reduce(|a, b| Self {
-            min: Spot::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
-            max: Spot::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
-        })
+        let (&first, others) = spots.split_first()?;
+        let mut frame = Self { min: first, max: first };
+        for spot in others {
+            frame.min = Spot::new(frame.min.x.min(spot.x), frame.min.y.min(spot.y));
+            frame.max = Spot::new(frame.max.x.max(spot.x), frame.max.y.max(spot.y));
+        }
+        Some(frame)
     }
 
     pub fn size(self) -> Spot<U> {
@@ -147,6 +157,11 @@ impl<U: Unit> Frame<U> {
             && other.min.x <= self.max.x
             && self.min.y <= other.max.y
             && other.min.y <= self.max.y
+    }
+
+    /// The place within the frame that is nearest to `spot`.
+    pub fn nearest_to(self, spot: Spot<U>) -> Spot<U> {
+        Spot::new(spot.x.clamp(self.min.x, self.max.x), spot.y.clamp(self.min.y, self.max.y))
     }
 
     /// Clockwise from the top left.
@@ -180,11 +195,11 @@ impl<From: Unit, To: Unit> Placement<From, To> {
         Self { scale, origin: target - Spot::new(spot.x, spot.y) * scale, from: PhantomData }
     }
 
-    /// As large as `frame` can be within `room`, in its middle.
-    pub fn fitting(frame: Frame<From>, room: Frame<To>) -> Self {
-        let (size, space) = (frame.size(), room.size());
-        let scale = (space.x / size.x).min(space.y / size.y).max(f32::EPSILON);
-        Self::pinning(frame.centre(), room.centre(), scale)
+    /// The placement that makes `frame` as large as it can be within `target`, in its middle.
+    pub fn fitting(frame: Frame<From>, target: Frame<To>) -> Self {
+        let across = target.size().x / frame.size().x;
+        let down = target.size().y / frame.size().y;
+        Self::pinning(frame.centre(), target.centre(), across.min(down).max(f32::EPSILON))
     }
 
     pub fn spot(self, spot: Spot<From>) -> Spot<To> {

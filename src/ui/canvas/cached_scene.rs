@@ -1,20 +1,20 @@
 //! A scene that is drawn and cut into triangles only when it has to be.
+//!
+//! Two things are kept. The scene is drawn again when its key changes. Its triangles are made
+//! again when the scene does, or the part of it that is in view.
 
 use std::sync::Arc;
 
 use egui::Painter;
 
 use super::ScreenPoints;
-use super::painting::Layers;
+use super::painting::{Layers, Viewport};
 use crate::render::scene::{Placement, Scene, Squares, Unit};
-
-/// Where a scene lies, and the pixels to a point.
-type View<U> = (Placement<U, ScreenPoints>, f32);
 
 /// `Key` is whatever the scene depends on.
 pub struct CachedScene<Key, U = Squares> {
     scene: Option<(Key, Scene<U>)>,
-    layers: Option<(View<U>, Layers)>,
+    layers: Option<(Viewport<U>, Layers)>,
 }
 
 impl<Key, U> Default for CachedScene<Key, U> {
@@ -31,20 +31,23 @@ impl<Key: PartialEq, U: Unit> CachedScene<Key, U> {
         key: Key,
         draw: impl FnOnce() -> Scene<U>,
     ) {
-        if self.scene.take_if(|(drawn_for, _)| *drawn_for != key).is_some() {
-            self.layers = None;
+        if self.scene.as_ref().is_some_and(|(drawn_for, _)| *drawn_for != key) {
+            *self = Self::default();
         }
         let (_, scene) = self.scene.get_or_insert_with(|| (key, draw()));
-        let view = (placement, painter.pixels_per_point());
-        self.layers.take_if(|(made_for, _)| *made_for != view);
+
+        let viewport = Viewport::new(painter, placement);
+        if self.layers.as_ref().is_some_and(|(made_for, _)| *made_for != viewport) {
+            self.layers = None;
+        }
         let (_, layers) = self
             .layers
-            .get_or_insert_with(|| (view, Layers::new(&scene.placed(placement), view.1)));
+            .get_or_insert_with(|| (viewport, Layers::new(painter.ctx(), scene, viewport)));
         layers.paint(painter);
     }
 }
 
-/// Equal only to the very same value, which is quick to tell.
+/// A key that compares addresses, not contents, so that even a large track is quick to compare.
 pub struct SameArc<T>(pub Arc<T>);
 
 impl<T> SameArc<T> {

@@ -1,11 +1,16 @@
 //! Which part of the sheet is in view: fitting, panning, zooming and following.
+//!
+//! At first the whole sheet fits the room, however that changes. Once the user or the game moves
+//! the camera, it keeps a view of its own until Fit is pressed. Requests to move are noted when
+//! they come and carried out in the next frame, when the size of the room is known.
 
 use egui::{
     Align2, Event, Key, MouseWheelUnit, Painter, PointerButton, Rect, Response, Role, Sense, Ui,
     UiBuilder, Vec2, vec2,
 };
 
-use super::{ScreenPoints, frame, rect, spot};
+use super::camera_view::CameraView;
+use super::{ScreenPoints, rect, spot};
 use crate::base::geometry::Vector;
 use crate::base::language::message;
 use crate::render::draw::{Icon, Style};
@@ -13,33 +18,30 @@ use crate::render::scene::{Frame, Placement, Scene, Spot, Squares};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, theme};
 
-/// Points of the screen to a square.
-const CLOSEST: f32 = 160.0;
-/// Below this, targets are too small to pick, and the camera moves in to [`COMFORTABLE`].
-const PLAYABLE: f32 = 13.0;
-const COMFORTABLE: f32 = 22.0;
-const BORDER: f32 = 14.0;
+// Scales are in points of the screen to a square.
+const MAX_SCALE: f32 = 160.0;
+/// Below this, targets are too small to pick, and the camera moves in to [`COMFORTABLE_SCALE`].
+const MIN_PLAYABLE_SCALE: f32 = 13.0;
+const COMFORTABLE_SCALE: f32 = 22.0;
+
 const PAN_STEP: f32 = 60.0;
 const ZOOM_STEP: f32 = 1.25;
+/// The share of the remaining way that a glide covers, for each second of a frame.
+const GLIDE_RATE: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Camera {
-    /// Until someone moves it, the whole sheet fits the room, however that changes.
-    view: Option<View>,
+    /// There is none while the whole sheet is fitted to the room.
+    view: Option<CameraView>,
     /// Where it is gliding to.
-    goal: Option<View>,
+    goal: Option<CameraView>,
     /// What is to be brought into view in the next frame.
     wanted: Option<Frame>,
     /// How far the sheet is to slide in the next frame.
     shift: Option<Vec2>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct View {
-    centre: Spot,
-    scale: f32,
-}
-
+/// Which drags move the sheet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panning {
     AnyDrag,
@@ -62,8 +64,8 @@ impl Camera {
 
     /// Looks one step further this way.
     pub fn pan(&mut self, way: Vector) {
-        self.shift =
-            Some(self.shift.unwrap_or_default() - PAN_STEP * vec2(way.x as f32, way.y as f32));
+        let step = PAN_STEP * vec2(way.x as f32, way.y as f32);
+        self.shift = Some(self.shift.unwrap_or_default() - step);
     }
 
     /// Fills the rest of `ui` with the desk, and lets `content` draw and act on the sheet.
@@ -77,17 +79,18 @@ impl Camera {
         let (room, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         widgets::describe(&response, Role::Canvas, &message!("sheet"), None);
-        let fitted = View::fitting(sheet, room);
-        self.follow(ui, fitted, sheet, room);
+        let fitted = CameraView::fitting(sheet, room);
+        if let Some(wanted) = self.wanted.take() {
+            self.aim_at(wanted, fitted, sheet, room);
+        }
+        self.glide(ui, fitted);
         self.obey_pointer(ui, &response, panning, fitted);
         if let Some(shift) = self.shift.take() {
-            self.adjust(fitted, 1.0, Vec2::ZERO, shift);
+            self.zoom_and_shift(fitted, 1.0, Vec2::ZERO, shift);
         }
+        // The sheet can never be pushed out of sight.
         if let Some(view) = &mut self.view {
-            view.centre = Spot::new(
-                view.centre.x.clamp(sheet.min.x, sheet.max.x),
-                view.centre.y.clamp(sheet.min.y, sheet.max.y),
-            );
+            view.centre = sheet.nearest_to(view.centre);
         }
 
         let placement = self.view.unwrap_or(fitted).placement(room);
@@ -99,85 +102,75 @@ impl Camera {
         result
     }
 
-    fn follow(&mut self, ui: &Ui, fitted: View, sheet: Frame, room: Rect) {
+    /// Sets a goal that shows `wanted`, unless it is shown well enough already.
+    fn aim_at(&mut self, wanted: Frame, fitted: CameraView, sheet: Frame, room: Rect) {
         let view = self.view.unwrap_or(fitted);
-        if let Some(wanted) = self.wanted.take() {
-            let too_small = self.view.is_none() && view.scale < PLAYABLE;
-            let seen = self.goal.unwrap_or(view).placement(room).inverse().frame(frame(room));
-            let on_sheet = |spot: Spot| {
-                Spot::new(
-                    spot.x.clamp(sheet.min.x, sheet.max.x),
-                    spot.y.clamp(sheet.min.y, sheet.max.y),
-                )
-            };
-            let is_seen = |corner: Spot| seen.overlaps(Frame::new(corner, Spot::default()));
-            let surroundings = wanted.grown(2.0).corners().into_iter().map(on_sheet);
-            if too_small || !surroundings.chain(wanted.corners()).all(is_seen) {
-                let scale = if too_small { COMFORTABLE } else { view.scale };
-                self.goal = Some(View::showing(wanted, sheet, room, scale));
-            }
-        }
-        if let Some(goal) = self.goal {
-            let share = if theme::is_still(ui) {
-                1.0
-            } else {
-                (ui.input(|input| input.stable_dt) * 12.0).clamp(0.1, 1.0)
-            };
-            let next = View {
-                centre: view.centre.towards(goal.centre, share),
-                scale: egui::lerp(view.scale..=goal.scale, share),
-            };
-            let is_still = (next.centre - view.centre).length() * view.scale < 0.1
-                && (next.scale - view.scale).abs() < 0.01;
-            self.view = Some(next);
-            self.goal.take_if(|_| is_still);
-            ui.ctx().request_repaint();
+        if self.view.is_none() && fitted.scale < MIN_PLAYABLE_SCALE {
+            self.goal = Some(CameraView::showing(wanted, sheet, room, COMFORTABLE_SCALE));
+        } else if !self.goal.unwrap_or(view).shows(wanted, sheet, room) {
+            self.goal = Some(CameraView::showing(wanted, sheet, room, view.scale));
         }
     }
 
-    fn obey_pointer(&mut self, ui: &Ui, response: &Response, panning: Panning, fitted: View) {
-        let is_tool =
-            panning == Panning::BesideTool && !ui.input(|input| input.key_down(Key::Space));
-        let pans = response.dragged() && !(is_tool && response.dragged_by(PointerButton::Primary));
-        let mut shift = if pans { response.drag_delta() } else { Vec2::ZERO };
+    fn glide(&mut self, ui: &Ui, fitted: CameraView) {
+        let Some(goal) = self.goal else { return };
+        let seconds = ui.input(|input| input.stable_dt);
+        let share = if theme::is_still(ui) { 1.0 } else { (seconds * GLIDE_RATE).clamp(0.1, 1.0) };
+        let view = self.view.unwrap_or(fitted);
+        let next = view.towards(goal, share);
+        if view.looks_like(next) {
+            self.goal = None;
+        }
+        self.view = Some(next);
+        ui.ctx().request_repaint();
+    }
+
+    fn obey_pointer(&mut self, ui: &Ui, response: &Response, panning: Panning, fitted: CameraView) {
+        let mut shift = Vec2::ZERO;
+        let drag_is_for_tool = panning == Panning::BesideTool
+            && response.dragged_by(PointerButton::Primary)
+            && !ui.input(|input| input.key_down(Key::Space));
+        if response.dragged() && !drag_is_for_tool {
+            shift = response.drag_delta();
+        }
+
         let mut zoom = 1.0;
-        let pointer = ui
-            .input(|input| input.pointer.hover_pos())
-            .filter(|_| ui.rect_contains_pointer(response.rect));
-        for event in
-            ui.input(|input| input.events.clone()).into_iter().filter(|_| pointer.is_some())
+        let mut pivot = Vec2::ZERO;
+        if let Some(pointer) = ui.input(|input| input.pointer.hover_pos())
+            && ui.rect_contains_pointer(response.rect)
         {
-            match event {
-                Event::Zoom(factor) => zoom *= factor,
-                // A touchpad scrolls by points, and a wheel by lines.
-                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. }
-                    if !modifiers.command =>
-                {
-                    shift += delta;
+            pivot = pointer - response.rect.center();
+            for event in ui.input(|input| input.events.clone()) {
+                match event {
+                    Event::Zoom(factor) => zoom *= factor,
+                    // A touchpad scrolls by points, and a wheel by lines.
+                    Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. } => {
+                        if modifiers.command {
+                            zoom *= (delta.y / 200.0).exp();
+                        } else {
+                            shift += delta;
+                        }
+                    }
+                    Event::MouseWheel { delta, .. } => zoom *= ZOOM_STEP.powf(0.6 * delta.y),
+                    _ => {}
                 }
-                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
-                    zoom *= (delta.y / 200.0).exp();
-                }
-                Event::MouseWheel { delta, .. } => zoom *= ZOOM_STEP.powf(0.6 * delta.y),
-                _ => {}
             }
         }
         if shift != Vec2::ZERO || (zoom - 1.0).abs() > f32::EPSILON {
-            let held = pointer.map_or(Vec2::ZERO, |pointer| pointer - response.rect.center());
-            self.adjust(fitted, zoom, held, shift);
+            self.zoom_and_shift(fitted, zoom, pivot, shift);
         }
     }
 
-    /// Zooms about the point `held` from the middle of the room, and then shifts.
-    fn adjust(&mut self, fitted: View, zoom: f32, held: Vec2, shift: Vec2) {
+    /// `pivot` is the point that zooming leaves in place, measured from the middle of the room.
+    fn zoom_and_shift(&mut self, fitted: CameraView, zoom: f32, pivot: Vec2, shift: Vec2) {
         let view = self.view.unwrap_or(fitted);
-        let scale = (view.scale * zoom).min(CLOSEST.max(fitted.scale)).max(fitted.scale / 2.0);
-        let offset = held / view.scale - (held + shift) / scale;
-        self.view = Some(View { centre: view.centre + Spot::new(offset.x, offset.y), scale });
+        let scale = (view.scale * zoom).min(MAX_SCALE.max(fitted.scale)).max(fitted.scale / 2.0);
+        let offset = pivot / view.scale - (pivot + shift) / scale;
+        self.view = Some(CameraView { centre: view.centre + Spot::new(offset.x, offset.y), scale });
         self.goal = None;
     }
 
-    fn zoom_buttons(&mut self, ui: &mut Ui, room: Rect, fitted: View) {
+    fn zoom_buttons(&mut self, ui: &mut Ui, room: Rect, fitted: CameraView) {
         let place = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(90.0, 34.0), room.shrink(8.0));
         // A button takes only clicks, and would leave the press to the tool beneath it.
         let mut ui = ui.new_child(
@@ -192,48 +185,18 @@ impl Camera {
                 Button::icon_only(icon, label).small().shortcut(keys::plain(key)).pressed(ui)
             };
             if button(Icon::ZoomOut, message!("zoom-out"), Key::Minus) {
-                self.adjust(fitted, 1.0 / ZOOM_STEP, Vec2::ZERO, Vec2::ZERO);
+                self.zoom_and_shift(fitted, 1.0 / ZOOM_STEP, Vec2::ZERO, Vec2::ZERO);
             }
             if button(Icon::Fit, message!("zoom-fit"), Key::Num0) {
                 *self = Self::default();
             }
-            if button(Icon::ZoomIn, message!("zoom-in"), Key::Plus)
-                | keys::pressed(ui, keys::plain(Key::Equals))
-            {
-                self.adjust(fitted, ZOOM_STEP, Vec2::ZERO, Vec2::ZERO);
+            let zooms_in = button(Icon::ZoomIn, message!("zoom-in"), Key::Plus);
+            // On many keyboards, the plus without Shift is an equals sign.
+            let equals_pressed = keys::pressed(ui, keys::plain(Key::Equals));
+            if zooms_in || equals_pressed {
+                self.zoom_and_shift(fitted, ZOOM_STEP, Vec2::ZERO, Vec2::ZERO);
             }
         });
-    }
-}
-
-impl View {
-    fn fitting(part: Frame, room: Rect) -> Self {
-        Self {
-            centre: part.centre(),
-            scale: Placement::fitting(part, frame(room.shrink(BORDER))).scale.max(0.05),
-        }
-    }
-
-    /// With `wanted` as near to the middle as it can be without showing the desk for nothing.
-    fn showing(wanted: Frame, sheet: Frame, room: Rect, scale: f32) -> Self {
-        let scale = scale.min(Self::fitting(wanted.grown(2.0), room).scale);
-        let extent = Frame::around(&[sheet.corners(), wanted.grown(1.0).corners()].concat())
-            .unwrap_or(sheet);
-        let along = |centre: f32, min: f32, max: f32, side: f32| {
-            let half = side / scale / 2.0;
-            if max - min < 2.0 * half {
-                min.midpoint(max)
-            } else {
-                centre.max(min + half).min(max - half)
-            }
-        };
-        let x = along(wanted.centre().x, extent.min.x, extent.max.x, room.width());
-        let y = along(wanted.centre().y, extent.min.y, extent.max.y, room.height());
-        Self { centre: Spot::new(x, y), scale }
-    }
-
-    fn placement(self, room: Rect) -> Placement<Squares, ScreenPoints> {
-        Placement::pinning(self.centre, spot(room.center()), self.scale)
     }
 }
 

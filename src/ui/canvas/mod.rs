@@ -1,8 +1,16 @@
 //! Scenes on the screen.
+//!
+//! [`paint`] shows any scene, and a [`CachedScene`] keeps the work for one that seldom changes.
+//! A [`Camera`] lets the user move about a sheet. The screen is one more unit, [`ScreenPoints`],
+//! so the same placements that lay a track on a page lay it in the window.
 
 mod cached_scene;
 mod camera;
+mod camera_view;
 mod painting;
+#[cfg(test)]
+mod tests;
+mod triangles;
 
 pub use cached_scene::{CachedScene, SameArc};
 pub use camera::{Camera, Panning, SheetView};
@@ -35,10 +43,12 @@ pub fn rect(frame: Frame<ScreenPoints>) -> Rect {
     Rect::from_min_max(position(frame.min), position(frame.max))
 }
 
+/// How scenes are drawn for this window.
 pub fn style(context: &egui::Context) -> Style {
     Style::new(Medium::Screen, super::widgets::language(context))
 }
 
+/// Its pixels stay sharp squares when it is enlarged, which helps in tracing.
 pub fn texture(context: &egui::Context, picture: &Bitmap) -> egui::TextureHandle {
     let image =
         egui::ColorImage::from_rgb([picture.width, picture.height], picture.cells.as_flattened());

@@ -1,213 +1,201 @@
-//! Turns a scene into egui's meshes and text.
+//! Paints a scene with egui, in a bounded amount of memory.
+//!
+//! Fills and strokes become triangles, and text stays text, so that it is crisp. Only what is in
+//! view is cut into triangles, and no finer than a pixel. If there are still too many, the view is
+//! painted as one picture. That is slower, but it loses nothing, and its size is the window's.
 
 use std::sync::Arc;
 
-use egui::epaint::{TessellationOptions, Tessellator};
-use egui::{Align, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
-use lyon_tessellation::path::Path as Outline;
-use lyon_tessellation::{
-    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math,
+use egui::{
+    Align, Align2, Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, Shape, TextureHandle,
+    TextureOptions, pos2,
 };
 
-use super::{ScreenPoints, position, rect};
-use crate::render::scene::{Anchor, Label, Mark, Path, Placement, Scene, Unit};
+use super::triangles::Triangles;
+use super::{ScreenPoints, frame, position, rect};
+use crate::render::scene::{Anchor, Frame, Label, Mark, Placement, Scene, Unit, to_pixels};
 use crate::ui::{theme, widgets};
 
-/// A scene ready to paint. Text is kept apart, because egui may move its glyphs between frames.
+/// For the triangles of one scene. egui and the graphics driver each make a copy of them.
+pub const MAX_MESH_BYTES: usize = 12_000_000;
+/// How far beyond the view marks are kept, in points: a letter may reach out of its line.
+const VIEW_MARGIN: f32 = 32.0;
+/// In points. Smaller text is left out.
+const MIN_TEXT_SIZE: f32 = 2.0;
+const MAX_TEXT_SIZE: f32 = 160.0;
+
+/// For a scene that changes from frame to frame. A [`CachedScene`](super::CachedScene) keeps the
+/// work for one that does not.
+pub fn paint<U: Unit>(painter: &Painter, scene: &Scene<U>, placement: Placement<U, ScreenPoints>) {
+    Layers::new(painter.ctx(), scene, Viewport::new(painter, placement)).paint(painter);
+}
+
+/// Where a scene lies on the screen, and which part of the screen shows it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewport<U> {
+    placement: Placement<U, ScreenPoints>,
+    visible: Rect,
+    pixels_per_point: f32,
+}
+
+impl<U: Unit> Viewport<U> {
+    pub fn new(painter: &Painter, placement: Placement<U, ScreenPoints>) -> Self {
+        let visible = painter.clip_rect().intersect(painter.ctx().viewport_rect());
+        Self { placement, visible, pixels_per_point: painter.pixels_per_point() }
+    }
+
+    /// The part of the scene that lies under `area` of the screen.
+    fn part_under(self, area: Rect) -> Frame<U> {
+        self.placement.inverse().frame(frame(area))
+    }
+}
+
+/// A scene ready to paint, from the bottom up. Each layer shows only within its rectangle.
 pub struct Layers(Vec<(Rect, Layer)>);
 
 enum Layer {
     Mesh(Arc<Mesh>),
+    /// It is laid out in each frame, because egui may move the glyphs in its texture.
     Text(Label<ScreenPoints>),
-}
-
-/// For a scene that changes from frame to frame. [`super::CachedScene`] keeps the work for one that does not.
-pub fn paint<U: Unit>(painter: &Painter, scene: &Scene<U>, placement: Placement<U, ScreenPoints>) {
-    Layers::new(&scene.placed(placement), painter.pixels_per_point()).paint(painter);
+    /// It fills the layer's rectangle.
+    Picture(TextureHandle),
 }
 
 impl Layers {
-    pub fn new(scene: &Scene<ScreenPoints>, pixels_per_point: f32) -> Self {
-        let tessellator =
-            Tessellator::new(pixels_per_point, TessellationOptions::default(), [1, 1], Vec::new());
-        let mut builder = Builder {
-            tessellator,
-            pixel: 1.0 / pixels_per_point,
-            mesh: Mesh::default(),
-            layers: Vec::new(),
-        };
-        builder.scene(scene, Rect::EVERYTHING);
-        Self(builder.layers)
+    pub fn new<U: Unit>(context: &Context, scene: &Scene<U>, viewport: Viewport<U>) -> Self {
+        match LayerBuilder::build(scene, viewport) {
+            Ok(layers) => Self(layers),
+            Err(TooManyTriangles) => Self(Vec::from_iter(picture(context, scene, viewport))),
+        }
     }
 
     pub fn paint(&self, painter: &Painter) {
-        for (clip, layer) in &self.0 {
-            let painter = painter.with_clip_rect(*clip);
+        for (area, layer) in &self.0 {
+            let painter = painter.with_clip_rect(*area);
             match layer {
-                Layer::Mesh(mesh) => _ = painter.add(Shape::Mesh(Arc::clone(mesh))),
-                Layer::Text(label) => paint_text(&painter, label),
+                Layer::Mesh(mesh) => {
+                    painter.add(Shape::Mesh(Arc::clone(mesh)));
+                }
+                Layer::Text(label) => paint_label(&painter, label),
+                Layer::Picture(texture) => {
+                    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                    painter.image(texture.id(), *area, whole, Color32::WHITE);
+                }
             }
         }
     }
 }
 
-fn paint_text(painter: &Painter, label: &Label<ScreenPoints>) {
-    // In steps, or zooming would fill the font atlas with every size on the way.
-    let size = ((label.size * 2.0).round() / 2.0).min(160.0);
-    if size < 2.0 {
-        return;
-    }
+/// All that is in view as one layer. There is none if the view is empty.
+fn picture<U: Unit>(
+    context: &Context,
+    scene: &Scene<U>,
+    viewport: Viewport<U>,
+) -> Option<(Rect, Layer)> {
+    let area = viewport.visible;
+    let max_side = context.input(|input| input.max_texture_side) as f32;
+    let pixels_per_point = viewport.pixels_per_point.min(max_side / area.size().max_elem());
+    let scale = viewport.placement.scale * pixels_per_point;
+    let pixels = to_pixels(scene, viewport.part_under(area), scale)?;
+    let size = [pixels.width() as usize, pixels.height() as usize];
+    let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
+    Some((area, Layer::Picture(context.load_texture("scene", image, TextureOptions::LINEAR))))
+}
+
+/// In steps of half a point, or zooming would fill egui's texture with every size on the way.
+fn text_size(label: &Label<ScreenPoints>) -> f32 {
+    ((label.size * 2.0).round() / 2.0).min(MAX_TEXT_SIZE)
+}
+
+fn paint_label(painter: &Painter, label: &Label<ScreenPoints>) {
+    let font = theme::font(label.face, text_size(label));
     let colour = theme::colour(label.colour);
-    let galley = widgets::galley(
-        painter.ctx(),
-        &label.text,
-        theme::font(label.face, size),
-        colour,
-        f32::INFINITY,
-        1,
-    );
+    let galley = widgets::galley(painter.ctx(), &label.text, font, colour, f32::INFINITY, 1);
     let across = match label.anchor {
         Anchor::Left => Align::Min,
         Anchor::Centre => Align::Center,
         Anchor::Right => Align::Max,
     };
-    widgets::paint_text(
-        painter,
-        Align2([across, Align::Center]).anchor_size(position(label.at), galley.size()).min,
-        galley,
-    );
+    let place = Align2([across, Align::Center]).anchor_size(position(label.at), galley.size());
+    widgets::paint_text(painter, place.min, galley);
 }
 
-struct Builder {
-    tessellator: Tessellator,
-    /// The size of a pixel, in points.
-    pixel: f32,
-    mesh: Mesh,
+struct TooManyTriangles;
+
+struct LayerBuilder<U> {
+    viewport: Viewport<U>,
     layers: Vec<(Rect, Layer)>,
+    /// What the meshes among `layers` take.
+    mesh_bytes: usize,
+    /// Those of the next layer.
+    triangles: Triangles<U>,
 }
 
-impl Builder {
-    fn scene(&mut self, scene: &Scene<ScreenPoints>, clip: Rect) {
+impl<U: Unit> LayerBuilder<U> {
+    fn build(
+        scene: &Scene<U>,
+        viewport: Viewport<U>,
+    ) -> Result<Vec<(Rect, Layer)>, TooManyTriangles> {
+        let triangles = Triangles::new(viewport.placement, viewport.pixels_per_point);
+        let mut builder = Self { viewport, layers: Vec::new(), mesh_bytes: 0, triangles };
+        builder.add_scene(scene, viewport.visible)?;
+        Ok(builder.layers)
+    }
+
+    fn add_scene(&mut self, scene: &Scene<U>, clip: Rect) -> Result<(), TooManyTriangles> {
+        if !clip.is_positive() {
+            return Ok(());
+        }
+        let in_view = self.viewport.part_under(clip.expand(VIEW_MARGIN));
         for mark in scene.marks() {
-            match mark {
-                Mark::Fill { rings, colour } => self.fill(rings, theme::colour(*colour)),
-                Mark::Stroke { paths, width, colour } => {
-                    for path in paths {
-                        self.stroke(
-                            &self.thinned(path),
-                            Stroke::new(*width, theme::colour(*colour)),
-                        );
+            if let Mark::Cropped { frame, scene } = mark {
+                self.end_mesh(clip);
+                let frame = self.viewport.placement.frame(*frame);
+                self.add_scene(scene, clip.intersect(rect(frame)))?;
+                continue;
+            }
+            match mark.part_near(in_view) {
+                Some(Mark::Fill { rings, colour }) => self.triangles.fill(&rings, colour),
+                Some(Mark::Stroke { paths, width, colour }) => {
+                    for path in &paths {
+                        self.triangles.stroke(path, width, colour);
+                        self.check_size()?;
                     }
                 }
-                // egui has none of the spare fonts.
-                Mark::Text(label) if !label.spares.is_empty() => {
-                    self.fill(&label.outlines(), theme::colour(label.colour));
-                }
-                Mark::Text(label) => {
-                    self.flush(clip);
-                    self.layers.push((clip, Layer::Text(label.clone())));
-                }
-                Mark::Cropped { frame, scene } => {
-                    self.flush(clip);
-                    self.scene(scene, clip.intersect(rect(*frame)));
-                }
+                Some(Mark::Text(label)) => self.add_label(&label, clip),
+                Some(Mark::Cropped { .. }) | None => {}
             }
+            self.check_size()?;
         }
-        self.flush(clip);
+        self.end_mesh(clip);
+        Ok(())
     }
 
-    fn flush(&mut self, clip: Rect) {
-        if !self.mesh.is_empty() {
-            self.layers.push((clip, Layer::Mesh(Arc::new(std::mem::take(&mut self.mesh)))));
+    fn add_label(&mut self, label: &Label<U>, clip: Rect) {
+        // A page brings its own fallbacks, and its preview must show what they will print.
+        if !label.spares.is_empty() {
+            self.triangles.fill(&label.outlines(), label.colour);
+            return;
         }
-    }
-
-    fn add(&mut self, shape: Shape) {
-        self.tessellator.tessellate_shape(shape, &mut self.mesh);
-    }
-
-    /// egui fills only convex figures, so lyon cuts the rest into triangles.
-    fn fill(&mut self, rings: &[Path<ScreenPoints>], colour: Color32) {
-        let rings: Vec<Vec<Pos2>> =
-            rings.iter().map(|ring| self.thinned(ring)).filter(|ring| ring.len() > 2).collect();
-        let first_turn = rings.first().and_then(|ring| turn(ring));
-        if first_turn.is_some() && rings.iter().all(|ring| turn(ring) == first_turn) {
-            return rings
-                .into_iter()
-                .for_each(|ring| self.add(Shape::convex_polygon(ring, colour, Stroke::NONE)));
-        }
-        let mut outline = Outline::builder();
-        for ring in &rings {
-            let points: Vec<_> = ring.iter().map(|point| math::point(point.x, point.y)).collect();
-            outline.add_polygon(lyon_tessellation::path::Polygon { points: &points, closed: true });
-        }
-        let mut triangles = VertexBuffers::<Pos2, u32>::new();
-        let mut collector = BuffersBuilder::new(&mut triangles, |vertex: FillVertex| {
-            vertex.position().to_array().into()
-        });
-        // What lyon cannot cut up is left unfilled.
-        _ = FillTessellator::new().tessellate_path(
-            &outline.build(),
-            &FillOptions::non_zero(),
-            &mut collector,
-        );
-        let first = self.mesh.vertices.len() as u32;
-        self.mesh.indices.extend(triangles.indices.iter().map(|index| first + index));
-        for vertex in triangles.vertices {
-            self.mesh.colored_vertex(vertex, colour);
-        }
-        // Triangles have hard edges, which a hairline softens.
-        for mut ring in rings {
-            ring.push(ring[0]);
-            self.stroke(&ring, Stroke::new(0.6 * self.pixel, colour));
+        let label = label.placed(self.viewport.placement);
+        if text_size(&label) >= MIN_TEXT_SIZE {
+            self.end_mesh(clip);
+            self.layers.push((clip, Layer::Text(label)));
         }
     }
 
-    /// egui's corners are mitred without limit, so a line is cut at sharp ones and given round ends.
-    fn stroke(&mut self, points: &[Pos2], stroke: Stroke) {
-        let is_sharp = |&index: &usize| {
-            let [into, out] =
-                [index - 1, index].map(|from| (points[from + 1] - points[from]).normalized());
-            into.dot(out) < 0.6
-        };
-        let last = points.len() - 1;
-        let cuts: Vec<usize> =
-            [0].into_iter().chain((1..last).filter(is_sharp)).chain([last]).collect();
-        if stroke.width > 1.5 * self.pixel {
-            for &cut in &cuts {
-                self.add(Shape::circle_filled(points[cut], stroke.width / 2.0, stroke.color));
-            }
-        }
-        match *points {
-            // As a segment, a line of the grid is set on whole pixels, and stays crisp.
-            [from, to] if stroke.width <= 1.5 * self.pixel => {
-                self.add(Shape::line_segment([from, to], stroke));
-            }
-            _ => cuts
-                .windows(2)
-                .for_each(|ends| self.add(Shape::line(points[ends[0]..=ends[1]].to_vec(), stroke))),
+    fn end_mesh(&mut self, clip: Rect) {
+        let mesh = self.triangles.take();
+        if !mesh.is_empty() {
+            self.mesh_bytes += mesh.bytes_used();
+            self.layers.push((clip, Layer::Mesh(Arc::new(mesh))));
         }
     }
 
-    /// Without points that crowd within a pixel. Their turns would show as spikes.
-    fn thinned(&self, path: &Path<ScreenPoints>) -> Vec<Pos2> {
-        let mut points: Vec<Pos2> = path.iter().copied().map(position).collect();
-        points.dedup_by(|next, kept| next.distance(*kept) < 0.8 * self.pixel);
-        if let (Some(last), Some(&end)) = (points.last_mut(), path.last()) {
-            *last = position(end);
+    fn check_size(&self) -> Result<(), TooManyTriangles> {
+        if self.mesh_bytes + self.triangles.bytes_used() > MAX_MESH_BYTES {
+            return Err(TooManyTriangles);
         }
-        points
+        Ok(())
     }
-}
-
-/// Whether a ring turns clockwise at every corner, or at none. A ring that does both has no answer.
-fn turn(ring: &[Pos2]) -> Option<bool> {
-    let corner = |index: usize| ring[index % ring.len()];
-    let mut turns = (0..ring.len()).map(|index| {
-        let (into, out) =
-            (corner(index + 1) - corner(index), corner(index + 2) - corner(index + 1));
-        into.x * out.y > into.y * out.x
-    });
-    let first = turns.next()?;
-    turns.all(|turn| turn == first).then_some(first)
 }

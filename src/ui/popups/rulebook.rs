@@ -1,4 +1,7 @@
 //! The rules, to read at any time.
+//!
+//! A list of topics stands beside the page of the chosen one, and the arrow keys turn the pages.
+//! The words, diagrams and tables are those of the printed rules, so the two cannot disagree.
 
 use egui::{Key, Ui, vec2};
 
@@ -21,41 +24,46 @@ pub struct Rulebook {
 impl Rulebook {
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &Ui) -> bool {
-        let mut stays = true;
+        let mut stays_open = true;
         let room = (ui.ctx().content_rect().size() - vec2(90.0, 130.0)).min(vec2(900.0, 620.0));
         widgets::dialog(ui, message!("rules"), room.x, |ui| {
-            let turned = keys::arrows(ui).iter().map(|arrow| (arrow.x + arrow.y) as isize).sum();
-            self.page = self.page.saturating_add_signed(turned).min(Topic::ALL.len() - 1);
+            self.turn_pages(ui);
             ui.horizontal_top(|ui| {
                 ui.set_height(room.y);
-                widgets::column(ui, |ui| stays = self.contents(ui));
+                widgets::column(ui, |ui| stays_open = self.show_contents(ui));
                 ui.add_space(12.0);
                 widgets::column(ui, |ui| {
                     let scroll = egui::ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
-                    scroll.max_height(room.y).show(ui, |ui| page(ui, Topic::ALL[self.page]));
+                    scroll.max_height(room.y).show(ui, |ui| show_page(ui, Topic::ALL[self.page]));
                 });
             });
         });
-        stays
+        stays_open
     }
 
-    fn contents(&mut self, ui: &mut Ui) -> bool {
+    /// Right and down go on, and left and up go back.
+    fn turn_pages(&mut self, ui: &Ui) {
+        let pages = keys::arrows(ui).iter().map(|arrow| (arrow.x + arrow.y) as isize).sum();
+        self.page = self.page.saturating_add_signed(pages).min(Topic::ALL.len() - 1);
+    }
+
+    /// Returns whether the book stays open.
+    fn show_contents(&mut self, ui: &mut Ui) -> bool {
         ui.set_width(CONTENTS_WIDTH);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (page, topic) in Topic::ALL.into_iter().enumerate() {
-            if Button::new(topic.words().0).row().chosen(page == self.page).pressed(ui) {
+            let (title, _) = topic.words();
+            if Button::new(title).row().chosen(page == self.page).pressed(ui) {
                 self.page = page;
             }
         }
         ui.add_space(12.0);
-        !Button::new(message!("close"))
-            .wide(CONTENTS_WIDTH)
-            .shortcut(keys::plain(Key::Escape))
-            .pressed(ui)
+        let close = Button::new(message!("close")).shortcut(keys::plain(Key::Escape));
+        !close.wide(CONTENTS_WIDTH).pressed(ui)
     }
 }
 
-fn page(ui: &mut Ui, topic: Topic) {
+fn show_page(ui: &mut Ui, topic: Topic) {
     ui.set_width(ui.available_width() - 12.0);
     let (title, text) = topic.words();
     Text::new(title).bold().size(theme::HEADING).show(ui);

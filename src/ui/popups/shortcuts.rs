@@ -1,4 +1,7 @@
 //! The list of keys.
+//!
+//! It has three columns: the keys that work anywhere, in Design, and in a race. It only describes
+//! them. Each screen listens for its own keys, so a new shortcut needs a row here too.
 
 use egui::{Key, KeyboardShortcut, Ui};
 
@@ -8,87 +11,109 @@ use crate::ui::keys::{self, command, plain};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{design, theme};
 
+const COLUMN_GAP: f32 = 22.0;
+
+/// What a key does, and how the key is written.
+struct KeyRow {
+    action: Message,
+    keys: Message,
+}
+
 /// Returns whether it stays open.
 pub fn show(ui: &Ui) -> bool {
     let room = super::room(ui);
     widgets::dialog(ui, message!("keys-title"), room.x, |ui| {
-        let groups = groups(ui);
-        egui::ScrollArea::vertical()
-            .max_height(room.y)
-            .min_scrolled_height(room.y.min(470.0))
-            .show(ui, |ui| {
-                let width = (ui.available_width() - 3.0 * 22.0) / 3.0;
-                ui.horizontal_top(|ui| {
-                    ui.spacing_mut().item_spacing.x = 22.0;
-                    for (title, rows) in groups {
-                        widgets::column(ui, |ui| group(ui, title, rows, width));
-                    }
-                });
-            });
+        let scroll = egui::ScrollArea::vertical().max_height(room.y);
+        scroll.min_scrolled_height(room.y.min(470.0)).show(ui, show_columns);
         widgets::answers(ui, |ui| {
             !Button::new(message!("close")).shortcut(plain(Key::Escape)).pressed(ui)
         })
     })
 }
 
-fn group(ui: &mut Ui, title: Message, rows: Vec<(Message, Message)>, width: f32) {
+fn show_columns(ui: &mut Ui) {
+    let columns = [
+        (message!("keys-anywhere"), keys_anywhere(ui)),
+        (message!("view-design"), keys_in_design(ui)),
+        (message!("view-race"), keys_in_race(ui)),
+    ];
+    let width = ui.available_width() / columns.len() as f32 - COLUMN_GAP;
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = COLUMN_GAP;
+        for (title, rows) in columns {
+            widgets::column(ui, |ui| show_column(ui, title, rows, width));
+        }
+    });
+}
+
+fn show_column(ui: &mut Ui, title: Message, rows: Vec<KeyRow>, width: f32) {
     ui.set_width(width);
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 0.0);
     widgets::heading(ui, title);
-    for (deed, keys) in rows {
-        ui.spacing_mut().interact_size.y = 23.0;
+    ui.spacing_mut().interact_size.y = 23.0;
+    for row in rows {
+        let keys = Text::new(row.keys).size(theme::SMALL).bold().colour(theme::ACCENT).lines(1);
+        let action = Text::new(row.action).size(theme::SMALL).lines(1);
+        // The keys take their room first, so it is the action that is cut short.
         ui.horizontal(|ui| {
             widgets::from_end(ui, |ui| {
-                Text::new(keys).size(theme::SMALL).bold().colour(theme::ACCENT).lines(1).show(ui);
-                widgets::from_start(ui, |ui| Text::new(deed).size(theme::SMALL).lines(1).show(ui));
+                keys.show(ui);
+                widgets::from_start(ui, |ui| action.show(ui));
             });
         });
     }
 }
 
-fn groups(ui: &Ui) -> [(Message, Vec<(Message, Message)>); 3] {
-    let row = |deed, shortcuts: &[KeyboardShortcut]| {
-        let names: Vec<String> =
-            shortcuts.iter().map(|&shortcut| keys::name(ui, shortcut)).collect();
-        (deed, Message::from(names.join("  ")))
-    };
-    let anywhere = vec![
-        row(message!("home"), &[command(Key::H)]),
-        (message!("keys-views"), format!("{}  2  3", keys::name(ui, command(Key::Num1))).into()),
-        row(message!("home-new"), &[command(Key::N)]),
-        row(message!("open"), &[command(Key::O)]),
-        row(message!("files-save"), &[command(Key::S)]),
-        row(message!("changed-save-as"), &[keys::command_shift(Key::S)]),
-        row(message!("print-export"), &[command(Key::P)]),
-        row(message!("undo"), &[command(Key::Z)]),
-        row(message!("redo"), &[command(Key::Y)]),
-        row(message!("keys-focus"), &[plain(Key::Tab), plain(Key::Enter)]),
-        row(message!("keys-zoom"), &[plain(Key::Plus), plain(Key::Minus), plain(Key::Num0)]),
-        row(message!("rules"), &[plain(Key::F1)]),
-        row(message!("keys-title"), &[plain(Key::F2)]),
-        row(message!("quit"), &[command(Key::Q)]),
-    ];
-    let tools = Tool::ALL.map(|tool| row(tool.words().0, &[plain(design::tool_sign(tool).1)]));
-    let editing = [
-        (message!("keys-edit"), format!("{}  V  D", keys::name(ui, command(Key::C))).into()),
-        row(message!("keys-select-all"), &[command(Key::A)]),
-        row(message!("design-delete"), &[plain(Key::Delete)]),
-        (message!("keys-nudge"), message!("keys-arrows")),
-        (message!("keys-free"), "Ctrl  Alt".into()),
-    ];
-    let racing = vec![
-        (message!("keys-aim"), message!("keys-arrows")),
-        row(message!("keys-go"), &[plain(Key::Enter), plain(Key::Space)]),
-        row(message!("coach-hint"), &[plain(Key::H)]),
-        row(message!("turn-fire"), &[plain(Key::M)]),
-        row(message!("turn-spray"), &[plain(Key::O)]),
-        row(message!("garage-suggest"), &[plain(Key::S)]),
-        row(message!("results-rematch"), &[plain(Key::R)]),
-        row(message!("results-next"), &[plain(Key::N)]),
-    ];
-    [
-        (message!("keys-anywhere"), anywhere),
-        (message!("view-design"), tools.into_iter().chain(editing).collect()),
-        (message!("view-race"), racing),
+fn row(ui: &Ui, action: Message, shortcuts: &[KeyboardShortcut]) -> KeyRow {
+    let names: Vec<String> = shortcuts.iter().map(|&shortcut| keys::name(ui, shortcut)).collect();
+    KeyRow { action, keys: names.join("  ").into() }
+}
+
+fn keys_anywhere(ui: &Ui) -> Vec<KeyRow> {
+    let views = format!("{}  2  3", keys::name(ui, command(Key::Num1)));
+    vec![
+        row(ui, message!("home"), &[command(Key::H)]),
+        KeyRow { action: message!("keys-views"), keys: views.into() },
+        row(ui, message!("home-new"), &[command(Key::N)]),
+        row(ui, message!("open"), &[command(Key::O)]),
+        row(ui, message!("files-save"), &[command(Key::S)]),
+        row(ui, message!("changed-save-as"), &[keys::command_shift(Key::S)]),
+        row(ui, message!("print-export"), &[command(Key::P)]),
+        row(ui, message!("undo"), &[command(Key::Z)]),
+        row(ui, message!("redo"), &[command(Key::Y)]),
+        row(ui, message!("keys-focus"), &[plain(Key::Tab), plain(Key::Enter)]),
+        row(ui, message!("keys-zoom"), &[plain(Key::Plus), plain(Key::Minus), plain(Key::Num0)]),
+        row(ui, message!("rules"), &[plain(Key::F1)]),
+        row(ui, message!("keys-title"), &[plain(Key::F2)]),
+        row(ui, message!("quit"), &[command(Key::Q)]),
+    ]
+}
+
+fn keys_in_design(ui: &Ui) -> Vec<KeyRow> {
+    let mut rows = Vec::new();
+    for tool in Tool::ALL {
+        rows.push(row(ui, tool.words().0, &[plain(design::tool_sign(tool).1)]));
+    }
+    let clipboard = format!("{}  V  D", keys::name(ui, command(Key::C)));
+    rows.extend([
+        KeyRow { action: message!("keys-edit"), keys: clipboard.into() },
+        row(ui, message!("keys-select-all"), &[command(Key::A)]),
+        row(ui, message!("design-delete"), &[plain(Key::Delete)]),
+        KeyRow { action: message!("keys-nudge"), keys: message!("keys-arrows") },
+        KeyRow { action: message!("keys-free"), keys: "Ctrl  Alt".into() },
+    ]);
+    rows
+}
+
+fn keys_in_race(ui: &Ui) -> Vec<KeyRow> {
+    vec![
+        KeyRow { action: message!("keys-aim"), keys: message!("keys-arrows") },
+        row(ui, message!("keys-go"), &[plain(Key::Enter), plain(Key::Space)]),
+        row(ui, message!("coach-hint"), &[plain(Key::H)]),
+        row(ui, message!("turn-fire"), &[plain(Key::M)]),
+        row(ui, message!("turn-spray"), &[plain(Key::O)]),
+        row(ui, message!("garage-suggest"), &[plain(Key::S)]),
+        row(ui, message!("results-rematch"), &[plain(Key::R)]),
+        row(ui, message!("results-next"), &[plain(Key::N)]),
     ]
 }

@@ -1,42 +1,42 @@
 //! Buttons.
+//!
+//! A button has an emphasis, which sets its colours, and a form, which sets its size and where its
+//! icon and label go. It always has a label, for a screen reader if not for the eye. Its shortcut
+//! is part of it, so the key works exactly when the button is shown and enabled.
+
+use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, KeyboardShortcut, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, pos2, vec2,
+    Align2, Galley, KeyboardShortcut, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, pos2,
+    vec2,
 };
 
+use super::button_colours::{Emphasis, background};
 use super::{Text, describe, is_mirrored, paint_text};
 use crate::base::language::{Message, message};
 use crate::render::draw::Icon;
 use crate::render::scene::Face;
 use crate::ui::{keys, theme};
 
-const ICON: f32 = 18.0;
+const ICON_SIZE: f32 = 18.0;
 const PADDING: f32 = 12.0;
-const GAP: f32 = 7.0;
+const ICON_GAP: f32 = 7.0;
 
 #[must_use]
 pub struct Button {
     label: Message,
     icon: Option<Icon>,
-    weight: Weight,
-    form: Form,
+    emphasis: Emphasis,
+    form: ButtonForm,
     /// For a button that stays down.
     chosen: Option<bool>,
     enabled: bool,
     shortcut: Option<KeyboardShortcut>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Weight {
-    Primary,
-    Plain,
-    /// No frame until it is pointed at.
-    Quiet,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+enum ButtonForm {
+    /// As wide as its label.
     Snug,
     /// At least this wide.
     Wide(f32),
@@ -53,8 +53,8 @@ impl Button {
         Self {
             label: label.into(),
             icon: None,
-            weight: Weight::Plain,
-            form: Form::Snug,
+            emphasis: Emphasis::Plain,
+            form: ButtonForm::Snug,
             chosen: None,
             enabled: true,
             shortcut: None,
@@ -62,7 +62,10 @@ impl Button {
     }
 
     pub fn icon_only(icon: Icon, label: Message) -> Self {
-        Self { form: Form::IconOnly(theme::CONTROL_HEIGHT), ..Self::new(label).icon(icon).quiet() }
+        Self {
+            form: ButtonForm::IconOnly(theme::CONTROL_HEIGHT),
+            ..Self::new(label).icon(icon).quiet()
+        }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -71,27 +74,27 @@ impl Button {
 
     /// The one thing that most people came to do.
     pub fn primary(self) -> Self {
-        Self { weight: Weight::Primary, ..self }
+        Self { emphasis: Emphasis::Primary, ..self }
     }
 
     pub fn quiet(self) -> Self {
-        Self { weight: Weight::Quiet, ..self }
+        Self { emphasis: Emphasis::Quiet, ..self }
     }
 
     pub fn small(self) -> Self {
-        Self { form: Form::IconOnly(28.0), ..self }
+        Self { form: ButtonForm::IconOnly(28.0), ..self }
     }
 
     pub fn wide(self, width: f32) -> Self {
-        Self { form: Form::Wide(width), ..self }
+        Self { form: ButtonForm::Wide(width), ..self }
     }
 
     pub fn row(self) -> Self {
-        Self { form: Form::Row, ..self.quiet() }
+        Self { form: ButtonForm::Row, ..self.quiet() }
     }
 
     pub fn stacked(self, size: Vec2) -> Self {
-        Self { form: Form::Stacked(size), ..self.quiet() }
+        Self { form: ButtonForm::Stacked(size), ..self.quiet() }
     }
 
     pub fn chosen(self, chosen: bool) -> Self {
@@ -120,80 +123,98 @@ impl Button {
     }
 
     fn show(&self, ui: &mut Ui) -> Response {
-        let chosen = self.chosen == Some(true);
-        let ink = match self.weight {
-            Weight::Primary => theme::ON_ACCENT,
-            _ if chosen => theme::ACCENT,
-            _ => theme::INK,
-        };
-        let text = Text::new(self.label.clone()).colour(ink).lines(1);
-        let text = if self.weight == Weight::Primary { text.bold() } else { text };
-        let lead = if self.icon.is_some() { ICON + GAP } else { 0.0 };
-        let label = match self.form {
-            Form::Stacked(size) => text.size(12.0).lay_out(ui, size.x),
-            Form::Row => text.lay_out(ui, ui.available_width() - lead - 2.0 * PADDING),
-            _ => text.lay_out(ui, f32::INFINITY),
-        };
-        let content = lead + label.size().x;
-        let height = theme::CONTROL_HEIGHT
-            + if self.weight == Weight::Primary && self.form != Form::Snug { 8.0 } else { 0.0 };
-        let size = match self.form {
-            Form::Snug => vec2(content + 2.0 * PADDING, height),
-            Form::Wide(width) => vec2(width.max(content + PADDING), height),
-            Form::Row => vec2(ui.available_width(), height),
-            Form::IconOnly(side) => Vec2::splat(side),
-            Form::Stacked(size) => size,
-        };
+        let label = self.lay_out_label(ui);
+        let size = self.size(ui, label.size().x);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         describe(&response, Role::Button, &self.label, self.chosen);
-        ui.painter().add(background(ui, &response, self.weight, chosen));
+        ui.painter().add(background(ui, &response, self.emphasis, self.is_chosen()));
+        self.paint_icon_and_label(ui, rect, label);
+        match self.tooltip(ui) {
+            Some(tip) => with_tooltip(response, tip),
+            None => response,
+        }
+    }
 
-        let start = if self.form == Form::Row {
-            rect.left() + PADDING
-        } else {
-            rect.center().x - content / 2.0
-        };
-        let (icon_at, label_at) = match self.form {
-            Form::IconOnly(_) => (rect.center(), None),
-            Form::Stacked(_) => (
-                rect.center() - vec2(0.0, 8.0),
-                Some(rect.center() + vec2(-label.size().x / 2.0, 12.0)),
-            ),
-            _ => (
-                pos2(start + ICON / 2.0, rect.center().y),
-                Some(pos2(start + lead, rect.center().y)),
-            ),
-        };
-        let is_mirrored = is_mirrored(ui);
-        let mirrored = |left: f32, width: f32| {
-            if is_mirrored { 2.0 * rect.center().x - left - width } else { left }
-        };
-        if let Some(icon) = self.icon {
-            ui.painter().text(
-                pos2(mirrored(icon_at.x, 0.0), icon_at.y),
-                Align2::CENTER_CENTER,
-                icon.character(),
-                theme::font(Face::Icons, ICON),
-                ink.of(ui),
-            );
+    fn is_chosen(&self) -> bool {
+        self.chosen == Some(true)
+    }
+
+    /// The room for the icon before the label.
+    fn icon_width(&self) -> f32 {
+        if self.icon.is_some() { ICON_SIZE + ICON_GAP } else { 0.0 }
+    }
+
+    fn lay_out_label(&self, ui: &Ui) -> Arc<Galley> {
+        let ink = self.emphasis.ink(self.is_chosen());
+        let mut text = Text::new(self.label.clone()).colour(ink).lines(1);
+        if self.emphasis == Emphasis::Primary {
+            text = text.bold();
         }
-        if let Some(at) = label_at {
-            paint_text(
-                ui.painter(),
-                pos2(mirrored(at.x, label.size().x), at.y - label.size().y / 2.0),
-                label,
-            );
-        }
-        match (self.shortcut, label_at) {
-            (Some(shortcut), _) => {
-                let keys = keys::name(ui, shortcut);
-                with_tooltip(
-                    response,
-                    message!("tooltip-shortcut", label = self.label.clone(), keys = keys),
-                )
+        match self.form {
+            ButtonForm::Stacked(size) => text.size(12.0).lay_out(ui, size.x),
+            ButtonForm::Row => {
+                text.lay_out(ui, ui.available_width() - self.icon_width() - 2.0 * PADDING)
             }
-            (None, None) => with_tooltip(response, self.label.clone()),
-            (None, Some(_)) => response,
+            ButtonForm::Snug | ButtonForm::Wide(_) | ButtonForm::IconOnly(_) => {
+                text.lay_out(ui, f32::INFINITY)
+            }
+        }
+    }
+
+    fn size(&self, ui: &Ui, label_width: f32) -> Vec2 {
+        let content_width = self.icon_width() + label_width;
+        let mut height = theme::CONTROL_HEIGHT;
+        if self.emphasis == Emphasis::Primary && self.form != ButtonForm::Snug {
+            height += 8.0;
+        }
+        match self.form {
+            ButtonForm::Snug => vec2(content_width + 2.0 * PADDING, height),
+            ButtonForm::Wide(width) => vec2(width.max(content_width + PADDING), height),
+            ButtonForm::Row => vec2(ui.available_width(), height),
+            ButtonForm::IconOnly(side) => Vec2::splat(side),
+            ButtonForm::Stacked(size) => size,
+        }
+    }
+
+    fn paint_icon_and_label(&self, ui: &Ui, rect: Rect, label: Arc<Galley>) {
+        let middle = rect.center();
+        // The icon comes first, `indent` from where reading begins, and the label follows it.
+        let in_a_row = |indent: f32| {
+            let place = |along: f32| {
+                let x = if is_mirrored(ui) { rect.right() - along } else { rect.left() + along };
+                pos2(x, middle.y)
+            };
+            let label_middle = indent + self.icon_width() + label.size().x / 2.0;
+            (place(indent + ICON_SIZE / 2.0), place(label_middle))
+        };
+        let (icon_centre, label_centre) = match self.form {
+            ButtonForm::IconOnly(_) => return self.paint_icon(ui, middle),
+            ButtonForm::Stacked(_) => (middle - vec2(0.0, 8.0), middle + vec2(0.0, 12.0)),
+            ButtonForm::Row => in_a_row(PADDING),
+            ButtonForm::Snug | ButtonForm::Wide(_) => {
+                in_a_row((rect.width() - self.icon_width() - label.size().x) / 2.0)
+            }
+        };
+        self.paint_icon(ui, icon_centre);
+        paint_text(ui.painter(), label_centre - label.size() / 2.0, label);
+    }
+
+    fn paint_icon(&self, ui: &Ui, centre: Pos2) {
+        let Some(icon) = self.icon else { return };
+        let font = theme::font(Face::Icons, ICON_SIZE);
+        let ink = self.emphasis.ink(self.is_chosen()).of(ui);
+        ui.painter().text(centre, Align2::CENTER_CENTER, icon.character(), font, ink);
+    }
+
+    /// What the button does not show by itself, if anything.
+    fn tooltip(&self, ui: &Ui) -> Option<Message> {
+        let label = self.label.clone();
+        match (self.shortcut, self.form) {
+            (Some(shortcut), _) => {
+                Some(message!("tooltip-shortcut", label = label, keys = keys::name(ui, shortcut)))
+            }
+            (None, ButtonForm::IconOnly(_)) => Some(label),
+            (None, _) => None,
         }
     }
 }
@@ -206,6 +227,7 @@ pub fn tile(
     margin: i8,
     content: impl FnOnce(&mut Ui),
 ) -> Response {
+    // The background lies under the content, but its size is known only afterwards.
     let behind = ui.painter().add(egui::Shape::Noop);
     let response = ui
         .scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
@@ -213,7 +235,7 @@ pub fn tile(
         })
         .response;
     describe(&response, Role::Button, label, chosen);
-    ui.painter().set(behind, background(ui, &response, Weight::Plain, chosen == Some(true)));
+    ui.painter().set(behind, background(ui, &response, Emphasis::Plain, chosen == Some(true)));
     response
 }
 
@@ -223,28 +245,4 @@ pub fn with_tooltip(response: Response, tip: Message) -> Response {
         let (rect, _) = ui.allocate_exact_size(galley.size(), Sense::hover());
         paint_text(ui.painter(), rect.min, galley);
     })
-}
-
-fn background(ui: &Ui, response: &Response, weight: Weight, chosen: bool) -> egui::Shape {
-    let (fill, edge) = match weight {
-        Weight::Primary => (Some(theme::ACCENT), None),
-        Weight::Plain if chosen => (Some(theme::CHOSEN), Some(theme::ACCENT)),
-        Weight::Quiet if chosen => (Some(theme::CHOSEN), None),
-        Weight::Plain => (
-            Some(theme::CARD),
-            Some(if response.hovered() { theme::FAINT_INK } else { theme::RULE }),
-        ),
-        Weight::Quiet => (response.hovered().then_some(theme::HOVER), None),
-    };
-    let [fill, edge] =
-        [fill, edge].map(|tone| tone.map_or(Color32::TRANSPARENT, |tone| tone.of(ui)));
-    let is_lit = weight == Weight::Primary && response.hovered();
-    let fill = if is_lit { fill.lerp_to_gamma(theme::INK.of(ui), 0.3) } else { fill };
-    let edge = if response.has_focus() {
-        Stroke::new(2.0, theme::INK.of(ui))
-    } else {
-        Stroke::new(1.0, edge)
-    };
-    egui::epaint::RectShape::new(response.rect, theme::ROUNDING, fill, edge, StrokeKind::Inside)
-        .into()
 }

@@ -1,4 +1,8 @@
-//! Panels, rows and columns. They are mirrored for a language that is read from the right.
+//! Panels, rows and columns.
+//!
+//! All are mirrored for a language that is read from the right. So they speak of the start and
+//! the end of a row, never of left and right, and a screen that is built from them needs no code
+//! of its own for Persian.
 
 use egui::{Align, Layout, Panel, PopupCloseBehavior, Response, Ui, UiBuilder};
 
@@ -14,6 +18,7 @@ pub fn onwards(ui: &Ui, align: Align) -> Layout {
     if is_mirrored(ui) { Layout::right_to_left(align) } else { Layout::left_to_right(align) }
 }
 
+/// A row against the direction of reading.
 pub fn backwards(ui: &Ui, align: Align) -> Layout {
     if is_mirrored(ui) { Layout::left_to_right(align) } else { Layout::right_to_left(align) }
 }
@@ -29,6 +34,7 @@ pub fn from_start<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(onwards(ui, Align::Center), content).inner
 }
 
+/// Fills the rest of a row from where reading ends.
 pub fn from_end<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(backwards(ui, Align::Center), content).inner
 }
@@ -47,29 +53,29 @@ pub fn side_panel<R>(
     content: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let panel = if is_mirrored(ui) { Panel::left(id) } else { Panel::right(id) };
-    fixed(ui, panel.frame(theme::panel(ui, 14, 6)).exact_size(width), content)
+    fixed_panel(ui, panel.frame(theme::panel(ui, 14, 6)).exact_size(width), content)
 }
 
 /// The panel on the sheet's other side.
 pub fn tool_panel<R>(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
     let panel = if is_mirrored(ui) { Panel::right("tools") } else { Panel::left("tools") };
-    fixed(ui, panel.frame(theme::panel(ui, 6, 6)).exact_size(width), content)
+    fixed_panel(ui, panel.frame(theme::panel(ui, 6, 6)).exact_size(width), content)
 }
 
 /// What stays in view at the bottom of a side panel.
 pub fn foot<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R) -> R {
-    let inner = fixed(ui, Panel::bottom(id).frame(theme::panel(ui, 0, 8)), |ui| {
-        (content(ui), ui.min_rect().height())
-    });
-    // The panel takes its height from the frame before.
-    let (result, height) = (inner.0, inner.1 as i32);
-    if ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique((id, "height"))), height)
-    }) != height
-    {
-        ui.ctx().request_repaint();
-    }
-    result
+    let panel = Panel::bottom(id).frame(theme::panel(ui, 0, 8));
+    fixed_panel(ui, panel, |ui| {
+        let result = content(ui);
+        // The panel takes its height from the frame before, so a change needs one frame more.
+        let height = ui.min_rect().height() as i32;
+        let height_id = egui::Id::unique((id, "height"));
+        if ui.data(|data| data.get_temp(height_id)) != Some(height) {
+            ui.data_mut(|data| data.insert_temp(height_id, height));
+            ui.ctx().request_repaint();
+        }
+        result
+    })
 }
 
 /// A row along the top.
@@ -99,6 +105,7 @@ pub fn menu(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
     }
 }
 
-fn fixed<R>(ui: &mut Ui, panel: Panel, content: impl FnOnce(&mut Ui) -> R) -> R {
+/// A column in a panel that the user cannot resize.
+fn fixed_panel<R>(ui: &mut Ui, panel: Panel, content: impl FnOnce(&mut Ui) -> R) -> R {
     panel.resizable(false).show(ui, |ui| column(ui, content)).inner
 }

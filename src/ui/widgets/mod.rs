@@ -1,21 +1,31 @@
-//! The controls that every screen is built from. All text goes through them, as a
-//! [`Message`](crate::base::language::Message), so they alone need to know of language and direction.
+//! The controls that every screen is built from.
+//!
+//! All text goes through them, as a [`Message`](crate::base::language::Message), so they alone
+//! need to know of language and direction. They also name themselves to a screen reader, and the
+//! window's tests find them by those names.
 
 mod button;
+mod button_colours;
 mod controls;
 mod dialog;
 mod field;
 mod layout;
 mod lines;
+mod mixed_field;
+mod mixed_lines;
+mod stepper;
 mod text;
+mod wording;
 
 pub use button::{Button, tile, with_tooltip};
 pub use controls::{badge, figure, fold, heading, icon, labelled, note, one_of, switch};
-pub use dialog::{Answer, dialog, question};
-pub use field::{field, select, stepper};
+pub use dialog::{Answer, dialog, ignore_second_click_in_dialogs, question};
+pub use field::{field, select};
 pub use layout::{
     answers, backwards, column, foot, from_end, from_start, is_mirrored, menu, onwards, scrolled,
     side_panel, strip, tool_panel,
 };
-pub use lines::{galley, language, paint_text, say, speak};
+pub use lines::{galley, paint_text};
+pub use stepper::stepper;
 pub use text::{Text, describe};
+pub use wording::{language, say, speak};

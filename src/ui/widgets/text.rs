@@ -1,10 +1,13 @@
 //! Text to read.
+//!
+//! [`Text`] takes the place of egui's label. It words its message in the window's language, sets
+//! it in the right order whatever its script, and tells a screen reader what it says.
 
 use std::sync::Arc;
 
 use egui::{Galley, Response, Role, Sense, Ui};
 
-use super::lines::{galley, language, paint_text, say};
+use super::{galley, language, paint_text, say};
 use crate::base::language::Message;
 use crate::render::scene::Face;
 use crate::ui::theme::{self, ThemeColour};
@@ -51,16 +54,11 @@ impl Text {
         Self { max_lines, ..self }
     }
 
+    /// For a widget that measures or paints it by itself.
     pub fn lay_out(&self, ui: &Ui, width: f32) -> Arc<Galley> {
         let text = language(ui.ctx()).say(&self.message);
-        galley(
-            ui.ctx(),
-            &text,
-            theme::font(self.face, self.size),
-            self.colour.of(ui),
-            width,
-            self.max_lines,
-        )
+        let font = theme::font(self.face, self.size);
+        galley(ui.ctx(), &text, font, self.colour.of(ui), width, self.max_lines)
     }
 
     pub fn show(self, ui: &mut Ui) {

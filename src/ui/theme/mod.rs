@@ -1,12 +1,16 @@
 //! Fonts, colours and spacing of the window.
+//!
+//! [`install`] sets all of them up, once. From then on any text can be shown: the system's fonts
+//! are found in the background as they are needed. Colours are named for their purpose, and each
+//! has a light and a dark form, so no screen asks which theme is on.
 
-use std::sync::Arc;
+mod fonts;
+mod glyph_pictures;
+mod system_fonts;
 
-use egui::{
-    Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Shadow,
-    Stroke, TextStyle, Ui, vec2,
-};
-use enum_map::Enum;
+use egui::{Color32, CornerRadius, Shadow, Stroke, TextStyle, Ui, vec2};
+pub use fonts::font;
+pub use system_fonts::fallback_typefaces;
 
 use crate::render::draw::palette;
 use crate::render::scene::{Colour, Face};
@@ -18,25 +22,27 @@ pub struct ThemeColour {
     dark: Colour,
 }
 
-const fn tone(light: Colour, [red, green, blue]: [u8; 3]) -> ThemeColour {
+/// In the light theme, and then in the dark one.
+const fn themed(light: Colour, [red, green, blue]: [u8; 3]) -> ThemeColour {
     ThemeColour { light, dark: Colour::rgb(red, green, blue) }
 }
 
-pub const INK: ThemeColour = tone(palette::INK, [232, 234, 240]);
-pub const FAINT_INK: ThemeColour = tone(palette::FAINT_INK, [164, 171, 186]);
-pub const ACCENT: ThemeColour = tone(palette::ACCENT, [132, 180, 255]);
+pub const INK: ThemeColour = themed(palette::INK, [232, 234, 240]);
+pub const FAINT_INK: ThemeColour = themed(palette::FAINT_INK, [164, 171, 186]);
+pub const ACCENT: ThemeColour = themed(palette::ACCENT, [132, 180, 255]);
 /// What is written on the accent.
-pub const ON_ACCENT: ThemeColour = tone(Colour::WHITE, [16, 24, 42]);
-pub const DANGER: ThemeColour = tone(palette::DANGER, [255, 138, 128]);
-pub const CAUTION: ThemeColour = tone(palette::CAUTION, [240, 184, 88]);
-pub const SUCCESS: ThemeColour = tone(palette::SUCCESS, [112, 208, 148]);
-pub const PANEL: ThemeColour = tone(Colour::rgb(250, 247, 240), [35, 39, 50]);
-pub const CARD: ThemeColour = tone(Colour::WHITE, [47, 52, 66]);
+pub const ON_ACCENT: ThemeColour = themed(Colour::WHITE, [16, 24, 42]);
+pub const DANGER: ThemeColour = themed(palette::DANGER, [255, 138, 128]);
+pub const CAUTION: ThemeColour = themed(palette::CAUTION, [240, 184, 88]);
+pub const SUCCESS: ThemeColour = themed(palette::SUCCESS, [112, 208, 148]);
+pub const PANEL: ThemeColour = themed(Colour::rgb(250, 247, 240), [35, 39, 50]);
+pub const CARD: ThemeColour = themed(Colour::WHITE, [47, 52, 66]);
 /// What the sheet lies on.
-pub const DESK: ThemeColour = tone(Colour::rgb(233, 227, 214), [24, 27, 35]);
-pub const RULE: ThemeColour = tone(Colour::rgb(216, 209, 194), [74, 80, 98]);
-pub const HOVER: ThemeColour = tone(Colour::rgb(239, 234, 222), [58, 64, 80]);
-pub const CHOSEN: ThemeColour = tone(Colour::rgb(224, 235, 252), [42, 62, 98]);
+pub const DESK: ThemeColour = themed(Colour::rgb(233, 227, 214), [24, 27, 35]);
+/// Borders and dividing lines.
+pub const RULE: ThemeColour = themed(Colour::rgb(216, 209, 194), [74, 80, 98]);
+pub const HOVER: ThemeColour = themed(Colour::rgb(239, 234, 222), [58, 64, 80]);
+pub const CHOSEN: ThemeColour = themed(Colour::rgb(224, 235, 252), [42, 62, 98]);
 
 impl ThemeColour {
     pub fn of(self, ui: &Ui) -> Color32 {
@@ -48,9 +54,11 @@ impl ThemeColour {
     }
 }
 
+// Sizes of text, in points.
 pub const BODY: f32 = 15.0;
 pub const SMALL: f32 = 13.0;
 pub const HEADING: f32 = 20.0;
+
 pub const CONTROL_HEIGHT: f32 = 32.0;
 pub const ROUNDING: CornerRadius = CornerRadius::same(8);
 pub const SHADOW: Shadow =
@@ -62,11 +70,8 @@ pub const fn colour(colour: Colour) -> Color32 {
 
 /// A car's colour as it can be seen on a panel.
 pub fn on_panel(ui: &Ui, pencil: Colour) -> Color32 {
-    colour(pencil).lerp_to_gamma(Color32::WHITE, if ui.visuals().dark_mode { 0.4 } else { 0.0 })
-}
-
-pub fn font(face: Face, size: f32) -> FontId {
-    FontId::new(size, family(face))
+    let whitening = if ui.visuals().dark_mode { 0.4 } else { 0.0 };
+    colour(pencil).lerp_to_gamma(Color32::WHITE, whitening)
 }
 
 /// A bar or a side panel, with this much room at its sides and at its ends.
@@ -88,10 +93,12 @@ pub fn is_still(ui: &Ui) -> bool {
 }
 
 pub fn install(context: &egui::Context) {
-    context.set_fonts(fonts());
-    // Plus and minus zoom the sheet.
+    context.set_fonts(fonts::built_in());
+    system_fonts::install(context);
     context.options_mut(|options| {
-        (options.zoom_with_keyboard, options.fallback_theme) = (false, egui::Theme::Light);
+        // Plus and minus zoom the sheet, not the window.
+        options.zoom_with_keyboard = false;
+        options.fallback_theme = egui::Theme::Light;
     });
     context.all_styles_mut(|style| {
         for text in [TextStyle::Body, TextStyle::Button] {
@@ -103,21 +110,24 @@ pub fn install(context: &egui::Context) {
         style.spacing.scroll.bar_inner_margin = 6.0;
         style.spacing.menu_margin = egui::Margin::same(10);
         style.interaction.selectable_labels = false;
-        tint(&mut style.visuals);
+        set_colours(&mut style.visuals);
     });
 }
 
-fn tint(visuals: &mut egui::Visuals) {
-    let [panel, card, rule, ink, faint_ink, accent, chosen] =
-        [PANEL, CARD, RULE, INK, FAINT_INK, ACCENT, CHOSEN]
-            .map(|tone| tone.in_theme(visuals.dark_mode));
-    visuals.panel_fill = panel;
+/// For what egui draws by itself: text fields, sliders, scroll bars and menus.
+fn set_colours(visuals: &mut egui::Visuals) {
+    let is_dark = visuals.dark_mode;
+    let card = CARD.in_theme(is_dark);
+    let rule = RULE.in_theme(is_dark);
+    let accent = ACCENT.in_theme(is_dark);
+
+    visuals.panel_fill = PANEL.in_theme(is_dark);
     visuals.window_fill = card;
     visuals.window_stroke = Stroke::new(1.0, rule);
     visuals.popup_shadow = SHADOW;
     visuals.extreme_bg_color = card;
-    visuals.override_text_color = Some(ink);
-    visuals.selection.bg_fill = chosen.lerp_to_gamma(accent, 0.25);
+    visuals.override_text_color = Some(INK.in_theme(is_dark));
+    visuals.selection.bg_fill = CHOSEN.in_theme(is_dark).lerp_to_gamma(accent, 0.25);
     visuals.selection.stroke = Stroke::new(1.5, accent);
     visuals.text_cursor.stroke = Stroke::new(2.0, accent);
     visuals.slider_trailing_fill = true;
@@ -125,7 +135,7 @@ fn tint(visuals: &mut egui::Visuals) {
     let widgets = &mut visuals.widgets;
     for (widget, edge) in [
         (&mut widgets.inactive, rule),
-        (&mut widgets.hovered, faint_ink),
+        (&mut widgets.hovered, FAINT_INK.in_theme(is_dark)),
         (&mut widgets.active, accent),
     ] {
         widget.corner_radius = CornerRadius::same(6);
@@ -133,32 +143,4 @@ fn tint(visuals: &mut egui::Visuals) {
         widget.bg_fill = rule;
         widget.bg_stroke = Stroke::new(1.0, edge);
     }
-}
-
-fn family(face: Face) -> FontFamily {
-    match face {
-        Face::Regular => FontFamily::Proportional,
-        _ => FontFamily::Name(format!("{face:?}").into()),
-    }
-}
-
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    // egui's own fonts stand in for scripts that ours lack.
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for face in (0..Face::LENGTH).map(Face::from_usize) {
-        let name = format!("{face:?}");
-        // Vazirmatn leaves room below for Persian. This brings capitals to the middle of the line.
-        let tweak = FontTweak {
-            y_offset_factor: if face.is_icons() { 0.0 } else { 0.1 },
-            ..FontTweak::default()
-        };
-        fonts
-            .font_data
-            .insert(name.clone(), Arc::new(FontData::from_static(face.file()).tweak(tweak)));
-        fonts
-            .families
-            .insert(family(face), [name].into_iter().chain(fallbacks.iter().cloned()).collect());
-    }
-    fonts
 }
