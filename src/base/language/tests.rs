@@ -65,6 +65,20 @@ const NAMES: &[&str] = &[
 ];
 /// Counts that are constants of the program, and more than one.
 const CONSTANTS: &[&str] = &["limit", "fewest"];
+/// Messages with a count that the code never gives as 1, each with that count.
+const NEVER_ONE: &[(&str, &str)] = &[
+    // These roads are at least three squares wide.
+    ("generator-too-small", "width"),
+    ("import-scaled", "width"),
+    ("import-widened", "width"),
+    // These have another message for 1.
+    ("page-booklet", "count"),
+    ("page-par-of-laps", "laps"),
+    // These are more than another count in the same message.
+    ("limit-pages", "pages"),
+    ("review-summary", "moves"),
+    ("setup-too-few-places", "cars"),
+];
 
 /// Whether `sentence` has the number 1 before a plural noun.
 fn counts_one_in_the_plural(sentence: &str) -> bool {
@@ -79,8 +93,8 @@ fn counts_one_in_the_plural(sentence: &str) -> bool {
     let words: Vec<&str> =
         sentence.split([' ', '\n', '(']).filter(|word| !ADJECTIVES.contains(word)).collect();
     (0..words.len()).any(|index| match words[..=index] {
-        // "7 by 1 squares" is right as it stands.
-        [.., "by", "1", _] => false,
+        // "7 by 1 squares" and "3, 2 and 1 points" are right as they stand.
+        [.., "by", "1", _] | [.., "2", "and", "1", _] => false,
         [.., "1", noun] => is_plural(noun),
         _ => false,
     })
@@ -104,7 +118,8 @@ fn every_english_count_has_a_form_for_one() {
         for only in names.iter().map(Some).chain([None]) {
             let value = |name: &&str| {
                 let is_count = !NAMES.contains(name) && !CONSTANTS.contains(name);
-                let is_one = is_count && only.is_none_or(|only| only == name);
+                let may_be_one = is_count && !NEVER_ONE.contains(&(key, name));
+                let is_one = may_be_one && only.is_none_or(|only| only == name);
                 Message::from(if is_one { 1 } else { 7 })
             };
             let arguments = names.iter().map(|name| (*name, value(name))).collect();
