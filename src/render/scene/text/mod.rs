@@ -5,14 +5,14 @@
 //! the same shaping, so what is measured is what is drawn. Any text can be shaped: a character
 //! that no font has shows as a box.
 
-#[cfg(test)]
-mod icon_fonts;
 mod outlines;
 mod shaping;
 #[cfg(test)]
 pub mod test_fonts;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_icon_fonts;
 mod typeface;
 
 pub use outlines::MISSING_GLYPH_SIDE;

@@ -21,7 +21,7 @@ static VAZIRMATN: &[u8] = include_bytes!("../../../../assets/fonts/Vazirmatn-Reg
 static VAZIRMATN_BOLD: &[u8] = include_bytes!("../../../../assets/fonts/Vazirmatn-Bold.ttf");
 static ROBOTO: &[u8] = include_bytes!("../../../../assets/fonts/Roboto-Regular.ttf");
 static ROBOTO_BOLD: &[u8] = include_bytes!("../../../../assets/fonts/Roboto-Bold.ttf");
-// Only the icons that we use. The test in `icon_fonts.rs` cuts them from the whole fonts.
+// Only the icons that we use. `tests_of_icon_fonts.rs` cuts them from the whole fonts.
 static PHOSPHOR_BOLD: &[u8] = include_bytes!("../../../../assets/fonts/Icons-Bold.ttf");
 static PHOSPHOR_FILL: &[u8] = include_bytes!("../../../../assets/fonts/Icons-Fill.ttf");
 
