@@ -8,7 +8,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use racetrack::bench::Subject;
+use racetrack::bench::TimedTrack;
 
 const RUNS: usize = 9;
 
@@ -22,17 +22,15 @@ fn main() -> Result<(), String> {
         }
     }
     for track in tracks {
-        let subject = Subject::open(Path::new(&track))?;
+        let timed = TimedTrack::open(Path::new(&track))?;
         println!("{track}");
         for (steering, eight_ways) in [("four", false), ("eight", true)] {
-            let (par, time) = median(|| subject.par(eight_ways));
-            println!(
-                "  {steering:5}  par {}  {time:.1?}",
-                par.map_or("unknown".to_owned(), |par| par.to_string())
-            );
+            let (par, time) = median(|| timed.par(eight_ways));
+            let par = par.map_or("unknown".to_owned(), |par| par.to_string());
+            println!("  {steering:5}  par {par}  {time:.1?}");
         }
         if !flags.is_empty() {
-            println!("  slowest decision of a driver  {:.1?}", subject.slowest_decision());
+            println!("  slowest decision of a driver  {:.1?}", timed.slowest_decision());
         }
     }
     // Linux only.
@@ -46,7 +44,8 @@ fn main() -> Result<(), String> {
 fn median<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
     let timed = |_| {
         let began = Instant::now();
-        (work(), began.elapsed())
+        let result = work();
+        (result, began.elapsed())
     };
     let mut runs: Vec<_> = (0..RUNS).map(timed).collect();
     runs.sort_by_key(|&(_, time)| time);

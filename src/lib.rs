@@ -14,6 +14,12 @@
 //! assert!(track.to_pdf()?.starts_with(b"%PDF"));
 //! # Ok::<(), racetrack::Error>(())
 //! ```
+//!
+//! The default feature `gui` is the window. Without it, the library and the commands need no
+//! graphics crates.
+
+// Much below the window is there for the window alone, such as the editor.
+#![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports))]
 
 mod api;
 mod base;
@@ -25,6 +31,7 @@ mod engine;
 mod files;
 mod play;
 mod render;
+#[cfg(feature = "gui")]
 mod ui;
 
 pub use api::{Car, Error, Level, Preset, Problem, Race, Track};
@@ -34,7 +41,11 @@ pub use api::{Car, Error, Level, Preset, Problem, Race, Track};
 /// The exit code is 0 when done, 1 for a bad file or a "no", and 2 for a wrong call.
 #[must_use]
 pub fn run() -> std::process::ExitCode {
-    cli::run(ui::open_window)
+    #[cfg(feature = "gui")]
+    let open_window = ui::open_window;
+    #[cfg(not(feature = "gui"))]
+    let open_window = |_| Err(base::language::message!("terminal-no-window"));
+    cli::run(open_window)
 }
 
 #[cfg(test)]

@@ -490,7 +490,6 @@ help-race-output = The race file to write
 help-preset = beginner, advanced, garage, agent, riverboat or classic
 help-seed = The same seed gives the same race
 
-solve-progress = Searching: { $percent }% of the budget is used. Ctrl+C cancels.
 solve-par = Par is { $moves }.
 solve-unproven = The best line found takes { $moves ->
     [one] 1 move

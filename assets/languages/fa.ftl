@@ -451,7 +451,6 @@ help-race-output = فایل خروجی مسابقه
 help-preset = یکی از beginner، advanced، garage، agent، riverboat یا classic
 help-seed = هر شماره همیشه همان مسابقه را می‌سازد
 
-solve-progress = در حال جست‌وجو: { $percent }٪ سهمیه مصرف شده. برای لغو Ctrl+C را بزنید.
 solve-par = بهترین نتیجهٔ ممکن { $moves } حرکت است.
 solve-unproven = بهترین راهی که پیدا شد { $moves } حرکت دارد. سهمیه تمام شد، پس شاید راه بهتری هم باشد.
 solve-nothing-found = سهمیه تمام شد و راهی پیدا نشد. شاید با {"\u2066"}--budget{"\u2069"} بزرگ‌تر پیدا شود.

@@ -5,11 +5,14 @@ mod race;
 mod track;
 
 use std::fmt;
+use std::path::Path;
 
 pub use race::{Car, Level, Preset, Race};
 pub use track::{Problem, Track};
 
 use crate::base::language::{Language, Message, is_direction_mark};
+use crate::files::import::ImportOptions;
+use crate::files::storage::{self, Opened};
 
 /// Why something could not be done. It displays as a sentence in English, whose wording may change.
 #[derive(Clone, Debug)]
@@ -23,7 +26,11 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-fn refusal(cause: impl Into<Message>) -> Error {
+fn open_file(path: &Path) -> Result<Opened, Error> {
+    storage::open(path, &ImportOptions::default(), Language::default()).map_err(error)
+}
+
+fn error(cause: impl Into<Message>) -> Error {
     Error(english(&cause.into()))
 }
 

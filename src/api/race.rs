@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use super::{Error, Track, refusal};
+use super::{Error, Track, error, open_file};
 use crate::base::geometry::Vector;
-use crate::base::language::{Language, message};
+use crate::base::language::message;
 use crate::engine::rules::{self, Action, Driver, IllegalAction, MAX_CARS, SetupError};
 use crate::files::formats::{self, Content};
-use crate::files::import::ImportOptions;
 use crate::files::storage;
 use crate::play::{Command, Game, GameSetup, Phase, Seat};
 
@@ -68,7 +67,7 @@ impl Race {
     /// If there are no cars, more than 12, or more than the track has places for.
     pub fn new(track: &Track, preset: Preset, cars: usize) -> Result<Self, Error> {
         if cars > MAX_CARS {
-            return Err(refusal(SetupError::CarCount(cars)));
+            return Err(error(SetupError::CarCount(cars)));
         }
         let preset = match preset {
             Preset::Beginner => rules::Preset::Beginner,
@@ -76,8 +75,8 @@ impl Race {
             Preset::Classic => rules::Preset::Classic,
         };
         let drivers = vec![Driver::Human; cars];
-        let setup = GameSetup::for_drivers(preset.rules(), &drivers).map_err(refusal)?;
-        let game = setup.begin(&track.course, &[], 0).map_err(refusal)?;
+        let setup = GameSetup::for_drivers(preset.rules(), &drivers).map_err(error)?;
+        let game = setup.begin(&track.course, &[], 0).map_err(error)?;
         Ok(Self { game })
     }
 
@@ -86,12 +85,9 @@ impl Race {
     /// # Errors
     /// If the file cannot be read, is neither, or has an illegal action.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        match storage::open(path.as_ref(), &ImportOptions::default(), Language::default())
-            .map_err(refusal)?
-            .content
-        {
+        match open_file(path.as_ref())?.content {
             Content::Game(game) => Self::started(game),
-            Content::Track(_) => Err(refusal(message!("replay-not-a-race", file = path.as_ref()))),
+            Content::Track(_) => Err(error(message!("replay-not-a-race", file = path.as_ref()))),
         }
     }
 
@@ -100,7 +96,7 @@ impl Race {
     /// # Errors
     /// If the file cannot be written. An older one is then as it was.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        storage::save(path.as_ref(), formats::write_game(&self.game).as_bytes()).map_err(refusal)
+        storage::save(path.as_ref(), formats::write_game(&self.game).as_bytes()).map_err(error)
     }
 
     /// The car whose turn it is. There is none once the race is over.
@@ -127,14 +123,13 @@ impl Race {
     /// The changes of velocity that the next car may make, those that crash included.
     #[must_use]
     pub fn legal_drives(&self) -> Vec<[i32; 2]> {
-        let change = |choice: &rules::Choice| {
+        let mut drives = Vec::new();
+        for choice in self.game.race().choices() {
             if let Action::Drive(change) = choice.action {
-                Some([change.x, change.y])
-            } else {
-                None
+                drives.push([change.x, change.y]);
             }
-        };
-        self.game.race().choices().iter().filter_map(change).collect()
+        }
+        drives
     }
 
     /// Changes the next car's velocity, and moves it.
@@ -158,20 +153,20 @@ impl Race {
         };
         match self.game.command_of_driver(level, seed, &|_| true) {
             Some(command) => self.give(command),
-            None => Err(refusal(IllegalAction::RaceOver)),
+            None => Err(error(IllegalAction::RaceOver)),
         }
     }
 
     /// The program holds every seat.
     fn give(&mut self, command: Command) -> Result<(), Error> {
-        self.game.apply_at_shared_screen(command).map_err(refusal)?;
+        self.game.apply_at_shared_screen(command).map_err(error)?;
         Ok(())
     }
 
     /// A race that was saved while it was being prepared starts as it stands.
     fn started(mut game: Game) -> Result<Self, Error> {
         if game.phase() != Phase::Racing {
-            game.apply(Seat::Host, Command::StartRace).map_err(refusal)?;
+            game.apply(Seat::Host, Command::StartRace).map_err(error)?;
         }
         Ok(Self { game })
     }

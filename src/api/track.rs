@@ -3,17 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Error, english, refusal};
+use super::{Error, english, error, open_file};
 use crate::base::language::Language;
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::check::{self, Severity};
 use crate::engine::rules::Rules;
 use crate::engine::solver::{self, Budget, Terrain};
 use crate::engine::track::Course;
-use crate::files::export;
-use crate::files::formats;
-use crate::files::import::ImportOptions;
-use crate::files::storage;
+use crate::files::{export, formats, storage};
 use crate::render::print::{PrintOptions, Printable};
 
 /// A track, finished or not.
@@ -40,8 +37,7 @@ impl Track {
     /// # Errors
     /// If the file cannot be read, or is none of these.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let opened = storage::open(path.as_ref(), &ImportOptions::default(), Language::default())
-            .map_err(refusal)?;
+        let opened = open_file(path.as_ref())?;
         Ok(Self {
             course: Arc::new(opened.course()),
             warnings: opened.warnings.iter().map(english).collect(),
@@ -53,9 +49,8 @@ impl Track {
     /// # Errors
     /// If the seed gives no track that can be raced.
     pub fn generate(seed: u64) -> Result<Self, Error> {
-        let track = Recipe::standard(TrackKind::Circuit, seed)
-            .track(Language::default())
-            .map_err(refusal)?;
+        let recipe = Recipe::standard(TrackKind::Circuit, seed);
+        let track = recipe.track(Language::default()).map_err(error)?;
         Ok(Self { course: Arc::new(Course::new(track)), warnings: Vec::new() })
     }
 
@@ -64,8 +59,8 @@ impl Track {
     /// # Errors
     /// If the file cannot be written. An older one is then as it was.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        storage::save(path.as_ref(), formats::write_track(self.course.track()).as_bytes())
-            .map_err(refusal)
+        let text = formats::write_track(self.course.track());
+        storage::save(path.as_ref(), text.as_bytes()).map_err(error)
     }
 
     /// It may be empty.
@@ -94,11 +89,8 @@ impl Track {
     /// finished, or if the budget of `racetrack solve` does not prove it.
     #[must_use]
     pub fn par(&self) -> Option<usize> {
-        let par = solver::par(
-            &Terrain::new(&self.course),
-            &Rules::default(),
-            &mut Budget::new(Budget::DEFAULT, &|_| true),
-        );
+        let mut budget = Budget::new(Budget::DEFAULT, &|_| true);
+        let par = solver::par(&Terrain::new(&self.course), &Rules::default(), &mut budget);
         par.proven().map(|line| line.changes.len())
     }
 
@@ -107,11 +99,8 @@ impl Track {
     /// # Errors
     /// If that would take more than 500 pages.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
-        let printout = export::printout(
-            &[Printable::Track(Arc::clone(&self.course))],
-            &PrintOptions::default(),
-            &|_| true,
-        );
-        printout.and_then(|printout| printout.to_pdf()).map_err(refusal)
+        let subject = Printable::Track(Arc::clone(&self.course));
+        let printout = export::printout(&[subject], &PrintOptions::default(), &|_| true);
+        printout.map_err(error)?.to_pdf().map_err(error)
     }
 }

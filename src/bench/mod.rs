@@ -3,52 +3,42 @@
 
 mod tasks;
 
-pub use tasks::{Task, tasks};
+pub use tasks::{TimedTask, tasks};
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::base::language::Language;
-use crate::engine::rules::{Driver, Pencil, Player, Preset, Rules, Steering};
-use crate::engine::solver::{self, Budget, Par, Terrain};
+use crate::engine::rules::{Driver, Preset, Rules, SetupError, Steering};
+use crate::engine::solver::{self, Budget, Terrain};
 use crate::engine::track::Course;
+use crate::files::import::ImportOptions;
 use crate::files::storage;
-use crate::play::GameSetup;
+use crate::play::{Game, GameSetup};
 
 /// A track that is ready to be timed.
-pub struct Subject(Arc<Course>);
+pub struct TimedTrack(Arc<Course>);
 
-impl Subject {
+impl TimedTrack {
     /// Opens a file or a built-in track.
     ///
     /// # Errors
     /// Says why it cannot be opened.
     pub fn open(track: &Path) -> Result<Self, String> {
-        let opened = storage::open(
-            track,
-            &crate::files::import::ImportOptions::default(),
-            Language::default(),
-        )
-        .map_err(|cause| Language::default().say(&cause))?;
+        let opened = storage::open(track, &ImportOptions::default(), Language::default());
+        let opened = opened.map_err(|cause| Language::default().say(&cause))?;
         Ok(Self(Arc::new(opened.course())))
     }
 
     /// Proves par from nothing but the course's outline.
     #[must_use]
     pub fn par(&self, eight_ways: bool) -> Option<usize> {
-        let rules = Rules {
-            steering: if eight_ways { Steering::Eight } else { Steering::Four },
-            ..Rules::default()
-        };
-        match solver::par(
-            &Terrain::new(&self.0),
-            &rules,
-            &mut Budget::new(Budget::DEFAULT, &|_| true),
-        ) {
-            Par::Proven(line) => Some(line.changes.len()),
-            Par::Unproven(_) | Par::Impossible(_) => None,
-        }
+        let steering = if eight_ways { Steering::Eight } else { Steering::Four };
+        let rules = Rules { steering, ..Rules::default() };
+        let mut budget = Budget::new(Budget::DEFAULT, &|_| true);
+        let par = solver::par(&Terrain::new(&self.0), &rules, &mut budget);
+        par.proven().map(|line| line.changes.len())
     }
 
     /// The longest that any decision takes in a race of the three levels under each preset.
@@ -56,7 +46,7 @@ impl Subject {
     pub fn slowest_decision(&self) -> Duration {
         let mut slowest = Duration::ZERO;
         for preset in Preset::ALL {
-            let Ok(mut game) = three_levels(preset).begin(&self.0, &[], 0) else { continue };
+            let Ok(mut game) = race_of_three_levels(&self.0, preset) else { continue };
             while game.awaits_computer() {
                 let began = Instant::now();
                 let command = game.computer_command(&|_| true);
@@ -71,8 +61,9 @@ impl Subject {
 }
 
 /// A race between a driver of each level.
-fn three_levels(preset: Preset) -> GameSetup {
-    let levels = [Driver::Novice, Driver::Club, Driver::Expert].into_iter().zip(Pencil::ALL);
-    let players = levels.map(|(driver, pencil)| Player { driver, ..Player::new(pencil) }).collect();
-    GameSetup { rules: preset.rules(), players, picks_places: true, ..GameSetup::default() }
+fn race_of_three_levels(course: &Arc<Course>, preset: Preset) -> Result<Game, SetupError> {
+    let levels = [Driver::Novice, Driver::Club, Driver::Expert];
+    let mut setup = GameSetup::for_drivers(preset.rules(), &levels)?;
+    setup.picks_places = true;
+    setup.begin(course, &[], 0)
 }

@@ -13,40 +13,40 @@ use crate::engine::rules::{Action, Preset};
 use crate::engine::solver::Terrain;
 use crate::engine::track::layout::{self, CentreLine, StartAt};
 use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
-use crate::files::formats;
-use crate::play::GameSetup;
+use crate::files::formats::{self, Content};
+use crate::play::{Command, GameSetup};
 use crate::render::draw::{self, Medium, Style};
 use crate::render::print::{PrintItem, PrintOptions, Printable, Printout};
 use crate::ui;
 
 /// Something to time.
-pub struct Task {
+pub struct TimedTask {
     /// What it does.
     pub name: String,
     /// Does it once, and says what came of it.
     pub run: Box<dyn FnMut() -> String>,
 }
 
-fn task(name: String, run: impl FnMut() -> String + 'static) -> Task {
-    Task { name, run: Box::new(run) }
+fn task(name: String, run: impl FnMut() -> String + 'static) -> TimedTask {
+    TimedTask { name, run: Box::new(run) }
 }
 
 /// All of them.
 #[must_use]
-pub fn tasks() -> Vec<Task> {
+pub fn tasks() -> Vec<TimedTask> {
     let mut tasks = vec![task("first frame, without a window".to_owned(), || {
         format!("{} triangles", ui::bench::first_frame())
     })];
     let page = Arc::new(Course::new(circuit(1)));
     tasks.push(task("a whole race, without a window".to_owned(), move || {
-        let game = super::three_levels(Preset::Agent).begin(&page, &[], 0);
+        let game = super::race_of_three_levels(&page, Preset::Agent);
         format!("{} actions", game.map_or(0, ui::bench::race))
     }));
     for kind in TrackKind::ALL {
         let mut seeds = 0..;
         tasks.push(task(format!("generate {kind:?}"), move || {
-            let track =
-                Recipe::standard(kind, seeds.next().unwrap_or(0)).track(Language::default());
+            let recipe = Recipe::standard(kind, seeds.next().unwrap_or(0));
+            let track = recipe.track(Language::default());
             format!("{} points", track.map_or(0, |track| track.points().count()))
         }));
     }
@@ -56,7 +56,8 @@ pub fn tasks() -> Vec<Task> {
 
 /// A wavy circuit with `times` the area and the points of a page.
 fn circuit(times: u32) -> Track {
-    let (grown, count) = (f64::from(times).sqrt(), 40 * times);
+    let grown = f64::from(times).sqrt();
+    let count = 40 * times;
     let size = SheetSize { width: (36.0 * grown) as u32, height: (46.0 * grown) as u32 };
     let point = |step: u32| {
         let angle = TAU * f64::from(step) / f64::from(count);
@@ -71,89 +72,88 @@ fn circuit(times: u32) -> Track {
         closed: true,
         unknown: UnknownFields::default(),
     };
-    let (centre, mut track) =
-        (CentreLine::of_road(&road), Track { size, shapes: vec![road], ..Track::default() });
-    centre.inspect(|centre| layout::lay_route(&mut track, centre, StartAt::BestStraight));
+    let centre = CentreLine::of_road(&road);
+    let mut track = Track { size, shapes: vec![road], ..Track::default() };
+    if let Some(centre) = centre {
+        layout::lay_route(&mut track, &centre, StartAt::BestStraight);
+    }
     track
 }
 
-fn at_size(times: u32) -> Vec<Task> {
-    let (track, name) = (circuit(times), |name: &str| format!("{name}, {times}x"));
-    let (text, course) = (formats::write_track(&track), Arc::new(Course::new(track.clone())));
-    let [to_check, to_draw, to_print] = [0; 3].map(|_| Arc::clone(&course));
-    let race = GameSetup::default().begin(&course, &[], 0).map_or(String::new(), |mut game| {
-        (0..1000 * times).for_each(|_| {
-            _ = game.apply_at_shared_screen(crate::play::Command::Play(Action::Drive(Vector::ZERO)))
-        });
-        formats::write_game(&game)
-    });
-    let opened =
-        |text: &str| formats::read(text).map(|read| crate::files::export::subject(read.content));
+fn at_size(times: u32) -> Vec<TimedTask> {
+    let name = |name: &str| format!("{name}, {times}x");
+    let track = circuit(times);
+    let course = Arc::new(Course::new(track.clone()));
+    let track_text = formats::write_track(&track);
+    let race_text = standing_race(&course, 1000 * times);
+    let on_course = |work: fn(&Arc<Course>) -> String| {
+        let course = Arc::clone(&course);
+        move || work(&course)
+    };
     vec![
-        task(name("open"), move || {
-            format!(
-                "{} walls",
-                opened(&text).map_or(0, |subject| subject.course().outline().walls.len())
-            )
-        }),
-        task(name("check"), move || {
-            format!("{} problems", check::problems(&Terrain::new(&to_check), &|_| true).len())
-        }),
-        task(name("draw"), move || triangles(&to_draw)),
-        task(name("replay"), move || {
-            format!(
-                "{} actions",
-                opened(&race)
-                    .ok()
-                    .and_then(|subject| Some(subject.race()?.steps().len()))
-                    .unwrap_or(0)
-            )
-        }),
-        task(name("print, without solving"), move || {
-            let printout = Printout::of(
-                &[PrintItem { subject: Printable::Track(Arc::clone(&to_print)), par: None }],
-                &PrintOptions::default(),
-                &[],
-            );
-            printout
-                .and_then(|printout| {
-                    Ok(format!(
-                        "{} pages, {} KB",
-                        printout.pages.len(),
-                        printout.to_pdf()?.len() / 1000
-                    ))
-                })
-                .unwrap_or_default()
-        }),
+        task(name("open"), move || open(&track_text)),
+        task(name("check"), on_course(check)),
+        task(name("draw"), on_course(draw)),
+        task(name("replay"), move || open(&race_text)),
+        task(name("print, without solving"), on_course(print)),
         task(name("a frame of dragging a point"), dragging(track)),
     ]
 }
 
-fn triangles(course: &Course) -> String {
-    let sheet = course.track().size.bounds().into();
-    format!(
-        "{} triangles",
-        ui::bench::triangles(
-            &draw::track(course, sheet, Style::new(Medium::Screen, Language::default())),
-            sheet
-        )
-    )
+/// The file of a race in which the cars stand still for so many actions.
+fn standing_race(course: &Arc<Course>, actions: u32) -> String {
+    let Ok(mut game) = GameSetup::default().begin(course, &[], 0) else { return String::new() };
+    for _ in 0..actions {
+        _ = game.apply_at_shared_screen(Command::Play(Action::Drive(Vector::ZERO)));
+    }
+    formats::write_game(&game)
 }
 
+fn open(text: &str) -> String {
+    match formats::read(text).map(|read| read.content) {
+        Ok(Content::Track(track)) => format!("{} walls", Course::new(track).outline().walls.len()),
+        Ok(Content::Game(game)) => format!("{} actions", game.race().steps().len()),
+        Err(_) => "failed".to_owned(),
+    }
+}
+
+fn check(course: &Arc<Course>) -> String {
+    format!("{} problems", check::problems(&Terrain::new(course), &|_| true).len())
+}
+
+fn draw(course: &Arc<Course>) -> String {
+    let sheet = course.track().size.bounds().into();
+    let scene = draw::track(course, sheet, screen_style());
+    format!("{} triangles", ui::bench::triangles(&scene, sheet))
+}
+
+fn print(course: &Arc<Course>) -> String {
+    let item = PrintItem { subject: Printable::Track(Arc::clone(course)), par: None };
+    let Ok(printout) = Printout::of(&[item], &PrintOptions::default(), &[]) else {
+        return "failed".to_owned();
+    };
+    let bytes = printout.to_pdf().map_or(0, |pdf| pdf.len());
+    format!("{} pages, {} KB", printout.pages.len(), bytes / 1000)
+}
+
+/// Takes hold of a point of the road. Each call then moves it, and draws the result.
 fn dragging(track: Track) -> impl FnMut() -> String {
-    let (held, mut editor) = (track.shapes[0].points[5], Editor::new(track));
+    let held = track.shapes[0].points[5];
+    let sheet = track.size.bounds().into();
+    let mut editor = Editor::new(track);
     for input in [Input::Press(held), Input::Release, Input::Press(held)] {
         _ = editor.handle(input);
     }
     let mut offsets = (1..5).cycle();
     move || {
-        _ = editor.handle(Input::Move(held + Point::new(50 * offsets.next().unwrap_or(0), 0)));
-        let scene =
-            draw::rough_track(editor.track(), Style::new(Medium::Screen, Language::default()));
-        format!(
-            "{} handles, {} triangles",
-            editor.grips().handles.len(),
-            ui::bench::triangles(&scene, editor.track().size.bounds().into())
-        )
+        let offset = Point::new(50 * offsets.next().unwrap_or(0), 0);
+        _ = editor.handle(Input::Move(held + offset));
+        let scene = draw::rough_track(editor.track(), screen_style());
+        let triangles = ui::bench::triangles(&scene, sheet);
+        format!("{} handles, {triangles} triangles", editor.grips().handles.len())
     }
+}
+
+fn screen_style() -> Style {
+    Style::new(Medium::Screen, Language::default())
 }

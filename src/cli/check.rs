@@ -1,11 +1,11 @@
-//! `racetrack check`
+//! `racetrack check`: says what is wrong with a track, and whether it can be raced.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::terminal::{self, Failure, Outcome, english};
+use super::{input, progress};
 use crate::base::language::{Message, message};
 use crate::engine::check::{self, Problem, Severity};
 use crate::engine::solver::Terrain;
@@ -13,16 +13,18 @@ use crate::engine::track::Track;
 use crate::files::formats::{CourseFile, Number};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CheckArguments {
     #[arg(help = english(&message!("help-track")))]
     track: PathBuf,
     #[arg(long, help = english(&message!("help-json")))]
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let course = Arc::new(terminal::open(&arguments.track)?.course());
-    let problems = check::problems(&Terrain::new(&course), &|_| true);
+pub fn run(arguments: &CheckArguments) -> Outcome {
+    let course = input::course(&arguments.track)?;
+    let problems = progress::during(message!("progress-checking"), |_| {
+        check::problems(&Terrain::new(&course), &|_| true)
+    });
     let playable = check::is_playable(&problems);
     if arguments.json {
         terminal::answer_json(&json!({
@@ -37,9 +39,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         } else {
             message!("check-unplayable", track = track)
         };
-        terminal::answer(
-            problems.iter().map(|problem| as_line(problem, course.track())).chain([verdict]),
-        )?;
+        let lines = problems.iter().map(|problem| as_line(problem, course.track()));
+        terminal::answer(lines.chain([verdict]))?;
     }
     if playable { Ok(()) } else { Err(Failure::No) }
 }

@@ -1,8 +1,9 @@
-//! `racetrack convert`
+//! `racetrack convert`: writes any track that we can read as a track file, an SVG or a PNG.
 
 use std::path::{Path, PathBuf};
 
 use super::terminal::{self, Failure, Outcome, english};
+use super::{input, progress};
 use crate::base::language::{Language, message};
 use crate::engine::track::SheetSize;
 use crate::files::export;
@@ -12,7 +13,7 @@ use crate::files::storage::{self, FileKind};
 use crate::render::print::Printable;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ConvertArguments {
     #[arg(help = english(&message!("help-track")))]
     track: PathBuf,
     #[arg(short, long, value_name = "OUT", help = english(&message!("help-convert-output")))]
@@ -30,46 +31,46 @@ pub struct Arguments {
     road_at: Option<[f32; 2]>,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let Arguments { track, output, size, width, reverse, road_at } = arguments;
+pub fn run(arguments: &ConvertArguments) -> Outcome {
+    let ConvertArguments { track, output, size, width, reverse, road_at } = arguments;
     let kind = kind_of(output)?;
     terminal::protect(track, output)?;
     let options =
         ImportOptions { sheet: *size, width: *width, reversed: *reverse, road_at: *road_at };
-    write(
-        &export::subject(terminal::open_with(track, &options, Language::default())?.content),
-        kind,
-        output,
-    )
+    let subject = input::printable(track, &options, Language::default())?;
+    write(&subject, kind, output)
 }
 
 /// The kind of file that a track is to be written as.
 pub fn kind_of(output: &Path) -> Result<FileKind, Failure> {
     let is_json = output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    match FileKind::of(output).or(is_json.then_some(FileKind::Track)) {
+    match FileKind::of(output) {
         Some(kind @ (FileKind::Track | FileKind::Svg | FileKind::Png)) => Ok(kind),
+        None if is_json => Ok(FileKind::Track),
         _ => Err(Failure::WrongCall(message!("convert-unknown-ending", file = output))),
     }
 }
 
 pub fn write(subject: &Printable, kind: FileKind, output: &Path) -> Outcome {
-    let bytes = match kind {
-        FileKind::Track => formats::write_track(subject.course().track()).into_bytes(),
-        _ => export::picture(subject, kind, Language::default())?,
-    };
+    let bytes = progress::during(message!("task-exporting"), |_| match kind {
+        FileKind::Track => Ok(formats::write_track(subject.course().track()).into_bytes()),
+        _ => export::picture(subject, kind, Language::default()),
+    })?;
     Ok(storage::save(output, &bytes)?)
 }
 
+/// Reads a place in a picture, such as `40,75`, as shares of its width and its height.
 fn percentages(text: &str) -> Result<[f32; 2], String> {
-    let share = |text: &str| {
-        text.trim()
-            .trim_end_matches('%')
-            .parse::<f32>()
-            .ok()
-            .map(|percent| percent / 100.0)
-            .filter(|share| (0.0..1.0).contains(share))
-    };
-    text.split_once(',')
-        .and_then(|(x, y)| Some([share(x)?, share(y)?]))
-        .ok_or_else(|| english(&message!("help-import-road-at")))
+    if let Some((x, y)) = text.split_once(',')
+        && let Some(x) = share(x)
+        && let Some(y) = share(y)
+    {
+        return Ok([x, y]);
+    }
+    Err(english(&message!("help-import-road-at")))
+}
+
+fn share(percentage: &str) -> Option<f32> {
+    let percent: f32 = percentage.trim().trim_end_matches('%').parse().ok()?;
+    (0.0..100.0).contains(&percent).then_some(percent / 100.0)
 }

@@ -1,9 +1,9 @@
-//! `racetrack generate`
+//! `racetrack generate`: makes a track from a seed.
 
 use std::path::PathBuf;
 
-use super::convert;
 use super::terminal::{self, Outcome, english, parse, within};
+use super::{convert, progress};
 use crate::base::language::{Language, message};
 use crate::design::generator::{MAX_SLICKS, MAX_TWISTS, Recipe, TrackKind, WIDTHS};
 use crate::engine::track::SheetSize;
@@ -11,7 +11,7 @@ use crate::files::export;
 use crate::files::formats::Content;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct GenerateArguments {
     #[arg(short, long, value_name = "OUT.track.json")]
     #[arg(help = english(&message!("help-convert-output")))]
     output: PathBuf,
@@ -35,20 +35,20 @@ pub struct Arguments {
     tokens: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let (kind, usual) =
-        (convert::kind_of(&arguments.output)?, Recipe::standard(arguments.kind, arguments.seed));
+pub fn run(arguments: &GenerateArguments) -> Outcome {
+    let kind = convert::kind_of(&arguments.output)?;
+    let standard = Recipe::standard(arguments.kind, arguments.seed);
     let recipe = Recipe {
         size: arguments.size,
-        width: arguments.width.unwrap_or(usual.width),
-        twistiness: arguments.twistiness.unwrap_or(usual.twistiness),
+        width: arguments.width.unwrap_or(standard.width),
+        twistiness: arguments.twistiness.unwrap_or(standard.twistiness),
         slicks: arguments.slicks,
         tokens: arguments.tokens,
-        ..usual
+        ..standard
     };
-    convert::write(
-        &export::subject(Content::Track(recipe.track(Language::default())?)),
-        kind,
-        &arguments.output,
-    )
+    let subject = progress::during(message!("progress-generating"), |_| {
+        let track = recipe.track(Language::default());
+        track.map(|track| export::subject(Content::Track(track)))
+    })?;
+    convert::write(&subject, kind, &arguments.output)
 }

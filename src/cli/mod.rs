@@ -1,10 +1,15 @@
 //! The command line, with a file for each command.
+//!
+//! A command only reads its arguments, calls the layers below, and words the answer. Its flags,
+//! its JSON and its exit codes are promised for good: see `docs/commands.md`.
 
 mod check;
 mod convert;
 mod generate;
+mod input;
 mod paper;
 mod print;
+mod progress;
 mod race;
 mod replay;
 mod solve;
@@ -12,7 +17,7 @@ mod switches;
 mod terminal;
 mod tracks;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -24,60 +29,65 @@ use crate::base::language::{Message, message};
 #[command(name = "racetrack", version, about = english(&message!("help-about")))]
 #[command(args_conflicts_with_subcommands = true)]
 #[command(after_help = english(&message!("help-after")))]
-struct Arguments {
+struct CommandLine {
     #[arg(help = english(&message!("help-file")))]
     file: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     #[command(about = english(&message!("help-tracks")))]
-    Tracks(tracks::Arguments),
+    Tracks(tracks::TracksArguments),
     #[command(about = english(&message!("help-check")))]
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     #[command(about = english(&message!("help-convert")))]
-    Convert(convert::Arguments),
+    Convert(convert::ConvertArguments),
     #[command(about = english(&message!("help-print")))]
-    Print(print::Arguments),
+    Print(print::PrintArguments),
     #[command(about = english(&message!("help-paper")))]
-    Paper(paper::Arguments),
+    Paper(paper::PaperArguments),
     #[command(about = english(&message!("help-replay")))]
-    Replay(replay::Arguments),
+    Replay(replay::ReplayArguments),
     #[command(about = english(&message!("help-solve")))]
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     #[command(about = english(&message!("help-race-command")))]
-    Race(race::Arguments),
+    Race(race::RaceArguments),
     #[command(about = english(&message!("help-generate")))]
-    Generate(generate::Arguments),
+    Generate(generate::GenerateArguments),
 }
 
 /// Opens the window on a file or on Home, and returns once it is closed.
 pub type OpenWindow = fn(Option<PathBuf>) -> Result<(), Message>;
 
 pub fn run(window: OpenWindow) -> ExitCode {
-    let Arguments { file, command } = Arguments::parse();
+    let CommandLine { file, command } = CommandLine::parse();
     let outcome = match command {
         None => open_window(window, file),
-        Some(Command::Tracks(arguments)) => tracks::run(&arguments),
-        Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::Convert(arguments)) => convert::run(&arguments),
-        Some(Command::Print(arguments)) => print::run(&arguments),
-        Some(Command::Paper(arguments)) => paper::run(&arguments),
-        Some(Command::Replay(arguments)) => replay::run(&arguments),
-        Some(Command::Solve(arguments)) => solve::run(&arguments),
-        Some(Command::Race(arguments)) => race::run(&arguments),
-        Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(CliCommand::Tracks(arguments)) => tracks::run(&arguments),
+        Some(CliCommand::Check(arguments)) => check::run(&arguments),
+        Some(CliCommand::Convert(arguments)) => convert::run(&arguments),
+        Some(CliCommand::Print(arguments)) => print::run(&arguments),
+        Some(CliCommand::Paper(arguments)) => paper::run(&arguments),
+        Some(CliCommand::Replay(arguments)) => replay::run(&arguments),
+        Some(CliCommand::Solve(arguments)) => solve::run(&arguments),
+        Some(CliCommand::Race(arguments)) => race::run(&arguments),
+        Some(CliCommand::Generate(arguments)) => generate::run(&arguments),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
 fn open_window(window: OpenWindow, file: Option<PathBuf>) -> Outcome {
-    let is_word = |file: &&Path| {
-        file.to_str().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()))
-    };
-    if let Some(word) = file.as_deref().filter(is_word).filter(|word| !word.exists()) {
+    // A plain word that names no file is more likely a mistyped command.
+    if let Some(file) = &file
+        && let Some(word) = file.to_str()
+        && word.chars().all(|letter| letter.is_ascii_alphabetic())
+        && !file.exists()
+    {
         return Err(Failure::WrongCall(message!("terminal-no-such-command", word = word)));
     }
     Ok(window(file)?)

@@ -1,7 +1,8 @@
-//! `racetrack paper`, and the options that `print` shares with it.
+//! `racetrack paper`: prints blank graph paper. `print` shares its options.
 
 use std::path::PathBuf;
 
+use super::progress;
 use super::terminal::{self, Failure, Outcome, english, parse};
 use crate::base::language::message;
 use crate::files::storage::{self, FileKind};
@@ -9,7 +10,7 @@ use crate::render::draw::Grid;
 use crate::render::print::{Length, Paper, PrintOptions, Printout, SquareSize};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct PaperArguments {
     #[arg(short, long, value_name = "OUT.pdf", help = english(&message!("help-pdf-output")))]
     pub output: PathBuf,
     #[arg(long, default_value = "a4", value_parser = parse::<Paper>)]
@@ -29,7 +30,7 @@ pub struct Arguments {
     heavy_fifths: bool,
 }
 
-impl Arguments {
+impl PaperArguments {
     pub fn options(&self) -> Result<PrintOptions, Failure> {
         terminal::expect_ending(&self.output, FileKind::Pdf)?;
         let Self { paper, square, margin, black_and_white, .. } = *self;
@@ -51,12 +52,15 @@ impl Arguments {
 
     pub fn write(&self, printout: &Printout) -> Outcome {
         terminal::warn(&printout.warnings);
-        storage::save(&self.output, &printout.to_pdf()?)?;
+        let pdf = progress::during(message!("task-exporting"), |_| printout.to_pdf())?;
+        storage::save(&self.output, &pdf)?;
         terminal::tell(&printout.report(&self.output));
         Ok(())
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    arguments.write(&Printout::graph_paper(&arguments.options()?).map_err(Failure::WrongCall)?)
+pub fn run(arguments: &PaperArguments) -> Outcome {
+    let options = arguments.options()?;
+    let printout = Printout::graph_paper(&options).map_err(Failure::WrongCall)?;
+    arguments.write(&printout)
 }

@@ -1,11 +1,11 @@
-//! `racetrack print`
+//! `racetrack print`: writes tracks or races as a PDF, with any handouts.
 
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 
 use super::terminal::{self, Outcome, english, parse};
-use super::{paper, switches};
+use super::{input, paper, progress, switches};
 use crate::base::language::{Language, message};
 use crate::engine::rules::MAX_CARS;
 use crate::files::export;
@@ -13,14 +13,13 @@ use crate::files::import::ImportOptions;
 use crate::render::print::{Handout, PrintOptions};
 
 #[derive(clap::Args)]
-#[group(id = "print")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub struct Arguments {
+pub struct PrintArguments {
     #[arg(required = true, value_name = "TRACK_OR_RACE")]
     #[arg(help = english(&message!("help-track-or-race")))]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
-    pages: paper::Arguments,
+    pages: paper::PaperArguments,
     #[arg(long, default_value = "en", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Language::all().map(Language::code)))]
     #[arg(help = english(&message!("help-language")))]
@@ -44,15 +43,14 @@ pub struct Arguments {
     rules: switches::Switches,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let (mut subjects, language) =
-        (Vec::new(), Language::from_code(&arguments.lang).unwrap_or_default());
-    for input in &arguments.inputs {
-        terminal::protect(input, &arguments.pages.output)?;
-        subjects.push(export::subject(
-            terminal::open_with(input, &ImportOptions::default(), language)?.content,
-        ));
+pub fn run(arguments: &PrintArguments) -> Outcome {
+    let language = Language::from_code(&arguments.lang).unwrap_or_default();
+    let mut subjects = Vec::new();
+    for path in &arguments.inputs {
+        terminal::protect(path, &arguments.pages.output)?;
+        subjects.push(input::printable(path, &ImportOptions::default(), language)?);
     }
+    let is_river = subjects.first().is_some_and(|first| first.course().track().is_river());
     let ignored = subjects.iter().find_map(|subject| arguments.rules.ignored_for(subject));
     terminal::warn(ignored.as_slice());
     let options = PrintOptions {
@@ -62,11 +60,12 @@ pub fn run(arguments: &Arguments) -> Outcome {
         cover: arguments.cover,
         two_copies: arguments.two_copies,
         handouts: arguments.with.iter().copied().collect(),
-        rules: arguments
-            .rules
-            .rules(subjects.first().is_some_and(|first| first.course().track().is_river())),
+        rules: arguments.rules.rules(is_river),
         cars: arguments.cars.into(),
         ..arguments.pages.options()?
     };
-    arguments.pages.write(&export::printout(&subjects, &options, &|_| true)?)
+    let printout = progress::during(message!("task-exporting"), |_| {
+        export::printout(&subjects, &options, &|_| true)
+    })?;
+    arguments.pages.write(&printout)
 }

@@ -1,19 +1,17 @@
-//! `racetrack race`
+//! `racetrack race`: lets computer drivers race, and saves the race.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::terminal::{self, Failure, Outcome, english};
-use super::{replay, solve};
+use super::{input, progress, replay, solve};
 use crate::base::language::{Message, message};
-use crate::engine::rules::{Driver, MAX_CARS, Pencil, Player, Preset, Rules, SetupError};
+use crate::engine::rules::{Driver, Preset};
 use crate::files::formats;
-use crate::files::storage;
-use crate::files::storage::FileKind;
+use crate::files::storage::{self, FileKind};
 use crate::play::GameSetup;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct RaceArguments {
     #[arg(help = english(&message!("help-track")))]
     track: PathBuf,
     #[arg(long, required = true, value_delimiter = ',', value_parser = computer)]
@@ -30,22 +28,21 @@ pub struct Arguments {
     seed: u64,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &RaceArguments) -> Outcome {
     terminal::protect(&arguments.track, &arguments.output)?;
     terminal::expect_ending(&arguments.output, FileKind::Race)?;
-    if arguments.drivers.len() > MAX_CARS {
-        return Err(Failure::WrongCall(SetupError::CarCount(arguments.drivers.len()).into()));
-    }
-    let course = Arc::new(terminal::open(&arguments.track)?.course());
-    let seats = arguments.drivers.iter().zip(Pencil::ALL);
-    let setup = GameSetup {
-        rules: Rules { laps: arguments.laps.on(&course)?, ..arguments.preset.rules() },
-        players: seats.map(|(&driver, pencil)| Player { driver, ..Player::new(pencil) }).collect(),
-        picks_places: true,
-        ..GameSetup::default()
-    };
+    let mut setup = GameSetup::for_drivers(arguments.preset.rules(), &arguments.drivers)
+        .map_err(|too_many| Failure::WrongCall(too_many.into()))?;
+    let course = input::course(&arguments.track)?;
+    setup.rules.laps = arguments.laps.on(&course)?;
+    setup.picks_places = true;
+
     let mut game = setup.begin(&course, &[], arguments.seed).map_err(Message::from)?;
-    game.play_computer_turns(&|_| {}).map_err(Message::from)?;
+    let racing = |round: u32| message!("progress-racing", round = round);
+    let played = progress::during(racing(1), |progress| {
+        game.play_computer_turns(&|game| progress.set(racing(game.race().state().round)))
+    });
+    played.map_err(Message::from)?;
     if game.race().state().cars.iter().all(|car| car.moves == 0) {
         terminal::warn(&[message!("race-no-way")]);
     }
@@ -54,8 +51,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn computer(text: &str) -> Result<Driver, String> {
-    terminal::word(text)
-        .ok()
-        .filter(|&driver| driver != Driver::Human)
-        .ok_or_else(|| english(&message!("race-unknown-driver")))
+    match terminal::word(text) {
+        Ok(Driver::Human) | Err(_) => Err(english(&message!("race-unknown-driver"))),
+        Ok(driver) => Ok(driver),
+    }
 }

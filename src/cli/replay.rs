@@ -1,22 +1,25 @@
-//! `racetrack replay`
+//! `racetrack replay`: plays a saved race through, and says how it stands.
 
 use std::path::PathBuf;
 
+use super::input;
 use super::terminal::{self, Outcome, english};
-use crate::base::language::{Message, message};
+use crate::base::language::{Language, Message, message};
 use crate::engine::rules::{Race, narration};
 use crate::files::formats::{Content, StateReport};
+use crate::files::import::ImportOptions;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ReplayArguments {
     #[arg(help = english(&message!("help-race")))]
     race: PathBuf,
     #[arg(long, help = english(&message!("help-json")))]
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let Content::Game(game) = terminal::open(&arguments.race)?.content else {
+pub fn run(arguments: &ReplayArguments) -> Outcome {
+    let opened = input::open(&arguments.race, &ImportOptions::default(), Language::default())?;
+    let Content::Game(game) = opened.content else {
         return Err(message!("replay-not-a-race", file = arguments.race.as_path()).into());
     };
     if arguments.json {
@@ -26,8 +29,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
+/// Whose turn it is, and a line for each car.
 pub fn summary(race: &Race) -> impl Iterator<Item = Message> {
-    let (lineup, state) = (race.lineup(), race.state());
+    let lineup = race.lineup();
+    let state = race.state();
     let headline = match state.next {
         Some(car) => message!("replay-turn", round = state.round, car = lineup.car_name(car)),
         None => message!("replay-over", round = state.round),

@@ -1,13 +1,12 @@
-//! `racetrack solve`
+//! `racetrack solve`: finds par, the fewest moves in which one car can finish a track.
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use super::terminal::{self, Failure, Outcome, english, within};
+use super::{input, progress};
 use crate::base::language::{Message, message};
 use crate::engine::check;
 use crate::engine::rules::{MAX_LAPS, Rules, SetupError, Steering, narration};
@@ -15,10 +14,8 @@ use crate::engine::solver::{self, Budget, Par, RacingLine, Terrain};
 use crate::engine::track::{Course, Track};
 use crate::files::formats::Number;
 
-const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
-
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct SolveArguments {
     #[arg(help = english(&message!("help-track")))]
     track: PathBuf,
     #[arg(long, default_value = "four", value_parser = terminal::word::<Steering>)]
@@ -49,45 +46,19 @@ impl Laps {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let course = Arc::new(terminal::open(&arguments.track)?.course());
-    let rules = Rules {
-        steering: arguments.steering,
-        laps: arguments.laps.on(&course)?,
-        ..Rules::default()
-    };
-    let reported = Cell::new(Instant::now());
-    let report = |spent: u64| {
-        if reported.get().elapsed() > PROGRESS_INTERVAL {
-            reported.set(Instant::now());
-            terminal::tell(&message!(
-                "solve-progress",
-                percent = (100 * spent / arguments.budget.max(1)) as u32
-            ));
-        }
-        true
-    };
-    let par =
-        solver::par(&Terrain::new(&course), &rules, &mut Budget::new(arguments.budget, &report));
+pub fn run(arguments: &SolveArguments) -> Outcome {
+    let course = input::course(&arguments.track)?;
+    let laps = arguments.laps.on(&course)?;
+    let rules = Rules { steering: arguments.steering, laps, ..Rules::default() };
+    let par = search(&course, &rules, arguments.budget);
 
-    let line = par.line();
     if arguments.json {
-        let stuck = if let Par::Impossible(stuck) = &par { stuck.at } else { None };
-        let changes = line.iter().flat_map(|line| &line.changes);
-        let drives: Vec<_> = changes.copied().map(Number::vector).collect();
-        terminal::answer_json(&json!({
-            "par": line.map(|line| line.changes.len()),
-            "proven": !matches!(par, Par::Unproven(_)),
-            "start": line.map(|line| Number::grid_point(line.start)),
-            "drives": drives,
-            "stuck": stuck.map(Number::grid_point),
-        }))?;
-    } else if let Some(line) = line {
+        terminal::answer_json(&as_json(&par))?;
+    } else if let Some(line) = par.line() {
         let moves = line.changes.len();
-        let headline = if let Par::Proven(_) = par {
-            message!("solve-par", moves = moves)
-        } else {
-            message!("solve-unproven", moves = moves)
+        let headline = match par {
+            Par::Proven(_) => message!("solve-par", moves = moves),
+            _ => message!("solve-unproven", moves = moves),
         };
         terminal::answer([headline].into_iter().chain(directions(line, course.track())))?;
     }
@@ -95,22 +66,42 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Par::Proven(_) | Par::Unproven(Some(_)) => Ok(()),
         Par::Unproven(None) => Err(message!("solve-nothing-found").into()),
         Par::Impossible(stuck) => {
-            Err(super::check::located(&check::why_impossible(&course, stuck), course.track())
-                .into())
+            let problem = check::why_impossible(&course, stuck);
+            Err(super::check::located(&problem, course.track()).into())
         }
     }
 }
 
+fn search(course: &Arc<Course>, rules: &Rules, budget: u64) -> Par {
+    progress::during(message!("progress-searching"), |progress| {
+        let keep_going = |spent: u64| {
+            let percent = (100 * spent / budget.max(1)) as u32;
+            progress.set(message!("progress-budget", percent = percent));
+            true
+        };
+        solver::par(&Terrain::new(course), rules, &mut Budget::new(budget, &keep_going))
+    })
+}
+
+fn as_json(par: &Par) -> serde_json::Value {
+    let line = par.line();
+    let changes = line.iter().flat_map(|line| &line.changes);
+    let drives: Vec<_> = changes.copied().map(Number::vector).collect();
+    let stuck = if let Par::Impossible(stuck) = par { stuck.at } else { None };
+    json!({
+        "par": line.map(|line| line.changes.len()),
+        "proven": !matches!(par, Par::Unproven(_)),
+        "start": line.map(|line| Number::grid_point(line.start)),
+        "drives": drives,
+        "stuck": stuck.map(Number::grid_point),
+    })
+}
+
 fn directions(line: &RacingLine, track: &Track) -> Vec<Message> {
-    let start = message!("solve-start", at = track.as_read(line.start));
-    let points = line.points();
-    let moves = points.array_windows().zip(1_u32..).map(|(&[from, to], number)| {
-        message!(
-            "solve-move",
-            number = number,
-            way = narration::way(to - from),
-            at = track.as_read(to)
-        )
-    });
-    [start].into_iter().chain(moves).collect()
+    let mut lines = vec![message!("solve-start", at = track.as_read(line.start))];
+    for (index, &[from, to]) in line.points().array_windows().enumerate() {
+        let way = narration::way(to - from);
+        lines.push(message!("solve-move", number = index + 1, way = way, at = track.as_read(to)));
+    }
+    lines
 }

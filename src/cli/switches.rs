@@ -61,23 +61,21 @@ impl Switches {
 
     /// Without a preset, a river is for riverboats and any other track for beginners.
     pub fn rules(&self, is_river: bool) -> Rules {
-        let usual = self
-            .preset
-            .unwrap_or(if is_river { Preset::Riverboat } else { Preset::Beginner })
-            .rules();
+        let default = if is_river { Preset::Riverboat } else { Preset::Beginner };
+        let preset = self.preset.unwrap_or(default).rules();
         Rules {
-            steering: self.steering.unwrap_or(usual.steering),
-            laps: self.laps.unwrap_or(usual.laps),
-            armour: self.armour.map_or(usual.armour, |Armour(armour)| armour),
-            brakes: self.brakes.unwrap_or(usual.brakes),
-            turbos: self.turbos.unwrap_or(usual.turbos),
-            slicks: self.slicks.unwrap_or(usual.slicks),
-            tokens: self.tokens.unwrap_or(usual.tokens),
-            garage: self.garage.unwrap_or(usual.garage || self.weapons == Some(true)),
-            budget: self.budget.unwrap_or(usual.budget),
-            weapons: self.weapons.unwrap_or(usual.weapons),
-            riverboat: self.riverboat.unwrap_or(usual.riverboat),
-            photo_finish: self.photo_finish.unwrap_or(usual.photo_finish),
+            steering: self.steering.unwrap_or(preset.steering),
+            laps: self.laps.unwrap_or(preset.laps),
+            armour: self.armour.map_or(preset.armour, |armour| armour.0),
+            brakes: self.brakes.unwrap_or(preset.brakes),
+            turbos: self.turbos.unwrap_or(preset.turbos),
+            slicks: self.slicks.unwrap_or(preset.slicks),
+            tokens: self.tokens.unwrap_or(preset.tokens),
+            garage: self.garage.unwrap_or(preset.garage || self.weapons == Some(true)),
+            budget: self.budget.unwrap_or(preset.budget),
+            weapons: self.weapons.unwrap_or(preset.weapons),
+            riverboat: self.riverboat.unwrap_or(preset.riverboat),
+            photo_finish: self.photo_finish.unwrap_or(preset.photo_finish),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `racetrack tracks`
+//! `racetrack tracks`: lists the built-in tracks.
 
 use serde_json::json;
 
@@ -7,12 +7,12 @@ use crate::base::language::message;
 use crate::files::builtin::Builtin;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct TracksArguments {
     #[arg(long, help = english(&message!("help-json")))]
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &TracksArguments) -> Outcome {
     let tracks = Builtin::ALL.iter().map(|builtin| (builtin.id, builtin.track().name));
     if arguments.json {
         let tracks: Vec<_> = tracks.map(|(id, name)| json!({"id": id, "name": name})).collect();

@@ -8,7 +8,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::{Command, Game, Phase, Refusal};
-use crate::engine::rules::{Action, Driver, Purchases};
+use crate::engine::rules::{Action, Driver};
 use crate::engine::solver::{ComputerDriver, Terrain};
 
 /// What the computer's drivers need throughout one race.
@@ -100,9 +100,5 @@ impl Game {
             self.apply_at_shared_screen(command)?;
         }
         Ok(())
-    }
-
-    fn purchases_of(&self, player: usize) -> Vec<Purchases> {
-        self.lineup().players()[player].cars.iter().map(|car| car.purchases).collect()
     }
 }

@@ -7,6 +7,7 @@
 //! The rules of a single race are in `engine::rules`. This layer adds what surrounds them: whose
 //! turn it is to pick a place or to shop, undo, the next race, and the computer's turns.
 
+mod advice;
 mod command;
 mod computer;
 mod game;
@@ -14,8 +15,10 @@ mod history;
 pub mod lessons;
 mod phase;
 mod refusal;
+mod results;
 mod setup;
 
+pub use advice::{ActionKind, Mover};
 pub use command::{Command, GameEvent, Seat};
 pub use game::Game;
 pub use phase::Phase;

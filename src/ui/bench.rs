@@ -6,7 +6,7 @@ use egui::{Context, RawInput, Rect, Ui, pos2};
 use super::app::App;
 use super::command::{Outbox, View};
 use super::files::Dialogs;
-use super::workspace::Workspace;
+use super::workspace::{OpenRequest, Origin, Workspace};
 use super::{canvas, theme};
 use crate::files::formats::{Content, Records};
 use crate::files::storage::{Opened, SettingsStore};
@@ -18,8 +18,8 @@ const WINDOW: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 800.0));
 /// Starts the app and draws Home. Returns how many triangles that takes.
 pub fn first_frame() -> usize {
     let context = Context::default();
-    let mut app =
-        App::new(&context, SettingsStore::in_folder(None), Dialogs::of_desktop(".".into()));
+    let dialogs = Dialogs::of_desktop(".".into());
+    let mut app = App::new(&context, SettingsStore::in_folder(None), dialogs);
     frame(&context, |ui| app.show(ui))
 }
 
@@ -28,7 +28,8 @@ pub fn race(game: Game) -> usize {
     let context = Context::default();
     theme::install(&context);
     let opened = Opened { content: Content::Game(game), warnings: Vec::new(), file: None };
-    let mut workspace = Workspace::new(opened, View::Race, GameSetup::default());
+    let request = OpenRequest { opened, origin: Origin::File, view: Some(View::Race) };
+    let mut workspace = Workspace::new(request.prepare(), GameSetup::default());
     while workspace.race.game().is_some_and(|game| !game.is_over()) {
         frame(&context, |ui| workspace.show(ui, &Records::default(), &mut Outbox::default()));
     }
@@ -46,17 +47,18 @@ pub fn triangles(scene: &Scene, sheet: Frame) -> usize {
     })
 }
 
+/// Draws one frame, and returns its triangles.
 fn frame(context: &Context, show: impl FnMut(&mut Ui)) -> usize {
     // A second for each frame, so that nothing waits for the clock.
     let time = Some(context.input(|input| input.time) + 1.0);
     let input = RawInput { screen_rect: Some(WINDOW), time, ..RawInput::default() };
     let mut output = context.run_ui(input, show);
     output.textures_delta.clear();
-    let meshes = context.tessellate(output.shapes, 1.0);
-    meshes
-        .iter()
-        .map(|clipped| {
-            if let Primitive::Mesh(mesh) = &clipped.primitive { mesh.indices.len() / 3 } else { 0 }
-        })
-        .sum()
+    let mut triangles = 0;
+    for clipped in context.tessellate(output.shapes, 1.0) {
+        if let Primitive::Mesh(mesh) = clipped.primitive {
+            triangles += mesh.indices.len() / 3;
+        }
+    }
+    triangles
 }

@@ -1,25 +1,31 @@
-//! What screens, buttons and shortcuts ask the app to do.
+//! What screens, buttons, shortcuts and finished jobs ask the app to do.
+//!
+//! A screen never reaches into another. It posts an [`AppCommand`] to its [`Outbox`], and the app
+//! carries it out after the frame. Whatever would throw work away is a [`Transition`], so that
+//! the question about unsaved work is asked in one place.
 
 use std::path::PathBuf;
 
+use super::workspace::{OpenRequest, Origin, PreparedWork, SavedWork};
 use crate::base::language::Message;
 use crate::design::generator::TrackKind;
 use crate::engine::rules::Race;
-use crate::engine::track::{Tracing, Track};
+use crate::engine::track::{Course, Tracing, Track};
 use crate::files::formats::Preferences;
-use crate::files::import::{Bitmap, ForeignFile};
-use crate::files::storage::{FileKind, Opened, Recovery, UnsavedWork};
+use crate::files::import::ForeignFile;
+use crate::files::storage::FileKind;
 use crate::play::GameSetup;
+use crate::play::lessons::Lesson;
 
-#[derive(Debug)]
 pub enum AppCommand {
     ShowHome,
     Show(View),
     ShowRules,
     ShowKeys,
     ShowLessons,
-    /// Opens the generator, on this kind if there is one.
+    /// Opens the generator, on this kind of track if there is one.
     Surprise(Option<TrackKind>),
+
     /// Asks the user for a file.
     Choose(FilePurpose),
     /// The user has named a file.
@@ -28,42 +34,69 @@ pub enum AppCommand {
     Paste(String),
     /// Shows what a file of another program would come to.
     Import(Box<ForeignFile>),
-    /// Something for the open track, or to be opened if there is none.
-    Hand(Delivery),
-    /// To the work's own file, or else to one that the user names. `then` waits for success.
-    Save {
-        work: Work,
-        then: Option<Departure>,
-    },
-    Depart(Departure),
+    /// Opens a track or a game in place of the open one.
+    Open(Box<OpenRequest>),
+    /// Adds something to the open track or its views.
+    Insert(Insertion),
+
+    /// Saves to the work's own file, or else to one that the user names.
+    Save(SaveRequest),
+    /// A save has succeeded. The transition is what was waiting for it.
+    Saved(Box<SavedWork>, Option<Transition>),
+    /// Makes the transition, after a question if that would lose unsaved work.
+    AskFirst(Transition),
+    /// Saves what the transition would lose, and then makes it.
+    SaveFirst(Transition),
+    /// Makes the transition, whatever is lost.
+    Proceed(Transition),
+    /// A window that crashed has left this behind.
+    OfferRecovery(Box<PreparedWork>),
+    /// Replaces one piece of the open work with what its file holds now.
+    Reload(Work, Box<PreparedWork>),
+
     Remember(SettingsChange),
     /// A race that has ended, and may be a personal best.
     OfferRecord(Box<Race>),
     /// A PDF has been written.
     Exported(Message, PathBuf),
+    /// Good news, which fades by itself.
     Tell(Message),
     Warn(Message),
+    /// A failure, which stays until it is read.
     Fail(Message),
 }
 
-#[derive(Debug)]
-pub enum Delivery {
-    ChampionshipTrack(Box<Opened>),
-    BookletTrack(Box<Opened>),
-    Pasted(Box<Track>),
+impl AppCommand {
+    /// Opens a built-in track or a blank sheet. Until it is changed, there is nothing to save.
+    pub fn open_built_in(track: Track, view: View) -> Self {
+        Self::Open(Box::new(OpenRequest::of_track(track, Origin::BuiltIn, view)))
+    }
+
+    pub fn new_track() -> Self {
+        Self::open_built_in(Track::default(), View::Design)
+    }
+}
+
+pub enum Insertion {
+    ChampionshipTrack(Box<Course>),
+    BookletTrack(Box<Course>),
+    /// Parts of a track, from the clipboard.
+    Parts(Box<Track>),
     Tracing(Tracing),
 }
 
-/// A change to the settings.
 #[derive(Clone, Debug)]
 pub enum SettingsChange {
     Setup(GameSetup),
     Preferences(Preferences),
-    Window([u32; 2]),
+    WindowSize([u32; 2]),
+    /// The first lesson has been offered.
     Welcomed,
-    Recent(PathBuf),
+    PassedLesson(Lesson),
+    RecentFile(PathBuf),
 }
 
+/// The three tabs of an open track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Design,
@@ -71,55 +104,64 @@ pub enum View {
     Print,
 }
 
-/// What can be unsaved.
+/// What can be unsaved. Each has a file of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
     Track,
     Game,
 }
 
-#[derive(Debug)]
-pub enum FilePurpose {
-    Open,
-    ChampionshipTrack,
-    Save { work: Work, then: Option<Departure> },
-    BookletTrack,
-    Tracing,
-    Export(FileKind),
+impl Work {
+    pub const BOTH: [Self; 2] = [Self::Track, Self::Game];
 }
 
-/// A step that would throw work away, so the user is asked about what is unsaved first.
-#[derive(Debug)]
-pub struct Departure {
-    pub destination: Destination,
-    /// What the user has not yet agreed to lose.
-    pub at_stake: Vec<Work>,
+pub struct SaveRequest {
+    pub work: Work,
+    /// What waits for the save to succeed.
+    pub then: Option<Transition>,
 }
 
-#[derive(Debug)]
-pub enum Destination {
-    Open(Box<Opened>, View),
-    /// A blank sheet over a picture.
-    Trace(Bitmap),
-    Recover(Recovery, Box<UnsavedWork>),
-    NewRace,
-    Quit,
-}
-
-impl Destination {
-    /// A track that has no file yet.
-    pub fn track(track: Track, view: View) -> Self {
-        Self::Open(Box::new(track.into()), view)
+impl From<Work> for SaveRequest {
+    fn from(work: Work) -> Self {
+        Self { work, then: None }
     }
 }
 
-impl From<Destination> for AppCommand {
-    fn from(destination: Destination) -> Self {
-        let at_stake = match destination {
-            Destination::NewRace => vec![Work::Game],
-            _ => vec![Work::Track, Work::Game],
-        };
-        Self::Depart(Departure { destination, at_stake })
+/// What a file is asked for.
+pub enum FilePurpose {
+    /// Without a view, the file's content decides where it opens.
+    Open(Option<View>),
+    ChampionshipTrack,
+    BookletTrack,
+    Tracing,
+    Save(SaveRequest),
+    Export(FileKind),
+}
+
+/// A step that puts an end to the open track, the game, or both.
+pub enum Transition {
+    Open(Box<PreparedWork>),
+    /// Back to the set-up.
+    NewRace,
+    Rematch,
+    /// Puts the track of the championship's current race into the editor.
+    DesignCurrentTrack,
+    Quit,
+}
+
+impl Transition {
+    pub fn work_at_stake(&self) -> &'static [Work] {
+        match self {
+            Self::Open(_) | Self::Quit => &Work::BOTH,
+            Self::NewRace | Self::Rematch => &[Work::Game],
+            Self::DesignCurrentTrack => &[Work::Track],
+        }
+    }
+}
+
+impl From<Transition> for AppCommand {
+    fn from(transition: Transition) -> Self {
+        Self::AskFirst(transition)
     }
 }
 
@@ -136,8 +178,10 @@ impl Outbox {
         self.commands.push(command.into());
     }
 
-    /// Tells the user why something that they tried was refused.
+    /// Tells the user why something that they tried was refused, if it was.
     pub fn report(&mut self, outcome: Result<(), impl Into<Message>>) {
-        self.commands.extend(outcome.err().map(|cause| AppCommand::Warn(cause.into())));
+        if let Err(cause) = outcome {
+            self.post(AppCommand::Warn(cause.into()));
+        }
     }
 }

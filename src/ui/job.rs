@@ -1,4 +1,8 @@
-//! Slow work, off the thread that draws. Dropping a job cancels it.
+//! Slow work, off the thread that draws.
+//!
+//! A [`Job`] is one piece of work on a thread of its own. Dropping it cancels the work and throws
+//! the answer away, so a late answer can never reach a screen that has moved on. [`LiveJob`] and
+//! [`OnceJob`] keep a job together with its answer, for screens that ask in every frame.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -10,18 +14,19 @@ use crate::base::language::{Message, message};
 
 pub struct Job<T> {
     answer: Receiver<T>,
-    shared: Arc<Shared>,
+    status: Arc<JobStatus>,
 }
 
+/// What the window and the working thread tell each other on the way.
 #[derive(Default)]
-struct Shared {
+struct JobStatus {
     cancelled: AtomicBool,
     progress: AtomicU64,
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.shared.cancelled.store(true, Ordering::Relaxed);
+        self.status.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -31,28 +36,31 @@ impl<T: Send + 'static> Job<T> {
         Self::cancellable(context, |_| work())
     }
 
-    /// The work is given a question to ask now and then: whether its answer is still wanted.
-    /// With that it tells how far it has come.
+    /// The work is given a function, `keep_going`, to call now and then with its progress. The
+    /// function returns false once the answer is no longer wanted.
     pub fn cancellable(
         context: &egui::Context,
         work: impl FnOnce(&dyn Fn(u64) -> bool) -> T + Send + 'static,
     ) -> Self {
         let (sender, answer) = channel();
-        let shared = Arc::new(Shared::default());
-        let own = Arc::clone(&shared);
+        let status = Arc::new(JobStatus::default());
+        let shared_status = Arc::clone(&status);
+        let keep_going = move |progress| {
+            shared_status.progress.store(progress, Ordering::Relaxed);
+            !shared_status.cancelled.load(Ordering::Relaxed)
+        };
         let wake = WakeOnDrop(context.clone());
         // If no thread can be had, the sender is dropped, and the job reports that it failed.
         _ = thread::Builder::new().spawn(move || {
+            // These are dropped in reverse order, so the window wakes to a job that has ended.
             let _wake = wake;
             let sender = sender;
-            _ = sender.send(work(&|progress| {
-                own.progress.store(progress, Ordering::Relaxed);
-                !own.cancelled.load(Ordering::Relaxed)
-            }));
+            _ = sender.send(work(&keep_going));
         });
-        Self { answer, shared }
+        Self { answer, status }
     }
 
+    /// Blocks until the work ends. There is no answer if it has failed.
     pub fn wait(&self) -> Option<T> {
         self.answer.recv().ok()
     }
@@ -63,6 +71,11 @@ impl<T: Send + 'static> Job<T> {
             Err(TryRecvError::Empty) => Poll::Pending,
             Err(TryRecvError::Disconnected) => Poll::Ready(Err(message!("job-failed"))),
         }
+    }
+
+    /// What the work last told `keep_going`.
+    pub fn progress(&self) -> u64 {
+        self.status.progress.load(Ordering::Relaxed)
     }
 }
 
@@ -86,8 +99,8 @@ pub fn take_panic(context: &egui::Context) -> bool {
     context.data_mut(|data| data.remove_temp::<Panicked>(egui::Id::NULL)).is_some()
 }
 
-/// An answer that follows its question. A new question cancels the work on the last, whose answer
-/// stands until the new one comes.
+/// An answer that is kept up to date with its question. A new question cancels the work on the
+/// last, whose answer stands until the new one comes.
 pub struct LiveJob<Question, T> {
     question: Option<Question>,
     job: Option<Job<T>>,
@@ -101,30 +114,40 @@ impl<Question, T> Default for LiveJob<Question, T> {
 }
 
 impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> LiveJob<Question, T> {
+    /// To be called in every frame. `work` is started only if the question has changed.
     pub fn ask(
         &mut self,
         context: &egui::Context,
         question: Question,
         work: impl FnOnce(Question, &dyn Fn(u64) -> bool) -> T + Send + 'static,
     ) {
-        if let Some(Poll::Ready(answer)) = self.job.as_ref().map(Job::poll) {
-            (self.answer, self.job) = (answer.ok(), None);
+        if let Some(job) = &self.job
+            && let Poll::Ready(answer) = job.poll()
+        {
+            self.answer = answer.ok();
+            self.job = None;
             context.request_repaint();
         }
         if self.question.as_ref() != Some(&question) {
             self.question = Some(question.clone());
-            self.job =
-                Some(Job::cancellable(context, move |keep_going| work(question, keep_going)));
+            let job = Job::cancellable(context, move |keep_going| work(question, keep_going));
+            self.job = Some(job);
         }
     }
 
+    /// The latest answer, which may be to an earlier question.
     pub fn answer(&self) -> Option<&T> {
         self.answer.as_ref()
     }
 
+    /// The answer, if it is to the latest question.
+    pub fn fresh_answer(&self) -> Option<&T> {
+        if self.is_pending() { None } else { self.answer() }
+    }
+
     /// What the work last told of its progress, while it goes on.
     pub fn progress(&self) -> Option<u64> {
-        self.job.as_ref().map(|job| job.shared.progress.load(Ordering::Relaxed))
+        self.job.as_ref().map(Job::progress)
     }
 
     pub fn is_pending(&self) -> bool {
@@ -154,6 +177,7 @@ impl<T: Send + 'static> OnceJob<T> {
         }
     }
 
+    /// Takes in the answer, if it has come.
     pub fn collect(&mut self) {
         if let Self::Pending(job) = self
             && let Poll::Ready(answer) = job.poll()

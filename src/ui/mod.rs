@@ -1,28 +1,28 @@
 //! The window. This is the only code that knows of egui.
 //!
-//! Each screen owns its state and posts [`command::AppCommand`]s, which the [`app::App`] carries
-//! out once the frame is drawn.
+//! Each screen owns what it shows, and posts [`command::AppCommand`]s, which the [`app::App`]
+//! carries out once the frame is drawn. No rule of the game is here: a screen asks
+//! [`Game`](crate::play::Game) what is so, and gives it commands. Whatever may take long runs in a
+//! [`job::Job`].
 
 mod app;
-mod autosave;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod canvas;
 mod command;
 mod design;
+mod double_click;
 mod files;
 mod home;
 mod job;
 mod keys;
 mod lessons;
-mod memory;
 mod notices;
 mod popups;
 mod preferences;
 mod print;
 mod race;
 mod theme;
-mod top_bar;
 mod track_list;
 mod widgets;
 mod window;

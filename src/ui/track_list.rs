@@ -1,10 +1,12 @@
-//! Tracks that follow the open one, in a championship or a booklet.
+//! A list of the tracks that follow the open one, in a championship or a booklet, with buttons
+//! to add and remove them.
 
 use std::sync::Arc;
 
 use egui::Ui;
 
 use super::command::{AppCommand, FilePurpose, Outbox};
+use super::double_click;
 use super::widgets::{self, Button, Text};
 use crate::base::language::message;
 use crate::engine::rules::MAX_RACES;
@@ -39,10 +41,8 @@ impl TrackList {
                         self.add(Course::new(builtin.track_in(widgets::language(ui.ctx()))));
                     }
                 }
-                if Button::new(message!("championship-from-file"))
-                    .icon(Icon::OpenFolder)
-                    .pressed(ui)
-                {
+                let from_file = Button::new(message!("championship-from-file"));
+                if from_file.icon(Icon::OpenFolder).pressed(ui) {
                     outbox.post(AppCommand::Choose(purpose));
                 }
             });
@@ -54,29 +54,24 @@ impl TrackList {
     }
 
     fn list(&mut self, ui: &mut Ui, first: &Course) {
-        let entry = |number: usize, course: &Course| {
-            Text::new(message!(
-                "championship-entry",
-                number = number,
-                track = course.track().title()
-            ))
-            .lines(1)
-        };
         entry(1, first).show(ui);
-        let mut number = 1;
-        self.further.retain(|course| {
-            number += 1;
-            let remove = Button::icon_only(
-                Icon::Cross,
-                message!("setup-remove", name = course.track().title()),
-            )
-            .small();
-            !widgets::labelled(
-                ui,
-                |ui| entry(number, course).show(ui),
-                28.0,
-                |ui| remove.pressed(ui),
-            )
-        });
+        let mut removed = None;
+        for (index, course) in self.further.iter().enumerate() {
+            let label = message!("setup-remove", name = course.track().title());
+            let remove = |ui: &mut Ui| Button::icon_only(Icon::Cross, label).small().pressed(ui);
+            if widgets::labelled(ui, |ui| entry(index + 2, course).show(ui), 28.0, remove) {
+                removed = Some(index);
+            }
+        }
+        if let Some(index) = removed {
+            self.further.remove(index);
+            // The next track's button has moved up under the pointer.
+            double_click::ignore_second_click(ui.ctx());
+        }
     }
+}
+
+fn entry(number: usize, course: &Course) -> Text {
+    let track = course.track().title();
+    Text::new(message!("championship-entry", number = number, track = track)).lines(1)
 }

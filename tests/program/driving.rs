@@ -41,6 +41,22 @@ fn an_expert_drives_the_par_that_solve_proves() {
 }
 
 #[test]
+fn boats_are_not_raced_on_a_track_without_passengers() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("boats.race.json");
+    let run = racetrack(&[
+        &"race",
+        &"builtin:oval",
+        &"--drivers=expert",
+        &"--preset=riverboat",
+        &"-o",
+        &file,
+    ]);
+    assert!(run.code == 1 && run.err.contains("no passengers"), "{}", run.err);
+    assert!(!file.exists());
+}
+
+#[test]
 fn an_impossible_track_says_where_cars_get_stuck() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("blocked.track");

@@ -16,8 +16,11 @@ pub fn racetrack(arguments: &[&dyn AsRef<OsStr>]) -> Run {
         .env_remove("WAYLAND_DISPLAY")
         .output()
         .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    // Whether there are lines of progress depends on the speed of the machine.
+    let err = text(output.stderr);
+    let err = err.split_inclusive('\n').filter(|line| !line.contains("Ctrl+C cancels")).collect();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err }
 }
 
 impl Run {

@@ -9,11 +9,11 @@ mod recovery;
 mod saving;
 mod settings;
 
-pub use file_on_disk::FileOnDisk;
+pub use file_on_disk::{FileOnDisk, FileWatcher};
 pub use folder::{FolderEntry, default_folder, list_folder};
 pub use fonts::fonts_for;
 pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
-pub use opening::{Loaded, Opened, load, open, open_picture};
+pub use opening::{Loaded, Opened, load, open, open_native, open_picture, open_with_progress};
 pub use recovery::{Recovery, UnsavedWork};
 pub use saving::save;
 pub use settings::SettingsStore;

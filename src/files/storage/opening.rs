@@ -1,4 +1,6 @@
 //! Opens whatever a user names: a file of any kind that we read, or a built-in track.
+//!
+//! Every error and every warning that leaves here names the file.
 
 use std::fs::File;
 use std::io::Read as _;
@@ -8,7 +10,7 @@ use super::{FileOnDisk, explain, names};
 use crate::base::language::{Language, Message, message};
 use crate::engine::track::{Course, Track};
 use crate::files::builtin::Builtin;
-use crate::files::formats::{Content, WithWarnings};
+use crate::files::formats::{self, Content, WithWarnings};
 use crate::files::import::{self, Bitmap, FileContent, ForeignFile, ImportOptions};
 
 const MAX_MEGABYTES: u32 = 32;
@@ -43,32 +45,44 @@ impl From<Track> for Opened {
     }
 }
 
-/// `language` names a built-in track.
+/// `language` is that of a built-in track's name.
 pub fn load(path: &Path, language: Language) -> Result<Loaded, Message> {
-    if let Some(id) =
-        path.to_str().filter(|id| id.to_ascii_lowercase().starts_with(Builtin::PREFIX))
+    if let Some(id) = path.to_str()
+        && id.to_ascii_lowercase().starts_with(Builtin::PREFIX)
     {
         let builtin = Builtin::find(id).ok_or(message!("open-no-such-builtin", id = id))?;
         return Ok(Loaded::Ready(builtin.track_in(language).into()));
     }
     let bytes = read_bytes(path).map_err(|cause| failed(path, cause))?;
-    Ok(
-        match import::read(&bytes, &names::bare_name(path)).map_err(|cause| failed(path, cause))? {
-            FileContent::Native(read) => {
-                Loaded::Ready(opened(path, read, Some(FileOnDisk::with(path, &bytes))))
-            }
-            FileContent::Foreign(source) => Loaded::Foreign(source),
-        },
-    )
+    match import::read(&bytes, &names::bare_name(path)) {
+        Ok(FileContent::Native(read)) => {
+            let file = FileOnDisk::with(path, &bytes);
+            Ok(Loaded::Ready(opened(path, read, Some(file))))
+        }
+        Ok(FileContent::Foreign(file)) => Ok(Loaded::Foreign(file)),
+        Err(cause) => Err(failed(path, cause)),
+    }
 }
 
 /// Imports a file of another program with no questions asked.
 pub fn open(path: &Path, options: &ImportOptions, language: Language) -> Result<Opened, Message> {
-    let (mut opened, takes_options) = match load(path, language)? {
-        Loaded::Ready(opened) => (opened, false),
-        Loaded::Foreign(source) => {
-            let read = source.track(options, &|_| true).map_err(|cause| failed(path, cause))?;
-            (opened(path, read.map(Content::Track), None), source.takes_options())
+    open_with_progress(path, options, language, &|_| true)
+}
+
+/// `keep_going` is told how far an import has come, in percent, and stops it by returning false.
+pub fn open_with_progress(
+    path: &Path,
+    options: &ImportOptions,
+    language: Language,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Result<Opened, Message> {
+    let mut takes_options = false;
+    let mut opened = match load(path, language)? {
+        Loaded::Ready(opened) => opened,
+        Loaded::Foreign(file) => {
+            takes_options = file.takes_options();
+            let read = file.track(options, keep_going).map_err(|cause| failed(path, cause))?;
+            opened(path, read.map(Content::Track), None)
         }
     };
     if !takes_options && *options != ImportOptions::default() {
@@ -77,8 +91,22 @@ pub fn open(path: &Path, options: &ImportOptions, language: Language) -> Result<
     Ok(opened)
 }
 
+/// For a file that the user has not asked for just now: a recent one, a copy for recovery, or one
+/// that has changed. Nothing is imported, and anything but a plain file of ours is passed over.
+pub fn open_native(path: &Path) -> Option<Opened> {
+    // Reading a pipe or a device could wait for ever.
+    if !path.is_file() {
+        return None;
+    }
+    let bytes = read_bytes(path).ok()?;
+    let text = formats::decode(&bytes).ok()?;
+    let read = formats::read(&text).ok()?;
+    Some(opened(path, read, Some(FileOnDisk::with(path, &bytes))))
+}
+
 pub fn open_picture(path: &Path) -> Result<Bitmap, Message> {
-    read_bytes(path).and_then(|bytes| Bitmap::decode(&bytes)).map_err(|cause| failed(path, cause))
+    let picture = read_bytes(path).and_then(|bytes| Bitmap::decode(&bytes));
+    picture.map_err(|cause| failed(path, cause))
 }
 
 fn opened(path: &Path, read: WithWarnings<Content>, file: Option<FileOnDisk>) -> Opened {
@@ -95,12 +123,12 @@ fn failed(path: &Path, cause: Message) -> Message {
 }
 
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {
-    let most = u64::from(MAX_MEGABYTES) << 20;
+    let max_bytes = u64::from(MAX_MEGABYTES) << 20;
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        .map_err(|error| explain(&error))?;
-    if bytes.len() as u64 > most {
+    let file = File::open(path).map_err(|error| explain(&error))?;
+    // One byte more than the limit shows that the file is past it, without reading it all.
+    file.take(max_bytes + 1).read_to_end(&mut bytes).map_err(|error| explain(&error))?;
+    if bytes.len() as u64 > max_bytes {
         return Err(message!("limit-file", limit = MAX_MEGABYTES));
     }
     Ok(bytes)

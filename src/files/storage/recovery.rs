@@ -3,21 +3,24 @@
 //! Each window has a folder of its own, and holds a lock on it. The system drops the lock when the
 //! process ends in any way, so a folder that can be locked has been left behind.
 
-use std::fs::{self, File};
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{FileOnDisk, Opened, explain, open, save};
-use crate::base::language::{Language, Message, message};
+use super::{FileOnDisk, explain, open_native, save};
+use crate::base::language::{Message, message};
 use crate::engine::track::Track;
-use crate::files::formats::Content;
-use crate::files::import::ImportOptions;
+use crate::files::formats::{self, Content};
 use crate::play::Game;
 
 const LOCK: &str = "lock";
 const TRACK: &str = "unsaved.track.json";
 const GAME: &str = "unsaved.race.json";
-const HOMES: &str = "homes.json";
+/// Holds [`UnsavedWork::files`].
+const FILES: &str = "homes.json";
 
+/// One window's folder, locked.
 #[derive(Debug)]
 pub struct Recovery {
     folder: PathBuf,
@@ -36,57 +39,73 @@ pub struct UnsavedWork {
 impl Recovery {
     /// A new folder within `parent`.
     pub fn begin(parent: &Path) -> Result<Self, Message> {
-        let made = fs::create_dir_all(parent).and_then(|()| {
-            let folder = tempfile::Builder::new().prefix("window-").tempdir_in(parent)?.keep();
-            let lock = File::create(folder.join(LOCK))?;
-            // Where files cannot be locked, a second window may offer this one's work.
-            // That loses nothing.
-            _ = lock.lock();
-            Ok(Self { folder, lock })
-        });
-        made.map_err(|error| message!("save-failed", file = parent, cause = explain(&error)))
+        Self::create(parent)
+            .map_err(|error| message!("save-failed", file = parent, cause = explain(&error)))
+    }
+
+    fn create(parent: &Path) -> io::Result<Self> {
+        fs::create_dir_all(parent)?;
+        let folder = tempfile::Builder::new().prefix("window-").tempdir_in(parent)?.keep();
+        let lock = File::create(folder.join(LOCK))?;
+        // Where files cannot be locked, a second window may offer this one's work. That loses
+        // nothing.
+        _ = lock.lock();
+        Ok(Self { folder, lock })
     }
 
     /// The newest folder that a window has left behind with work in it, and that work.
     /// One that cannot be read stays where it is.
     pub fn left_behind(parent: &Path) -> Option<(Self, UnsavedWork)> {
-        let mut folders: Vec<PathBuf> =
-            fs::read_dir(parent).ok()?.flatten().map(|entry| entry.path()).collect();
-        folders.sort_by_cached_key(|folder| {
-            std::cmp::Reverse(folder.metadata().and_then(|facts| facts.modified()).ok())
-        });
-        folders.into_iter().find_map(|folder| {
-            let lock = File::options().write(true).open(folder.join(LOCK)).ok()?;
-            if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-                return None;
+        let entries = fs::read_dir(parent).ok()?.flatten();
+        let mut folders: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        let changed_at = |folder: &PathBuf| folder.metadata().ok()?.modified().ok();
+        folders.sort_by_cached_key(|folder| Reverse(changed_at(folder)));
+        for recovery in folders.into_iter().filter_map(Self::take_over) {
+            let unsaved = recovery.read();
+            if !unsaved.is_empty() {
+                return Some((recovery, unsaved));
             }
-            let files = fs::read(folder.join(HOMES)).unwrap_or_default();
-            let files = serde_json::from_slice(&files).unwrap_or_default();
-            let mut unsaved = UnsavedWork { files, ..UnsavedWork::default() };
-            for Opened { content, .. } in [TRACK, GAME].into_iter().flat_map(|name| {
-                open(&folder.join(name), &ImportOptions::default(), Language::default())
-            }) {
-                match content {
-                    Content::Track(track) => unsaved.track = Some(track),
-                    Content::Game(game) => unsaved.game = Some(game),
-                }
-            }
-            (!unsaved.is_empty()).then_some((Self { folder, lock }, unsaved))
-        })
+        }
+        None
     }
 
-    pub fn keep(&self, unsaved: &UnsavedWork) -> Result<(), Message> {
-        let texts = [
-            unsaved.track.as_ref().map(crate::files::formats::write_track),
-            unsaved.game.as_ref().map(crate::files::formats::write_game),
-            // A path that is not Unicode is left out, and Save then asks for one.
-            serde_json::to_string(&unsaved.files).ok().filter(|_| !unsaved.is_empty()),
-        ];
-        for (name, text) in [TRACK, GAME, HOMES].into_iter().zip(texts) {
-            match text {
-                Some(text) => save(&self.folder.join(name), text.as_bytes())?,
-                None => _ = fs::remove_file(self.folder.join(name)),
+    /// Fails if the folder's window is still open.
+    fn take_over(folder: PathBuf) -> Option<Self> {
+        let lock = File::options().write(true).open(folder.join(LOCK)).ok()?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => None,
+            Ok(()) | Err(TryLockError::Error(_)) => Some(Self { folder, lock }),
+        }
+    }
+
+    fn read(&self) -> UnsavedWork {
+        let files = fs::read(self.folder.join(FILES)).unwrap_or_default();
+        let files = serde_json::from_slice(&files).unwrap_or_default();
+        let mut unsaved = UnsavedWork { files, ..UnsavedWork::default() };
+        for name in [TRACK, GAME] {
+            let Some(opened) = open_native(&self.folder.join(name)) else { continue };
+            match opened.content {
+                Content::Track(track) => unsaved.track = Some(track),
+                Content::Game(game) => unsaved.game = Some(game),
             }
+        }
+        unsaved
+    }
+
+    /// Makes the folder hold `unsaved`, and nothing else.
+    pub fn keep(&self, unsaved: &UnsavedWork) -> Result<(), Message> {
+        self.write_or_remove(TRACK, unsaved.track.as_ref().map(formats::write_track))?;
+        self.write_or_remove(GAME, unsaved.game.as_ref().map(formats::write_game))?;
+        // A path that is not Unicode is left out, and Save then asks for one.
+        let files = serde_json::to_string(&unsaved.files).ok();
+        self.write_or_remove(FILES, if unsaved.is_empty() { None } else { files })
+    }
+
+    fn write_or_remove(&self, name: &str, text: Option<String>) -> Result<(), Message> {
+        let path = self.folder.join(name);
+        match text {
+            Some(text) => save(&path, text.as_bytes())?,
+            None => _ = fs::remove_file(path),
         }
         Ok(())
     }

@@ -1,13 +1,18 @@
+//! What the teacher says. The window's tests pass every lesson.
+
 use super::*;
 use crate::base::geometry::Vector;
+use crate::engine::rules::Action;
 use crate::engine::rules::tests::drive;
-use crate::engine::rules::{Action, Race};
+use crate::play::Command;
+use crate::play::tests::give;
 use crate::testing::english;
 
 impl Lesson {
     /// What a pupil has to do before the rest is only a matter of driving to the finish.
     pub fn opening(self) -> Vec<Action> {
-        let (east, coast) = (drive(1, 0), drive(0, 0));
+        let east = drive(1, 0);
+        let coast = drive(0, 0);
         match self {
             Self::Crashes => vec![east, east, east, coast],
             Self::Boosts => vec![east, drive(2, 0), drive(-2, 0)],
@@ -27,17 +32,18 @@ impl Lesson {
 }
 
 fn after(lesson: Lesson, actions: &[Action]) -> (LessonStatus, String) {
-    let mut race = Race::new(lesson.lineup().unwrap());
+    let mut game = lesson.game().unwrap();
     for &action in actions {
-        race.play(action).unwrap();
+        give(&mut game, Command::Play(action));
     }
-    let remark = lesson.remark(&race);
+    let remark = lesson.remark(game.race());
     (remark.status, english(&remark.words))
 }
 
 #[test]
 fn the_teacher_reacts_to_what_was_done() {
-    let (east, coast) = (drive(1, 0), drive(0, 0));
+    let east = drive(1, 0);
+    let coast = drive(0, 0);
     for (lesson, actions, status, words) in [
         (Lesson::Momentum, vec![east, east], LessonStatus::Going, "Speed 2!"),
         (Lesson::Momentum, vec![east, coast], LessonStatus::Going, "The same speed again: 1"),

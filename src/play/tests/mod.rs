@@ -1,5 +1,6 @@
 //! The game controller's tests, and what tests elsewhere need to play a game.
 
+mod advice;
 mod championships;
 mod computer;
 mod preparation;

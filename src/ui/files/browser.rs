@@ -1,15 +1,17 @@
-//! Our own file browser.
+//! Our own file browser, for a desktop that has no file dialog.
+//!
+//! It shows one folder, and a field for a name or a whole path.
 
 use std::path::{Path, PathBuf};
 
 use egui::{Key, Ui};
 
-use super::{Output, Reply};
+use super::{DialogReply, Output};
 use crate::base::language::{Message, message};
 use crate::files::storage::{self, FileKind, FolderEntry};
 use crate::render::draw::Icon;
 use crate::ui::widgets::{self, Button, Text};
-use crate::ui::{keys, theme};
+use crate::ui::{double_click, keys, theme};
 
 pub struct Browser {
     folder: PathBuf,
@@ -34,59 +36,59 @@ impl Browser {
         browser
     }
 
-    pub fn show(&mut self, ui: &Ui, title: Message) -> Option<Reply> {
+    pub fn show(&mut self, ui: &Ui, title: Message) -> Option<DialogReply> {
         widgets::dialog(ui, title, 560.0, |ui| {
             self.location(ui);
             let picked = theme::card(ui).inner_margin(4).show(ui, |ui| self.listing(ui)).inner;
             let entered = self.name_field(ui);
-            let row = widgets::answers(ui, |ui| {
-                let label = if self.saving.is_some() {
-                    message!("files-save")
-                } else {
-                    message!("files-open-button")
-                };
-                let accept = Button::new(label)
-                    .primary()
-                    .enabled(!self.typed.trim().is_empty())
-                    .shortcut(keys::plain(Key::Enter));
-                (
-                    accept.pressed(ui),
-                    Button::new(message!("cancel")).shortcut(keys::plain(Key::Escape)).pressed(ui),
-                )
+            let mut accepts = entered;
+            let mut cancels = false;
+            widgets::answers(ui, |ui| {
+                accepts |= self.accept_button().pressed(ui);
+                let cancel = Button::new(message!("cancel"));
+                cancels = cancel.shortcut(keys::plain(Key::Escape)).pressed(ui);
             });
-            match row {
-                (_, true) => Some(Reply::Cancelled),
-                (accepted, _) if accepted || entered => self.accept(),
-                _ => picked.map(Reply::File),
+            if cancels {
+                Some(DialogReply::Cancelled)
+            } else if accepts {
+                self.accept()
+            } else {
+                picked.map(DialogReply::File)
             }
         })
     }
 
-    fn enter(&mut self, folder: &Path) {
-        self.folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-        // Tracks come under many endings, so only what is surely none is left out.
-        let shows = |entry: &FolderEntry| match (FileKind::of(&entry.path), self.saving) {
-            _ if entry.is_folder => true,
-            (kind, Some(saving)) => kind == Some(saving),
-            (kind, None) => kind != Some(FileKind::Pdf),
+    fn accept_button(&self) -> Button {
+        let label = match self.saving {
+            Some(_) => message!("files-save"),
+            None => message!("files-open-button"),
         };
-        self.entries = storage::list_folder(&self.folder)
-            .map(|entries| entries.into_iter().filter(shows).collect());
+        let has_name = !self.typed.trim().is_empty();
+        Button::new(label).primary().enabled(has_name).shortcut(keys::plain(Key::Enter))
     }
 
-    fn accept(&mut self) -> Option<Reply> {
-        let path = self.folder.join(self.typed.trim());
-        if !path.is_dir() {
-            return Some(Reply::File(if self.saving.is_some() {
-                path
-            } else {
-                storage::with_omitted_ending(path)
-            }));
+    fn enter(&mut self, folder: &Path) {
+        self.folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        self.entries = storage::list_folder(&self.folder);
+        let saving = self.saving;
+        if let Ok(entries) = &mut self.entries {
+            entries.retain(|entry| is_listed(entry, saving));
         }
-        self.enter(&path);
-        self.typed.clear();
-        self.wants_focus = true;
-        None
+    }
+
+    /// The name of a folder leads into it, and that of a file ends the dialog.
+    fn accept(&mut self) -> Option<DialogReply> {
+        let path = self.folder.join(self.typed.trim());
+        if path.is_dir() {
+            self.enter(&path);
+            self.typed.clear();
+            self.wants_focus = true;
+            None
+        } else if self.saving.is_some() {
+            Some(DialogReply::File(path))
+        } else {
+            Some(DialogReply::File(storage::with_omitted_ending(path)))
+        }
     }
 
     fn location(&mut self, ui: &mut Ui) {
@@ -95,10 +97,8 @@ impl Browser {
                 self.enter(&storage::default_folder());
             }
             let parent = self.folder.parent().map(Path::to_owned);
-            if Button::icon_only(Icon::Up, message!("files-parent"))
-                .enabled(parent.is_some())
-                .pressed(ui)
-            {
+            let up = Button::icon_only(Icon::Up, message!("files-parent"));
+            if up.enabled(parent.is_some()).pressed(ui) {
                 self.enter(&parent.unwrap_or_default());
             }
             Text::new(self.folder.as_path()).colour(theme::FAINT_INK).lines(1).show(ui);
@@ -111,34 +111,36 @@ impl Browser {
         ui.set_min_size(egui::vec2(ui.available_width(), height));
         ui.spacing_mut().item_spacing.y = 0.0;
         let entries = match &self.entries {
-            Ok(entries) if !entries.is_empty() => entries,
-            other => {
-                let remark = other.clone().err().unwrap_or(message!("files-empty"));
-                egui::Frame::new()
-                    .inner_margin(10)
-                    .show(ui, |ui| Text::new(remark).faint().show(ui));
-                return None;
-            }
+            Ok(entries) if entries.is_empty() => return remark(ui, message!("files-empty")),
+            Ok(entries) => entries,
+            Err(cause) => return remark(ui, cause.clone()),
         };
-        let scroll = egui::ScrollArea::vertical()
-            .id_salt(&self.folder)
-            .max_height(height)
-            .auto_shrink(false);
-        let clicked = scroll.show_rows(ui, theme::CONTROL_HEIGHT, entries.len(), |ui, rows| {
-            let is_pressed = |entry: &&FolderEntry| {
-                let icon = if entry.is_folder { Icon::Folder } else { Icon::File };
-                Button::new(entry.name.as_str())
-                    .icon(icon)
-                    .row()
-                    .chosen(entry.name == self.typed)
-                    .pressed(ui)
-            };
-            entries[rows].iter().filter(is_pressed).last().cloned()
-        });
-        match clicked.inner? {
-            entry if entry.is_folder => self.enter(&entry.path),
-            entry if entry.name == self.typed => return Some(entry.path),
-            entry => self.typed = entry.name,
+        let mut clicked = None;
+        let scroll = egui::ScrollArea::vertical().id_salt(&self.folder).max_height(height);
+        scroll.auto_shrink(false).show_rows(
+            ui,
+            theme::CONTROL_HEIGHT,
+            entries.len(),
+            |ui, rows| {
+                for entry in &entries[rows] {
+                    let icon = if entry.is_folder { Icon::Folder } else { Icon::File };
+                    let button = Button::new(entry.name.as_str()).icon(icon).row();
+                    if button.chosen(entry.name == self.typed).pressed(ui) {
+                        clicked = Some(entry.clone());
+                    }
+                }
+            },
+        );
+
+        let entry = clicked?;
+        if entry.is_folder {
+            self.enter(&entry.path);
+            // A double click on a folder must not go on into what has taken its place.
+            double_click::ignore_second_click(ui.ctx());
+        } else if entry.name == self.typed {
+            return Some(entry.path);
+        } else {
+            self.typed = entry.name;
         }
         None
     }
@@ -157,4 +159,20 @@ impl Browser {
         }
         field.lost_focus() && keys::pressed(ui, keys::plain(Key::Enter))
     }
+}
+
+/// Tracks come under many endings, so in opening only what is surely none is left out.
+fn is_listed(entry: &FolderEntry, saving: Option<FileKind>) -> bool {
+    let kind = FileKind::of(&entry.path);
+    match saving {
+        _ if entry.is_folder => true,
+        Some(_) => kind == saving,
+        None => kind != Some(FileKind::Pdf),
+    }
+}
+
+/// In place of a listing, so nothing can be picked.
+fn remark(ui: &mut Ui, words: Message) -> Option<PathBuf> {
+    egui::Frame::new().inner_margin(10).show(ui, |ui| Text::new(words).faint().show(ui));
+    None
 }

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Output, Reply};
+use super::{DialogReply, Output};
 use crate::base::language::Message;
 use crate::ui::job::Job;
 use crate::ui::widgets;
 
-/// Where there is no dialog, rfd answers just as if the user had cancelled, only faster than anyone could.
+/// Where there is no dialog, rfd answers just as if the user had cancelled, only faster than
+/// anyone could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub fn ask(
@@ -19,7 +20,7 @@ pub fn ask(
     title: &Message,
     folder: &Path,
     output: Option<&Output>,
-) -> Job<Reply> {
+) -> Job<DialogReply> {
     let dialog =
         AsyncFileDialog::new().set_title(widgets::say(context, title)).set_directory(folder);
     // macOS wants the dialog made on this thread. It is waited for on another.
@@ -32,11 +33,11 @@ pub fn ask(
 fn wait(
     context: &Context,
     dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-) -> Job<Reply> {
+) -> Job<DialogReply> {
     let began = Instant::now();
     Job::start(context, move || match pollster::block_on(dialog) {
-        Some(file) => Reply::File(file.into()),
-        None if began.elapsed() < QUICKEST_CANCEL => Reply::Unavailable,
-        None => Reply::Cancelled,
+        Some(file) => DialogReply::File(file.into()),
+        None if began.elapsed() < QUICKEST_CANCEL => DialogReply::Unavailable,
+        None => DialogReply::Cancelled,
     })
 }

@@ -1,4 +1,8 @@
-//! Asks the user for a file: through the desktop's dialog, or with our own browser where there is none.
+//! Asks the user for a file: through the desktop's dialog, or with our own browser where there is
+//! none.
+//!
+//! The answer is posted as [`AppCommand::Use`]. No file is replaced without a question, even if
+//! its name came about by our adding an ending. `reading` then does the work of opening one.
 
 mod browser;
 mod desktop;
@@ -12,7 +16,8 @@ use egui::{Context, Ui};
 use self::browser::Browser;
 use super::command::{AppCommand, FilePurpose, Outbox};
 use super::job::Job;
-use super::widgets::{self, Answer, Button, Text};
+use super::popups;
+use super::widgets::{self, Button, Text};
 use crate::base::language::{Message, message};
 use crate::files::storage::FileKind;
 
@@ -25,7 +30,7 @@ pub struct Output {
 }
 
 /// How a dialog ended.
-enum Reply {
+enum DialogReply {
     File(PathBuf),
     Cancelled,
     /// The desktop has no dialog.
@@ -37,17 +42,17 @@ pub struct Dialogs {
     use_desktop: bool,
     /// Where the next dialog starts.
     folder: PathBuf,
-    request: Option<Request>,
+    request: Option<FileRequest>,
 }
 
-struct Request {
+struct FileRequest {
     purpose: FilePurpose,
     output: Option<Output>,
-    stage: Stage,
+    stage: DialogStage,
 }
 
-enum Stage {
-    Desktop(Job<Reply>),
+enum DialogStage {
+    Desktop(Job<DialogReply>),
     Browser(Browser),
     ConfirmReplace(PathBuf),
 }
@@ -64,64 +69,71 @@ impl Dialogs {
 
     /// Makes the next dialog start in the folder of `file`.
     pub fn start_beside(&mut self, file: &Path) {
-        if let Some(folder) = std::path::absolute(file)
-            .ok()
-            .as_deref()
-            .and_then(Path::parent)
-            .filter(|folder| folder.is_dir())
+        if let Ok(file) = std::path::absolute(file)
+            && let Some(folder) = file.parent()
+            && folder.is_dir()
         {
-            folder.clone_into(&mut self.folder);
+            self.folder = folder.to_owned();
         }
     }
 
     /// Asks for a file to write if there is an `output`, and for one to read if not.
     pub fn ask(&mut self, context: &Context, purpose: FilePurpose, output: Option<Output>) {
         let stage = if self.use_desktop {
-            Stage::Desktop(desktop::ask(
-                context,
-                &title(output.as_ref()),
-                &self.folder,
-                output.as_ref(),
-            ))
+            let title = title(output.as_ref());
+            DialogStage::Desktop(desktop::ask(context, &title, &self.folder, output.as_ref()))
         } else {
-            Stage::Browser(Browser::new(&self.folder, output.as_ref()))
+            DialogStage::Browser(Browser::new(&self.folder, output.as_ref()))
         };
-        self.request = Some(Request { purpose, output, stage });
+        self.request = Some(FileRequest { purpose, output, stage });
+    }
+
+    /// Gives up waiting for an answer.
+    pub fn close(&mut self) {
+        self.request = None;
     }
 
     pub fn show(&mut self, ui: &Ui, outbox: &mut Outbox) {
         let Some(mut request) = self.request.take() else { return };
         let title = title(request.output.as_ref());
         let reply = match &mut request.stage {
-            Stage::Desktop(job) => wait_for_desktop(ui, title, job),
-            Stage::Browser(browser) => browser.show(ui, title),
-            Stage::ConfirmReplace(file) => confirm_replace(ui, file),
+            DialogStage::Desktop(job) => wait_for_desktop(ui, title, job),
+            DialogStage::Browser(browser) => browser.show(ui, title),
+            DialogStage::ConfirmReplace(file) => confirm_replace(ui, file),
         };
-        if reply.is_some() {
-            ui.ctx().request_repaint();
-        }
+        let Some(reply) = reply else {
+            self.request = Some(request);
+            return;
+        };
+        ui.ctx().request_repaint();
         match reply {
-            None => self.request = Some(request),
-            Some(Reply::Cancelled) if !matches!(request.stage, Stage::ConfirmReplace(_)) => {}
-            Some(Reply::Cancelled) => self.ask(ui.ctx(), request.purpose, request.output),
-            Some(Reply::Unavailable) => {
+            DialogReply::File(named) => self.accept(request, &named, outbox),
+            DialogReply::Cancelled => {
+                // Whoever will not replace that file still wants to save.
+                if matches!(request.stage, DialogStage::ConfirmReplace(_)) {
+                    self.ask(ui.ctx(), request.purpose, request.output);
+                }
+            }
+            DialogReply::Unavailable => {
                 self.use_desktop = false;
                 self.ask(ui.ctx(), request.purpose, request.output);
             }
-            Some(Reply::File(named)) => {
-                self.start_beside(&named);
-                let file = request
-                    .output
-                    .as_ref()
-                    .map_or(named.clone(), |output| output.kind.complete(&named));
-                // The desktop warns only about the name that it saw, not one with an ending added.
-                let was_warned = !matches!(request.stage, Stage::Browser(_)) && file == named;
-                if request.output.is_some() && file.exists() && !was_warned {
-                    self.request = Some(Request { stage: Stage::ConfirmReplace(file), ..request });
-                } else {
-                    outbox.post(AppCommand::Use(request.purpose, file));
-                }
-            }
+        }
+    }
+
+    fn accept(&mut self, request: FileRequest, named: &Path, outbox: &mut Outbox) {
+        self.start_beside(named);
+        let Some(output) = &request.output else {
+            return outbox.post(AppCommand::Use(request.purpose, named.to_owned()));
+        };
+        let file = output.kind.complete(named);
+        // The desktop warns only about the name that it saw, not one with an ending added.
+        let was_warned = !matches!(request.stage, DialogStage::Browser(_)) && file == named;
+        if file.exists() && !was_warned {
+            self.request =
+                Some(FileRequest { stage: DialogStage::ConfirmReplace(file), ..request });
+        } else {
+            outbox.post(AppCommand::Use(request.purpose, file));
         }
     }
 }
@@ -136,26 +148,24 @@ fn title(output: Option<&Output>) -> Message {
     }
 }
 
-fn wait_for_desktop(ui: &Ui, title: Message, job: &Job<Reply>) -> Option<Reply> {
+fn wait_for_desktop(ui: &Ui, title: Message, job: &Job<DialogReply>) -> Option<DialogReply> {
     if let Poll::Ready(reply) = job.poll() {
-        return Some(reply.unwrap_or(Reply::Unavailable));
+        return Some(reply.unwrap_or(DialogReply::Unavailable));
     }
     // Some desktops promise a dialog and never show one.
     widgets::dialog(ui, title, 380.0, |ui| {
         Text::new(message!("files-waiting")).show(ui);
         ui.add_space(6.0);
-        Button::new(message!("files-use-own")).pressed(ui).then_some(Reply::Unavailable)
+        Button::new(message!("files-use-own")).pressed(ui).then_some(DialogReply::Unavailable)
     })
 }
 
-fn confirm_replace(ui: &Ui, file: &Path) -> Option<Reply> {
+fn confirm_replace(ui: &Ui, file: &Path) -> Option<DialogReply> {
+    let title = message!("files-replace-title");
     let detail = message!("files-replace-detail", file = file);
-    let answer = widgets::question(
-        ui,
-        message!("files-replace-title"),
-        detail,
-        message!("files-replace"),
-        None,
-    )?;
-    Some(if answer == Answer::Yes { Reply::File(file.to_owned()) } else { Reply::Cancelled })
+    if popups::confirm(ui, title, detail, message!("files-replace"))? {
+        Some(DialogReply::File(file.to_owned()))
+    } else {
+        Some(DialogReply::Cancelled)
+    }
 }

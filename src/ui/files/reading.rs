@@ -1,62 +1,90 @@
-//! Reads files and the clipboard in the background, so that a bad one leaves the open track as it is.
+//! Reading files and the clipboard, as work for background tasks.
+//!
+//! The open track is not touched until the new one is ready, so a bad file costs nothing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use crate::base::language::message;
+use crate::base::language::{Language, Message, message};
+use crate::engine::track::Tracing;
 use crate::files::formats::{Content, WithWarnings};
 use crate::files::import::{self, FileContent, ImportOptions};
-use crate::files::storage::{self, Loaded, Opened};
-use crate::ui::command::{AppCommand, Delivery, Destination, FilePurpose, View};
-use crate::ui::job::Job;
+use crate::files::storage::{self, Loaded, Opened, Recovery};
+use crate::ui::app::TaskWork;
+use crate::ui::command::{AppCommand, FilePurpose, Insertion, Transition, View};
 use crate::ui::widgets;
+use crate::ui::workspace::{OpenRequest, Origin, PreparedWork};
 
-pub fn read(context: &Context, purpose: FilePurpose, file: PathBuf) -> Job<AppCommand> {
+pub fn read(context: &Context, purpose: FilePurpose, file: PathBuf) -> TaskWork {
     let language = widgets::language(context);
-    Job::start(context, move || {
-        let further = || storage::open(&file, &ImportOptions::default(), language).map(Box::new);
-        let command = match purpose {
-            FilePurpose::ChampionshipTrack => {
-                further().map(Delivery::ChampionshipTrack).map(AppCommand::Hand)
-            }
-            FilePurpose::BookletTrack => {
-                further().map(Delivery::BookletTrack).map(AppCommand::Hand)
-            }
-            FilePurpose::Tracing => storage::open_picture(&file)
-                .and_then(|picture| picture.to_jpeg())
-                .map(crate::engine::track::Tracing::new)
-                .map(Delivery::Tracing)
-                .map(AppCommand::Hand),
-            _ => storage::load(&file, language).map(|arrival| match arrival {
-                Loaded::Ready(opened) => arrive(opened),
-                Loaded::Foreign(source) => AppCommand::Import(Box::new(source)),
-            }),
+    Box::new(move |keep_going| {
+        // A further track is imported with no questions asked.
+        let course = || {
+            let options = ImportOptions::default();
+            let opened = storage::open_with_progress(&file, &options, language, keep_going);
+            opened.map(|opened| Box::new(opened.course()))
         };
-        command.unwrap_or_else(AppCommand::Fail)
+        let insertion = match purpose {
+            FilePurpose::Open(view) => {
+                return Some(open(&file, view, language).unwrap_or_else(AppCommand::Fail));
+            }
+            FilePurpose::ChampionshipTrack => course().map(Insertion::ChampionshipTrack),
+            FilePurpose::BookletTrack => course().map(Insertion::BookletTrack),
+            FilePurpose::Tracing => tracing(&file).map(Insertion::Tracing),
+            FilePurpose::Save(_) | FilePurpose::Export(_) => return None,
+        };
+        Some(insertion.map_or_else(AppCommand::Fail, AppCommand::Insert))
     })
 }
 
-/// A track of ours goes into the open one, unless it `opens` by itself.
-pub fn paste(context: &Context, text: String, opens: bool) -> Job<AppCommand> {
+/// A track of ours goes into the open one as parts, except on Home, where it is opened.
+pub fn paste(context: &Context, text: String, is_at_home: bool) -> TaskWork {
     let name = widgets::say(context, &message!("pasted-name"));
-    Job::start(context, move || match import::read(text.as_bytes(), &name) {
-        Ok(FileContent::Native(WithWarnings { content: Content::Track(parts), .. })) if !opens => {
-            AppCommand::Hand(Delivery::Pasted(Box::new(parts)))
-        }
-        Ok(FileContent::Native(WithWarnings { content, warnings })) => {
-            arrive(Opened { content, warnings, file: None })
-        }
-        Ok(FileContent::Foreign(source)) => AppCommand::Import(Box::new(source)),
-        Err(cause) => AppCommand::Warn(message!("paste-failed", cause = cause)),
+    Box::new(move |_| {
+        Some(match import::read(text.as_bytes(), &name) {
+            Ok(FileContent::Native(WithWarnings { content, warnings })) => match content {
+                Content::Track(parts) if !is_at_home => {
+                    AppCommand::Insert(Insertion::Parts(Box::new(parts)))
+                }
+                content => {
+                    let opened = Opened { content, warnings, file: None };
+                    ready_to_open(OpenRequest { opened, origin: Origin::Imported, view: None })
+                }
+            },
+            Ok(FileContent::Foreign(file)) => AppCommand::Import(Box::new(file)),
+            Err(cause) => AppCommand::Warn(message!("paste-failed", cause = cause)),
+        })
     })
 }
 
-/// The user's own tracks and unfinished ones are opened to be worked on, and the rest to be raced.
-pub fn arrive(opened: Opened) -> AppCommand {
-    let is_draft = match &opened.content {
-        Content::Track(track) => opened.file.is_some() || track.start.places.is_empty(),
-        Content::Game(_) => false,
-    };
-    Destination::Open(Box::new(opened), if is_draft { View::Design } else { View::Race }).into()
+pub fn prepare(request: OpenRequest) -> TaskWork {
+    Box::new(move |_| Some(ready_to_open(request)))
+}
+
+/// Looks in `folder` for work that a window has left behind.
+pub fn left_behind(folder: PathBuf) -> TaskWork {
+    Box::new(move |_| {
+        let (recovery, unsaved) = Recovery::left_behind(&folder)?;
+        Some(AppCommand::OfferRecovery(Box::new(PreparedWork::recovered(recovery, unsaved))))
+    })
+}
+
+fn open(file: &Path, view: Option<View>, language: Language) -> Result<AppCommand, Message> {
+    Ok(match storage::load(file, language)? {
+        Loaded::Ready(opened) => {
+            let origin = if opened.file.is_some() { Origin::File } else { Origin::BuiltIn };
+            ready_to_open(OpenRequest { opened, origin, view })
+        }
+        Loaded::Foreign(file) => AppCommand::Import(Box::new(file)),
+    })
+}
+
+fn tracing(file: &Path) -> Result<Tracing, Message> {
+    let picture = storage::open_picture(file)?;
+    Ok(Tracing::new(picture.to_jpeg()?))
+}
+
+fn ready_to_open(request: OpenRequest) -> AppCommand {
+    Transition::Open(Box::new(request.prepare())).into()
 }

@@ -1,253 +1,181 @@
-//! The first screen: the tracks as pictures.
+//! The first screen: a few large things to do, and the tracks as pictures.
+//!
+//! It is made anew for each visit, so that it shows the recent files as they are now.
 
 mod card;
-
-use std::path::PathBuf;
-use std::sync::Arc;
+mod library;
+mod recent;
 
 use egui::{Event, Key, Ui, vec2};
 
-use self::card::Card;
-use super::command::{AppCommand, Destination, FilePurpose, Outbox, SettingsChange, View};
-use super::job::LiveJob;
+use self::library::Library;
+use self::recent::RecentFile;
+use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
 use super::widgets::{self, Button, Text};
-use super::{keys, preferences, theme};
-use crate::base::language::{Language, Message, message};
-use crate::engine::rules::Rules;
-use crate::engine::solver::{self, Budget, Terrain};
-use crate::engine::track::{Course, Track};
+use super::workspace::{self, Workspace};
+use super::{double_click, keys, preferences, theme};
+use crate::base::language::message;
 use crate::files::builtin::Builtin;
-use crate::files::formats::{Content, Settings};
-use crate::files::import::ImportOptions;
-use crate::files::storage::{self, Opened};
+use crate::files::formats::Settings;
 use crate::render::draw::Icon;
 
-const WIDEST: f32 = 1640.0;
+const MAX_WIDTH: f32 = 1640.0;
 const GAP: f32 = 14.0;
-const NARROWEST_CARD: f32 = 228.0;
+const MIN_CARD_WIDTH: f32 = 228.0;
+const MAX_COLUMNS: usize = 5;
+/// Of the track's name on the Continue button, in characters.
+const MAX_NAME_ON_BUTTON: usize = 24;
 
-/// It is made anew for each visit, so that it shows the files as they are now.
+#[derive(Default)]
 pub struct Home {
-    library: Vec<Card>,
-    pars: LiveJob<(), Vec<Option<usize>>>,
-    /// Those of the recent files that can still be read.
-    opened: LiveJob<Vec<PathBuf>, Vec<(Opened, Arc<Course>)>>,
-    recent: Vec<Card>,
-}
-
-impl Default for Home {
-    fn default() -> Self {
-        let library = Builtin::ALL
-            .iter()
-            .map(|builtin| Card::new(Arc::new(Course::new(builtin.track()))))
-            .collect();
-        Self { library, pars: LiveJob::default(), opened: LiveJob::default(), recent: Vec::new() }
-    }
+    library: Library,
+    /// They are looked up in the first frame.
+    recent: Option<Vec<RecentFile>>,
 }
 
 impl Home {
-    /// `open` is the title and the view of the track that is open, if one is.
+    /// `open` is the track that is open, if one is.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        open: Option<(Message, View)>,
+        open: Option<&Workspace>,
         settings: &Settings,
         outbox: &mut Outbox,
     ) {
         outbox.hint = Some(message!("hint-home"));
-        self.look_up(ui, settings);
-        let pasted = |event: &Event| {
-            if let Event::Paste(text) = event {
-                Some(AppCommand::Paste(text.clone()))
-            } else {
-                None
-            }
-        };
-        if keys::are_ours(ui) {
-            outbox.commands.extend(ui.input(|input| input.events.iter().find_map(pasted)));
-        }
+        listen_for_paste(ui, outbox);
         egui::CentralPanel::no_frame().frame(theme::panel(ui, 0, 0)).show(ui, |ui| {
-            let room = ui.available_width() - 12.0;
-            let width = (room - 40.0).min(WIDEST);
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.horizontal_top(|ui| {
-                    ui.add_space((room - width) / 2.0);
-                    ui.allocate_ui(vec2(width, ui.available_height()), |ui| {
-                        widgets::column(ui, |ui| {
-                            ui.add_space(12.0);
-                            heading(ui, open, outbox);
-                            if !settings.welcomed {
-                                welcome(ui, outbox);
-                            }
-                            self.gallery(ui, outbox);
-                        });
-                    });
-                });
-            });
-        });
-    }
-
-    fn look_up(&mut self, ui: &Ui, settings: &Settings) {
-        let courses: Vec<Arc<Course>> =
-            self.library.iter().map(|card| Arc::clone(&card.course)).collect();
-        self.pars.ask(ui.ctx(), (), move |(), keep_going| {
-            let par = |course: &Arc<Course>| {
-                let par = solver::par(
-                    &Terrain::new(course),
-                    &Rules::default(),
-                    &mut Budget::new(Budget::QUICK, keep_going),
-                );
-                // Par takes no passengers aboard.
-                par.proven().map(|line| line.changes.len()).filter(|_| !course.track().is_river())
-            };
-            courses.iter().map(par).collect()
-        });
-        self.opened.ask(ui.ctx(), settings.recent.clone(), |files, _| {
-            let opened = files.iter().flat_map(|file| {
-                storage::open(file, &ImportOptions::default(), Language::default())
-            });
-            opened
-                .filter(|opened| opened.file.is_some())
-                .map(|opened| (Arc::new(opened.course()), opened))
-                .map(|(course, opened)| (opened, course))
-                .collect()
-        });
-        if let Some(opened) =
-            self.opened.answer().filter(|opened| opened.len() != self.recent.len())
-        {
-            self.recent = opened.iter().map(|(_, course)| Card::new(Arc::clone(course))).collect();
-        }
-    }
-
-    fn gallery(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let columns =
-            (((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)) as usize).clamp(1, 5);
-        let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-        let mut rows =
-            |ui: &mut Ui,
-             title,
-             count: usize,
-             card: &mut dyn FnMut(&mut Ui, usize) -> Option<Destination>| {
-                widgets::heading(ui, title);
-                for first in (0..count).step_by(columns) {
-                    ui.horizontal_top(|ui| {
-                        ui.spacing_mut().item_spacing.x = GAP;
-                        outbox.commands.extend(
-                            (first..count.min(first + columns))
-                                .filter_map(|index| card(ui, index))
-                                .map(AppCommand::from),
-                        );
-                    });
-                    ui.add_space(GAP - 6.0);
+            scrolled_page(ui, |ui| {
+                ui.add_space(12.0);
+                ui.horizontal(|ui| heading(ui, outbox));
+                ui.horizontal(|ui| main_buttons(ui, open, outbox));
+                if !settings.welcomed {
+                    welcome(ui, outbox);
                 }
-            };
-        if let Some(recent) = self.opened.answer().filter(|recent| !recent.is_empty()) {
-            rows(ui, message!("home-recent"), recent.len().min(columns), &mut |ui, index| {
-                let (opened, course) = &recent[index];
-                let file = opened
-                    .file
-                    .as_ref()
-                    .and_then(|home| home.path.file_name())
-                    .unwrap_or_default()
-                    .to_string_lossy();
-                let kind = match opened.content {
-                    Content::Game(_) => message!("kind-race"),
-                    Content::Track(_) if course.track().is_circuit() => message!("kind-circuit"),
-                    Content::Track(_) => message!("kind-sprint"),
-                };
-                let view = self.recent.get_mut(index)?.show(
-                    ui,
-                    width,
-                    &course.track().title(),
-                    kind,
-                    file.as_ref().into(),
-                )?;
-                Some(Destination::Open(Box::new(opened.clone()), view))
+                self.gallery(ui, settings, outbox);
             });
+        });
+    }
+
+    /// One row of recent files, and then all built-in tracks.
+    fn gallery(&mut self, ui: &mut Ui, settings: &Settings, outbox: &mut Outbox) {
+        let room = ui.available_width() + GAP;
+        let columns = ((room / (MIN_CARD_WIDTH + GAP)) as usize).clamp(1, MAX_COLUMNS);
+        let width = (room / columns as f32 - GAP).floor();
+
+        let recent = self.recent.get_or_insert_with(|| {
+            settings.recent.iter().map(|path| RecentFile::new(ui.ctx(), path)).collect()
+        });
+        let mut ready = Vec::new();
+        for file in recent {
+            if file.is_ready() && ready.len() < columns {
+                ready.push(file);
+            }
         }
-        rows(ui, message!("home-library"), Builtin::ALL.len(), &mut |ui, index| {
-            let (builtin, par) =
-                (Builtin::ALL[index], self.pars.answer().and_then(|pars| pars[index]));
-            let (level, (name, notes)) = (builtin.difficulty.name(), builtin.words());
-            let facts = par.map_or(level.clone(), |par| {
-                message!("list-facts", first = level, then = message!("trial-par", moves = par))
-            });
-            let by_key =
-                (index == 0 && keys::pressed(ui, keys::plain(Key::Enter))).then_some(View::Race);
-            let view = self.library[index].show(ui, width, &name, facts, notes).or(by_key)?;
-            Some(Destination::track(builtin.track_in(widgets::language(ui.ctx())), view))
+        if !ready.is_empty() {
+            widgets::heading(ui, message!("home-recent"));
+            rows(ui, ready.len(), columns, |ui, index| ready[index].show(ui, width, outbox));
+        }
+
+        self.library.prepare(ui.ctx());
+        widgets::heading(ui, message!("home-library"));
+        rows(ui, Builtin::ALL.len(), columns, |ui, index| {
+            self.library.show_card(ui, index, width, outbox);
         });
     }
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.opened.is_pending()
+        self.recent.iter().flatten().any(RecentFile::is_working)
     }
 }
 
-fn heading(ui: &mut Ui, open: Option<(Message, View)>, outbox: &mut Outbox) {
-    ui.horizontal(|ui| {
-        ui.set_height(44.0);
-        widgets::icon(ui, Icon::ChequeredFlag, 34.0, theme::INK);
-        Text::new(message!("app-name")).bold().size(28.0).lines(1).show(ui);
-        widgets::from_end(ui, |ui| {
-            preferences::button(ui, outbox);
-            if Button::new(message!("rules"))
-                .icon(Icon::Book)
-                .quiet()
-                .shortcut(keys::plain(Key::F1))
-                .pressed(ui)
-            {
-                outbox.post(AppCommand::ShowRules);
-            }
-            if Button::new(message!("home-learn"))
-                .icon(Icon::Cap)
-                .quiet()
-                .shortcut(keys::plain(Key::L))
-                .pressed(ui)
-            {
-                outbox.post(AppCommand::ShowLessons);
-            }
-            ui.add_space(4.0);
-            widgets::from_start(ui, |ui| {
-                ui.add_space(12.0);
-                Text::new(message!("home-tagline")).colour(theme::FAINT_INK).lines(1).show(ui);
-            });
+fn listen_for_paste(ui: &Ui, outbox: &mut Outbox) {
+    let pasted = |event: &Event| match event {
+        Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    };
+    if keys::are_ours(ui)
+        && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
+    {
+        outbox.post(AppCommand::Paste(text));
+    }
+}
+
+/// A column in the middle of the window.
+fn scrolled_page(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    // The scroll bar has the rest.
+    let room = ui.available_width() - 12.0;
+    let width = (room - 40.0).min(MAX_WIDTH);
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.add_space((room - width) / 2.0);
+            ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::column(ui, content));
         });
     });
-    ui.horizontal(|ui| {
-        let new =
-            Button::new(message!("home-new")).icon(Icon::NewFile).shortcut(keys::command(Key::N));
-        let new = if open.is_some() { new } else { new.primary() };
-        if let Some((title, view)) = open {
-            crate::ui::top_bar::tab_keys(ui, outbox);
-            let short: String = widgets::say(ui.ctx(), &title).chars().take(24).collect();
-            if Button::new(message!("home-continue", track = short))
-                .icon(Icon::Play)
-                .primary()
-                .pressed(ui)
-            {
-                outbox.post(AppCommand::Show(view));
+}
+
+fn rows(ui: &mut Ui, count: usize, columns: usize, mut card: impl FnMut(&mut Ui, usize)) {
+    for first in (0..count).step_by(columns) {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            for index in first..count.min(first + columns) {
+                card(ui, index);
             }
+        });
+        ui.add_space(GAP - 6.0);
+    }
+}
+
+fn heading(ui: &mut Ui, outbox: &mut Outbox) {
+    ui.set_height(44.0);
+    widgets::icon(ui, Icon::ChequeredFlag, 34.0, theme::INK);
+    Text::new(message!("app-name")).bold().size(28.0).lines(1).show(ui);
+    widgets::from_end(ui, |ui| {
+        preferences::button(ui, outbox);
+        let rules = Button::new(message!("rules")).icon(Icon::Book).quiet();
+        if rules.shortcut(keys::plain(Key::F1)).pressed(ui) {
+            outbox.post(AppCommand::ShowRules);
         }
-        if new.pressed(ui) {
-            outbox.post(Destination::track(Track::default(), View::Design));
+        let learn = Button::new(message!("home-learn")).icon(Icon::Cap).quiet();
+        if learn.shortcut(keys::plain(Key::L)).pressed(ui) {
+            outbox.post(AppCommand::ShowLessons);
         }
-        if Button::new(message!("home-surprise"))
-            .icon(Icon::Dice)
-            .shortcut(keys::plain(Key::S))
-            .pressed(ui)
-        {
-            outbox.post(AppCommand::Surprise(None));
-        }
-        if Button::new(message!("open"))
-            .icon(Icon::OpenFolder)
-            .shortcut(keys::command(Key::O))
-            .pressed(ui)
-        {
-            outbox.post(AppCommand::Choose(FilePurpose::Open));
-        }
+        ui.add_space(4.0);
+        widgets::from_start(ui, |ui| {
+            ui.add_space(12.0);
+            Text::new(message!("home-tagline")).colour(theme::FAINT_INK).lines(1).show(ui);
+        });
     });
+}
+
+fn main_buttons(ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
+    let mut new = Button::new(message!("home-new")).icon(Icon::NewFile);
+    match open {
+        Some(workspace) => continue_button(ui, workspace, outbox),
+        None => new = new.primary(),
+    }
+    if new.shortcut(keys::command(Key::N)).pressed(ui) {
+        outbox.post(AppCommand::new_track());
+    }
+    let surprise = Button::new(message!("home-surprise")).icon(Icon::Dice);
+    if surprise.shortcut(keys::plain(Key::S)).pressed(ui) {
+        outbox.post(AppCommand::Surprise(None));
+    }
+    let open = Button::new(message!("open")).icon(Icon::OpenFolder);
+    if open.shortcut(keys::command(Key::O)).pressed(ui) {
+        outbox.post(AppCommand::Choose(FilePurpose::Open(None)));
+    }
+}
+
+fn continue_button(ui: &mut Ui, workspace: &Workspace, outbox: &mut Outbox) {
+    workspace::view_keys(ui, outbox);
+    let name = widgets::say(ui.ctx(), &workspace.title());
+    let name: String = name.chars().take(MAX_NAME_ON_BUTTON).collect();
+    let button = Button::new(message!("home-continue", track = name)).icon(Icon::Play);
+    if button.primary().pressed(ui) {
+        outbox.post(AppCommand::Show(workspace.view));
+    }
 }
 
 fn welcome(ui: &mut Ui, outbox: &mut Outbox) {
@@ -260,6 +188,8 @@ fn welcome(ui: &mut Ui, outbox: &mut Outbox) {
             widgets::from_end(ui, |ui| {
                 if Button::new(message!("home-welcome-no")).quiet().pressed(ui) {
                     outbox.post(AppCommand::Remember(SettingsChange::Welcomed));
+                    // A track's card moves up into its place.
+                    double_click::ignore_second_click(ui.ctx());
                 }
                 if Button::new(message!("home-welcome-yes")).primary().pressed(ui) {
                     outbox.post(AppCommand::ShowLessons);

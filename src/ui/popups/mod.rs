@@ -1,164 +1,168 @@
-//! What comes up in front of a screen, and holds it up until it is answered.
+//! What comes up in front of a screen, and holds it up until it is closed.
+//!
+//! Popups stack, and only the one in front is shown.
 
 mod import;
+mod preview;
+mod question;
 mod rulebook;
 mod shortcuts;
 mod surprise;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use egui::{Key, Ui, Vec2, vec2};
 
-use egui::{Rect, Sense, Ui, Vec2};
+pub use self::question::Question;
 
-pub use self::rulebook::Rulebook;
-
-use self::import::Import;
-use self::surprise::Surprise;
-use super::canvas::{self, CachedScene, SameArc};
-use super::command::{AppCommand, Departure, Destination, FilePurpose, Outbox, Work};
-use super::widgets::{self, Answer};
-use crate::base::language::message;
+use self::import::ImportDialog;
+use self::rulebook::Rulebook;
+use self::surprise::SurpriseDialog;
+use super::command::{Outbox, Work};
+use super::widgets::{self, Answer, Button, Text};
+use super::{double_click, keys};
+use crate::base::language::Message;
 use crate::design::generator::TrackKind;
-use crate::engine::track::Course;
 use crate::files::import::ForeignFile;
-use crate::files::storage::{Recovery, UnsavedWork};
-use crate::render::draw;
-use crate::render::scene::Placement;
 
-const OPTIONS_WIDTH: f32 = 300.0;
+#[derive(Default)]
+pub struct Popups {
+    /// The last is in front.
+    stack: Vec<Popup>,
+}
 
 pub enum Popup {
     Rules(Rulebook),
     Keys,
-    Surprise(Box<Surprise>),
-    Import(Box<Import>),
-    /// A departure waits for the user to say what becomes of some work.
-    Unsaved(Work, Departure),
-    /// A save would replace what something else has written.
-    Changed {
-        work: Work,
-        then: Option<Departure>,
-        file: PathBuf,
-    },
-    Recovery(Recovery, Box<UnsavedWork>),
+    Surprise(Box<SurpriseDialog>),
+    Import(Box<ImportDialog>),
+    Question(Question),
 }
 
 impl Popup {
+    pub fn rules() -> Self {
+        Self::Rules(Rulebook::default())
+    }
+
     pub fn surprise(kind: Option<TrackKind>) -> Self {
-        Self::Surprise(Box::new(Surprise::new(kind.unwrap_or(TrackKind::Circuit))))
+        Self::Surprise(Box::new(SurpriseDialog::new(kind.unwrap_or(TrackKind::Circuit))))
     }
 
-    pub fn import(source: ForeignFile) -> Self {
-        Self::Import(Box::new(Import::new(source)))
-    }
-
-    /// An offer of work that a window has left behind in `folder`, if one has.
-    pub fn recovery(folder: &Path) -> Option<Self> {
-        Recovery::left_behind(folder)
-            .map(|(recovery, unsaved)| Self::Recovery(recovery, Box::new(unsaved)))
+    pub fn import(file: ForeignFile) -> Self {
+        Self::Import(Box::new(ImportDialog::new(file)))
     }
 
     /// Returns itself while it stays open.
-    pub fn show(mut self, ui: &Ui, outbox: &mut Outbox) -> Option<Self> {
-        let closes_unless = |stays: bool| (!stays).then_some(Answer::Cancel);
-        let answer = match &mut self {
-            Self::Rules(rulebook) => closes_unless(rulebook.show(ui)),
-            Self::Keys => closes_unless(shortcuts::show(ui)),
-            Self::Surprise(surprise) => closes_unless(surprise.show(ui, outbox)),
-            Self::Import(import) => closes_unless(import.show(ui, outbox)),
-            Self::Unsaved(work, _) => {
-                let title = if *work == Work::Track {
-                    message!("unsaved-track")
-                } else {
-                    message!("unsaved-race")
-                };
-                widgets::question(
-                    ui,
-                    title,
-                    message!("unsaved-detail"),
-                    message!("unsaved-save"),
-                    Some(message!("unsaved-discard")),
-                )
-            }
-            Self::Changed { file, .. } => {
-                let detail = message!("changed-detail", file = file.as_path());
-                widgets::question(
-                    ui,
-                    message!("changed-title"),
-                    detail,
-                    message!("changed-save-as"),
-                    Some(message!("files-replace")),
-                )
-            }
-            Self::Recovery(_, unsaved) => {
-                let raced = unsaved.game.as_ref().map(|game| game.lineup().course().track());
-                let detail =
-                    message!("recovery-detail", track = unsaved.track.as_ref().or(raced)?.title());
-                widgets::question(
-                    ui,
-                    message!("recovery-title"),
-                    detail,
-                    message!("recovery-yes"),
-                    Some(message!("recovery-no")),
-                )
+    fn show(mut self, ui: &Ui, outbox: &mut Outbox) -> Option<Self> {
+        let stays_open = match self {
+            Self::Rules(ref mut rulebook) => rulebook.show(ui),
+            Self::Keys => shortcuts::show(ui),
+            Self::Surprise(ref mut surprise) => surprise.show(ui, outbox),
+            Self::Import(ref mut import) => import.show(ui, outbox),
+            Self::Question(question) => {
+                let Some(answer) = question.show(ui) else { return Some(Self::Question(question)) };
+                question.act_on(answer, outbox);
+                return None;
             }
         };
-        let Some(answer) = answer else { return Some(self) };
-        ui.ctx().request_repaint();
-        match (self, answer) {
-            (Self::Unsaved(work, departure), Answer::Yes) => {
-                outbox.post(AppCommand::Save { work, then: Some(departure) });
+        stays_open.then_some(self)
+    }
+}
+
+impl Popups {
+    pub fn open(&mut self, popup: Popup) {
+        self.stack.push(popup);
+    }
+
+    /// Questions about the open work do not pile up. A question about saving takes the place of
+    /// all the others, and an offer to reload is not made while one is open.
+    pub fn ask(&mut self, question: Question) {
+        let is_about_saving = |popup: &Popup| {
+            matches!(popup, Popup::Question(Question::SaveFirst(..) | Question::Overwrite(..)))
+        };
+        let is_reload = |popup: &Popup| matches!(popup, Popup::Question(Question::Reload { .. }));
+        match question {
+            Question::SaveFirst(..) | Question::Overwrite(..) => {
+                self.stack.retain(|popup| !is_about_saving(popup) && !is_reload(popup));
             }
-            (Self::Unsaved(work, mut departure), Answer::No) => {
-                departure.at_stake.retain(|&other| other != work);
-                outbox.post(AppCommand::Depart(departure));
-            }
-            (Self::Changed { work, then, .. }, Answer::Yes) => {
-                outbox.post(AppCommand::Choose(FilePurpose::Save { work, then }));
-            }
-            (Self::Changed { work, then, file }, Answer::No) => {
-                outbox.post(AppCommand::Use(FilePurpose::Save { work, then }, file));
-            }
-            (Self::Recovery(recovery, unsaved), Answer::Yes) => {
-                outbox.post(Destination::Recover(recovery, unsaved));
-            }
-            (Self::Recovery(recovery, _), Answer::No) => recovery.discard(),
-            _ => {}
+            Question::Reload { .. } if self.stack.iter().any(is_about_saving) => return,
+            Question::Reload { .. } | Question::Recover(_) => {}
         }
-        None
+        self.open(Popup::Question(question));
+    }
+
+    /// Takes back an offer to reload `work`, which is out of date.
+    pub fn withdraw_reload(&mut self, outdated: Work) {
+        self.stack.retain(|popup| match popup {
+            Popup::Question(Question::Reload { work, .. }) => *work != outdated,
+            _ => true,
+        });
+    }
+
+    /// An offer of recovered work waits while there is unsaved work, as taking it up would lead
+    /// straight to a question about that.
+    pub fn show(&mut self, ui: &Ui, has_unsaved_work: bool, outbox: &mut Outbox) {
+        let waits = |popup: &Popup| {
+            has_unsaved_work && matches!(popup, Popup::Question(Question::Recover(_)))
+        };
+        let Some(front) = self.stack.iter().rposition(|popup| !waits(popup)) else { return };
+        if let Some(popup) = self.stack.remove(front).show(ui, outbox) {
+            self.stack.insert(front, popup);
+        } else {
+            double_click::ignore_second_click(ui.ctx());
+            ui.ctx().request_repaint();
+        }
     }
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        match self {
-            Self::Surprise(surprise) => surprise.is_working(),
-            Self::Import(import) => import.is_working(),
+        match self.stack.last() {
+            Some(Popup::Surprise(surprise)) => surprise.is_working(),
+            Some(Popup::Import(import)) => import.is_working(),
             _ => false,
         }
     }
 }
 
-/// The room for a popup with a preview and a column of options.
-fn room(ui: &Ui) -> Vec2 {
-    (ui.ctx().content_rect().size() - egui::vec2(90.0, 170.0)).min(egui::vec2(940.0, 620.0))
+/// A question with two answers. Enter gives the `default`, and Escape says no.
+pub fn yes_or_no(
+    ui: &Ui,
+    title: Message,
+    detail: Message,
+    [yes, no]: [Message; 2],
+    default: Answer,
+) -> Option<Answer> {
+    let mut buttons = [(yes, Answer::Yes), (no, Answer::No)];
+    if default != Answer::Yes {
+        buttons.reverse();
+    }
+    widgets::dialog(ui, title, 400.0, |ui| {
+        Text::new(detail).show(ui);
+        let mut given = keys::pressed(ui, keys::plain(Key::Escape)).then_some(Answer::No);
+        widgets::answers(ui, |ui| {
+            for (label, answer) in buttons {
+                let mut button = Button::new(label);
+                if answer == default {
+                    button = button.primary().shortcut(keys::plain(Key::Enter));
+                }
+                if button.pressed(ui) {
+                    given = Some(answer);
+                }
+            }
+        });
+        given
+    })
 }
 
-/// The whole sheet of a track that is on offer, once there is one. It leaves room for a column of options.
-fn preview(
-    ui: &mut Ui,
-    course: Option<&Arc<Course>>,
-    picture: &mut CachedScene<SameArc<Course>>,
-) -> Rect {
-    let (rect, _) =
-        ui.allocate_exact_size(room(ui) - egui::vec2(OPTIONS_WIDTH + 16.0, 0.0), Sense::hover());
-    ui.add_space(10.0);
-    ui.painter().rect_filled(rect, 6.0, super::theme::DESK.of(ui));
-    if let Some(course) = course {
-        let sheet = course.track().size.bounds().into();
-        let placement = Placement::fitting(sheet, canvas::frame(rect.shrink(8.0)));
-        picture.paint(ui.painter(), placement, SameArc::of(course), || {
-            draw::track(course, sheet, canvas::style(ui.ctx()))
-        });
-    }
-    rect
+/// Asks before something that cannot be taken back, or that ends someone's race. Enter cancels,
+/// so that one press too many does no harm. Returns whether to go ahead, once that is answered.
+pub fn confirm(ui: &Ui, title: Message, detail: Message, yes: Message) -> Option<bool> {
+    let cancel = crate::base::language::message!("cancel");
+    let answer = yes_or_no(ui, title, detail, [yes, cancel], Answer::No)?;
+    double_click::ignore_second_click(ui.ctx());
+    Some(answer == Answer::Yes)
+}
+
+/// The size of a large popup's content.
+fn room(ui: &Ui) -> Vec2 {
+    let available = ui.ctx().content_rect().size() - vec2(90.0, 170.0);
+    available.min(vec2(940.0, 620.0))
 }

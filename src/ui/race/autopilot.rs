@@ -1,57 +1,68 @@
-//! Lets the computer take its turns, off the thread that draws, and slowly enough to watch.
+//! Lets the computer take its turns: in a job, and slowly enough to watch.
 
 use std::task::Poll;
 use std::time::Duration;
 
 use egui::Context;
 
-use crate::base::language::Message;
-use crate::engine::rules::Driver;
-use crate::play::Command;
-use crate::play::Game;
+use crate::play::{Command, Game};
+use crate::ui::command::Outbox;
 use crate::ui::job::Job;
 
 const PAUSE_SECONDS: f64 = 0.5;
 /// Once no person is racing, nobody needs to follow each move.
 const HURRIED_PAUSE_SECONDS: f64 = 0.12;
 
+#[derive(Default)]
 pub struct Autopilot {
-    seed: u64,
-    /// The thinking about this turn, and when its move may be made, on egui's clock.
-    turn: Option<(Job<Option<Command>>, f64)>,
+    turn: Option<ComputerTurn>,
+}
+
+struct ComputerTurn {
+    thinking: Job<Option<Command>>,
+    /// The command once it is known, while it waits for the pause to end.
+    command: Option<Command>,
+    /// When the thinking began, on egui's clock.
+    began: f64,
 }
 
 impl Autopilot {
-    pub fn new(seed: u64) -> Self {
-        Self { seed, turn: None }
-    }
-
-    /// To be called after every change to the game, so that a late answer is dropped.
-    pub fn reset(&mut self) {
+    /// To be called at every change to the game, so that a late answer is dropped.
+    pub fn forget_turn(&mut self) {
         self.turn = None;
     }
 
-    pub fn poll(&mut self, context: &Context, game: &Game) -> Option<Result<Command, Message>> {
-        let level = game.current_player()?.driver;
-        if level == Driver::Human {
+    /// The computer's command, if it is the computer's turn and the time has come.
+    pub fn poll(&mut self, context: &Context, game: &Game, outbox: &mut Outbox) -> Option<Command> {
+        if !game.awaits_computer() {
             return None;
         }
         let now = context.input(|input| input.time);
-        let (job, due) = self.turn.get_or_insert_with(|| {
-            let mut cars = game.race().state().cars.iter().enumerate();
-            let is_watched = cars.any(|(number, car)| {
-                car.is_racing() && game.lineup().player_of(number).driver == Driver::Human
-            });
-            let (game, seed) = (game.clone(), self.seed);
-            let job = Job::cancellable(context, move |keep_going| {
-                game.command_of_driver(level, seed, keep_going)
-            });
-            (job, now + if is_watched { PAUSE_SECONDS } else { HURRIED_PAUSE_SECONDS })
+        let turn = self.turn.get_or_insert_with(|| {
+            let game = game.clone();
+            let think = move |keep_going: &dyn Fn(u64) -> bool| game.computer_command(keep_going);
+            ComputerTurn { thinking: Job::cancellable(context, think), command: None, began: now }
         });
-        if now < *due {
-            context.request_repaint_after(Duration::from_secs_f64(*due - now));
+        if turn.command.is_none() {
+            let Poll::Ready(answer) = turn.thinking.poll() else { return None };
+            outbox.report(answer.clone().map(drop));
+            turn.command = match answer {
+                Ok(Some(command)) => Some(command),
+                Ok(None) | Err(_) => Some(game.command_for_failed_driver()),
+            };
+        }
+
+        let pause = match turn.command {
+            // The purchases have had their pause already.
+            Some(Command::LeaveGarage) => 0.0,
+            _ if game.has_person_racing() => PAUSE_SECONDS,
+            _ => HURRIED_PAUSE_SECONDS,
+        };
+        let wait = turn.began + pause - now;
+        if wait > 0.0 {
+            context.request_repaint_after(Duration::from_secs_f64(wait));
             return None;
         }
-        if let Poll::Ready(decision) = job.poll() { decision.transpose() } else { None }
+        self.turn.take()?.command
     }
 }

@@ -1,6 +1,9 @@
 //! The sheet with a race on it, and the short animation of each move.
+//!
+//! It is painted in layers. The track and the trails change seldom, so they are cached. The cars
+//! and the notes on the latest moves are drawn anew in each frame.
 
-use egui::Ui;
+use egui::{Context, Ui};
 
 use crate::engine::rules::{Lineup, Race};
 use crate::play::Phase;
@@ -29,8 +32,8 @@ impl Board {
     }
 
     /// Plays the race's last step.
-    pub fn animate(&mut self, ui: &Ui) {
-        self.moved_at = Some(ui.input(|input| input.time));
+    pub fn animate(&mut self, context: &Context) {
+        self.moved_at = Some(context.input(|input| input.time));
     }
 
     pub fn show_whole_sheet(&mut self) {
@@ -43,7 +46,17 @@ impl Board {
         }
     }
 
-    /// `under` lies beneath the cars, and notes keep clear of `taken`. `over` draws and acts on top.
+    /// Shows a race that takes no moves, with `marks` on top.
+    pub fn show_only(&mut self, ui: &mut Ui, race: &Race, marks: Option<&Scene>) {
+        self.show(ui, race, Phase::Racing, &Scene::default(), None, |_, view, _| {
+            if let Some(marks) = marks {
+                view.paint(marks);
+            }
+        });
+    }
+
+    /// `under` lies beneath the cars, and notes keep clear of `taken`. `over` draws and acts on
+    /// top.
     pub fn show<R>(
         &mut self,
         ui: &mut Ui,
@@ -55,17 +68,7 @@ impl Board {
     ) -> R {
         let lineup = race.lineup();
         let bounds = lineup.course().track().size.bounds().into();
-        let elapsed = self
-            .moved_at
-            .map_or(1.0, |moved_at| (ui.input(|input| input.time) - moved_at) / MOVE_SECONDS);
-        let share = if elapsed < 1.0 && !theme::is_still(ui) {
-            egui::emath::easing::quadratic_out(elapsed as f32)
-        } else {
-            1.0
-        };
-        if share < 1.0 {
-            ui.ctx().request_repaint();
-        }
+        let progress = self.move_progress(ui);
         // A car that has yet to pick its place is not on the track.
         let cars = if let Phase::Placing { car } = phase { car } else { lineup.car_count() };
         self.camera.show(ui, bounds, Panning::AnyDrag, |ui, view| {
@@ -74,8 +77,19 @@ impl Board {
             self.trails.paint(&view.painter, view.placement, (), || draw::trails(race));
             view.paint(under);
             let mut notes = Notes::around(race, taken, view.style());
-            view.paint(&draw::latest(race, cars, share, &mut notes));
+            view.paint(&draw::latest(race, cars, progress, &mut notes));
             over(ui, view, notes)
         })
+    }
+
+    /// How much of the last move is shown, from 0 to 1.
+    fn move_progress(&self, ui: &Ui) -> f32 {
+        let Some(moved_at) = self.moved_at else { return 1.0 };
+        let elapsed = (ui.input(|input| input.time) - moved_at) / MOVE_SECONDS;
+        if elapsed >= 1.0 || theme::is_still(ui) {
+            return 1.0;
+        }
+        ui.ctx().request_repaint();
+        egui::emath::easing::quadratic_out(elapsed as f32)
     }
 }

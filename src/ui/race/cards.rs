@@ -1,8 +1,8 @@
 //! A card for each car: its speed, its damage and what it carries.
 
-use egui::{Id, Rect, Sense, Stroke, Ui, vec2};
+use egui::{Id, Margin, Rect, Sense, Stroke, Ui, vec2};
 
-use crate::base::language::{Message, message};
+use crate::base::language::{Join, Message, message};
 use crate::engine::rules::{Car, Item, Lineup, Race, narration};
 use crate::play::Phase;
 use crate::render::draw::{self, Livery};
@@ -10,27 +10,28 @@ use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
 /// More armour than this is shown as a number only.
-const MAX_PIPS: u32 = 12;
+const MAX_ARMOUR_BOXES: u32 = 12;
+const ARMOUR_BOX_SIDE: f32 = 9.0;
+const ARMOUR_BOX_GAP: f32 = 2.0;
+/// How much of the panel the cards may take. The log has the rest.
+const SHARE_OF_PANEL: f32 = 0.72;
 
 pub fn car_badge(ui: &mut Ui, lineup: &Lineup, car: usize, side: f32) {
-    widgets::badge(
-        ui,
-        &draw::car_badge(Livery::of(lineup, car), lineup.rules().riverboat),
-        1.7,
-        side,
-    );
+    let picture = draw::car_badge(Livery::of(lineup, car), lineup.rules().riverboat);
+    widgets::badge(ui, &picture, 1.7, side);
 }
 
 /// A button for each of `cars`, if there are several.
 pub fn choose_car(ui: &mut Ui, lineup: &Lineup, cars: &[usize], chosen: &mut usize) {
-    for row in cars.chunks(6).filter(|_| cars.len() > 1) {
+    if cars.len() < 2 {
+        return;
+    }
+    for row in cars.chunks(6) {
         ui.horizontal(|ui| {
             for &car in row {
-                if widgets::tile(ui, &lineup.car_name(car), Some(car == *chosen), 4, |ui| {
-                    car_badge(ui, lineup, car, 32.0);
-                })
-                .clicked()
-                {
+                let badge = |ui: &mut Ui| car_badge(ui, lineup, car, 32.0);
+                let name = lineup.car_name(car);
+                if widgets::tile(ui, &name, Some(car == *chosen), 4, badge).clicked() {
                     *chosen = car;
                 }
             }
@@ -38,38 +39,41 @@ pub fn choose_car(ui: &mut Ui, lineup: &Lineup, cars: &[usize], chosen: &mut usi
     }
 }
 
+/// The cards of all cars. That of the car whose turn it is has a frame, and is kept in view.
 pub fn show(ui: &mut Ui, race: &Race, phase: Phase) {
     let (heading, current) = match phase {
         Phase::Placing { car } => (message!("race-lining-up"), Some(car)),
         _ => (message!("race-round", round = race.state().round), race.state().next),
     };
     Text::new(heading).bold().size(theme::HEADING).show(ui);
-    let last_shown = Id::unique("card in view");
-    let turn_passed = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(last_shown), current))
-        != current;
-    // The log takes the rest, once there is one.
-    let height = ui.available_height() * if race.steps().is_empty() { 1.0 } else { 0.72 };
+    let is_new_turn = has_turn_passed(ui, current);
+    let share = if race.steps().is_empty() { 1.0 } else { SHARE_OF_PANEL };
+    let height = ui.available_height() * share;
     egui::ScrollArea::vertical().id_salt("cards").max_height(height).show(ui, |ui| {
         for car in 0..race.lineup().car_count() {
-            let mut frame = theme::card(ui).inner_margin(egui::Margin::symmetric(8, 5));
+            let mut frame = theme::card(ui).inner_margin(Margin::symmetric(8, 5));
             if current == Some(car) {
                 let colour = theme::on_panel(ui, Livery::of(race.lineup(), car).colour);
                 frame.stroke = Stroke::new(2.0, colour);
-                frame.inner_margin = egui::Margin::symmetric(7, 4);
+                frame.inner_margin = Margin::symmetric(7, 4);
             }
-            let shown = frame.show(ui, |ui| {
-                if phase == Phase::Racing {
-                    card(ui, race, car);
-                } else {
-                    waiting_card(ui, race, car);
-                }
+            let shown = frame.show(ui, |ui| match phase {
+                Phase::Racing => card(ui, race, car),
+                Phase::Placing { .. } | Phase::Shopping { .. } => waiting_card(ui, race, car),
             });
-            if turn_passed && current == Some(car) {
+            if is_new_turn && current == Some(car) {
                 shown.response.scroll_to_me(None);
             }
         }
     });
+}
+
+/// Whether it was another car's turn in the frame before.
+fn has_turn_passed(ui: &Ui, current: Option<usize>) -> bool {
+    let id = Id::unique("card in view");
+    let before: Option<usize> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    ui.data_mut(|data| data.insert_temp(id, current));
+    before != current
 }
 
 pub fn card(ui: &mut Ui, race: &Race, number: usize) {
@@ -80,10 +84,11 @@ pub fn card(ui: &mut Ui, race: &Race, number: usize) {
     ui.horizontal(|ui| title(ui, race, number));
     ui.horizontal(|ui| {
         Text::new(narration::damage(car)).faint().lines(1).show(ui);
-        pips(ui, car);
+        armour_boxes(ui, car);
     });
     if car.is_racing() {
-        details(ui, race, number);
+        facts(ui, race, number);
+        kit(ui, car, race.lineup().rules().riverboat);
     }
 }
 
@@ -97,67 +102,69 @@ fn waiting_card(ui: &mut Ui, race: &Race, number: usize) {
 }
 
 fn team(lineup: &Lineup, number: usize) -> Option<Message> {
-    lineup.player_of(number).team.as_deref().map(|team| message!("card-team", team = team))
+    let team = lineup.player_of(number).team.as_deref()?;
+    Some(message!("card-team", team = Message::name(team)))
 }
 
 /// A row with a car, its name, and its speed or its result.
 pub fn title(ui: &mut Ui, race: &Race, number: usize) {
-    let (lineup, car) = (race.lineup(), &race.state().cars[number]);
+    let lineup = race.lineup();
+    let is_racing = race.state().cars[number].is_racing();
+    let colour = if is_racing { theme::INK } else { theme::FAINT_INK };
     car_badge(ui, lineup, number, 26.0);
     widgets::from_end(ui, |ui| {
         Text::new(narration::status(race, number)).size(theme::SMALL).lines(1).show(ui);
         widgets::from_start(ui, |ui| {
-            let colour = if car.is_racing() { theme::INK } else { theme::FAINT_INK };
             Text::new(lineup.car_name(number)).bold().colour(colour).lines(1).show(ui);
         });
     });
 }
 
-/// A box for each point of armour, filled in as on paper.
-fn pips(ui: &mut Ui, car: &Car) {
-    let Some(armour) = car.armour.filter(|&armour| armour <= MAX_PIPS) else { return };
-    let (row, _) = ui.allocate_exact_size(vec2(armour as f32 * 11.0, 9.0), Sense::hover());
+/// A box for each point of armour, filled in by damage as on paper.
+fn armour_boxes(ui: &mut Ui, car: &Car) {
+    let Some(armour) = car.armour.filter(|&armour| armour <= MAX_ARMOUR_BOXES) else { return };
+    let pitch = ARMOUR_BOX_SIDE + ARMOUR_BOX_GAP;
+    let size = vec2(armour as f32 * pitch, ARMOUR_BOX_SIDE);
+    let (row, _) = ui.allocate_exact_size(size, Sense::hover());
     for point in 0..armour {
-        let pip = Rect::from_min_size(row.min + vec2(point as f32 * 11.0, 0.0), vec2(9.0, 9.0));
-        ui.painter().rect_filled(
-            pip,
-            2.0,
-            if point < car.damage { theme::DANGER } else { theme::RULE }.of(ui),
-        );
+        let corner = row.min + vec2(point as f32 * pitch, 0.0);
+        let square = Rect::from_min_size(corner, egui::Vec2::splat(ARMOUR_BOX_SIDE));
+        let colour = if point < car.damage { theme::DANGER } else { theme::RULE };
+        ui.painter().rect_filled(square, 2.0, colour.of(ui));
     }
 }
 
-fn details(ui: &mut Ui, race: &Race, number: usize) {
-    let (lineup, state) = (race.lineup(), race.state());
-    let (car, rules, checkpoints) =
-        (&state.cars[number], lineup.rules(), lineup.course().track().checkpoints.len());
-    let money = state.money(lineup, lineup.owner(number));
-    let facts = [
-        team(lineup, number),
-        (rules.laps > 1)
-            .then(|| message!("card-lap", lap = car.progress.laps + 1, laps = rules.laps)),
-        (checkpoints > 0).then(|| {
-            message!(
-                "card-checkpoints",
-                passed = car.progress.checkpoints.count_ones(),
-                count = checkpoints
-            )
-        }),
-        (money > 0).then(|| message!("card-money", money = money)),
-    ];
-    if let Some(facts) = facts
-        .into_iter()
-        .flatten()
-        .reduce(|first, then| message!("list-facts", first = first, then = then))
-    {
+/// The team, the lap, the checkpoints and the money, where the race has them.
+fn facts(ui: &mut Ui, race: &Race, number: usize) {
+    let lineup = race.lineup();
+    let progress = race.state().cars[number].progress;
+    let laps = lineup.rules().laps;
+    let checkpoints = lineup.course().track().checkpoints.len();
+    let money = race.state().money(lineup, lineup.owner(number));
+
+    let mut facts = Vec::from_iter(team(lineup, number));
+    if laps > 1 {
+        facts.push(message!("card-lap", lap = progress.laps + 1, laps = laps));
+    }
+    if checkpoints > 0 {
+        let passed = progress.checkpoints.count_ones();
+        facts.push(message!("card-checkpoints", passed = passed, count = checkpoints));
+    }
+    if money > 0 {
+        facts.push(message!("card-money", money = money));
+    }
+    if let Some(facts) = Message::joined(facts, Join::Facts) {
         Text::new(facts).faint().show(ui);
     }
-    let matters = |item, count| {
-        count > 0 || (rules.riverboat && matches!(item, Item::Coal | Item::Passenger))
-    };
-    let kit: Vec<(Item, u32)> =
-        car.kit.into_iter().filter(|&(item, count)| matters(item, count)).collect();
-    for pair in kit.chunks(2) {
+}
+
+/// A boat shows its coal and its passengers even when it has none.
+fn kit(ui: &mut Ui, car: &Car, is_boat: bool) {
+    let mut items: Vec<(Item, u32)> = car.kit.into_iter().collect();
+    items.retain(|&(item, count)| {
+        count > 0 || (is_boat && matches!(item, Item::Coal | Item::Passenger))
+    });
+    for pair in items.chunks(2) {
         ui.horizontal(|ui| {
             for &(item, count) in pair {
                 widgets::icon(ui, item.into(), 14.0, theme::INK);

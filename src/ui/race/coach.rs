@@ -1,66 +1,76 @@
 //! The coach during a race: braking, doomed targets, hints, the ghost, and the score against par.
+//!
+//! The solver knows all of these. This file starts a job for each that the players have switched
+//! on, and shows the answers as they come.
 
-use std::sync::Arc;
+use std::cell::OnceCell;
 
 use egui::{Context, Key, Ui};
 
 use crate::base::geometry::GridPoint;
-use crate::base::language::message;
-use crate::engine::rules::{Action, Choice, Lineup, Race};
-use crate::engine::solver::{self, Budget, Par, Terrain, coach};
+use crate::base::language::{Join, Message, message};
+use crate::engine::rules::{Action, Choice, Race};
+use crate::engine::solver::{self, Budget, Par, RacingLine, coach};
 use crate::files::formats::{Record, Records};
-use crate::play::{Coaching, Ghost};
+use crate::play::{Coaching, Game, Ghost};
 use crate::render::draw::{self, Icon};
+use crate::render::scene::Scene;
 use crate::ui::canvas::SheetView;
 use crate::ui::job::OnceJob;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
 /// The coach of one race.
+#[derive(Default)]
 pub struct Coach {
-    terrain: Arc<Terrain>,
+    /// The switches, as they were at the start of this frame.
+    coaching: Coaching,
     par: OnceJob<Par>,
     /// The personal best as it was before this race, once it has been looked up.
-    best: std::cell::OnceCell<Option<Record>>,
+    best: OnceCell<Option<Record>>,
+    /// The targets of this turn after which a crash cannot be avoided.
     doomed: OnceJob<Vec<GridPoint>>,
     hint: OnceJob<Option<Action>>,
 }
 
-impl Coach {
-    pub fn new(lineup: &Lineup) -> Self {
-        Self {
-            terrain: Arc::new(Terrain::for_a_race(lineup.course())),
-            par: OnceJob::default(),
-            best: std::cell::OnceCell::new(),
-            doomed: OnceJob::default(),
-            hint: OnceJob::default(),
-        }
-    }
+/// How far a request for a hint has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    Unasked,
+    Thinking,
+    /// There is no action if there is no way to the finish.
+    Given(Option<Action>),
+}
 
+impl Coach {
     /// To be called after every change to the game.
-    pub fn take_turn(&mut self) {
-        (self.doomed, self.hint) = (OnceJob::default(), OnceJob::default());
+    pub fn begin_turn(&mut self) {
+        self.doomed = OnceJob::default();
+        self.hint = OnceJob::default();
     }
 
     /// Starts the work that the switches call for, and collects what is done.
     pub fn prepare(
         &mut self,
         context: &Context,
-        race: &Race,
+        game: &Game,
         coaching: Coaching,
         records: &Records,
     ) {
-        self.best.get_or_init(|| records.best(race.lineup()).cloned());
-        let rules = *race.lineup().rules();
-        // Par takes no passengers aboard, so it says nothing of a boat's race.
-        if (race.lineup().car_count() == 1 || coaching.ghost != Ghost::Off) && !rules.riverboat {
-            let terrain = Arc::clone(&self.terrain);
+        self.coaching = coaching;
+        let lineup = game.lineup();
+        self.best.get_or_init(|| records.best(lineup).cloned());
+
+        let wants_par = lineup.car_count() == 1 || coaching.ghost != Ghost::Off;
+        if wants_par && lineup.rules().has_par() && self.par.is_unasked() {
+            let game = game.clone();
             self.par.start(context, move |keep_going| {
-                solver::par(&terrain, &rules, &mut Budget::new(Budget::QUICK, keep_going))
+                let mut budget = Budget::new(Budget::QUICK, keep_going);
+                solver::par(game.terrain(), game.lineup().rules(), &mut budget)
             });
         }
-        if coaching.warnings && self.doomed.is_unasked() {
-            let race = race.clone();
+        if coaching.warnings && game.awaits_person() && self.doomed.is_unasked() {
+            let race = game.race().clone();
             self.doomed.start(context, move |_| coach::doomed_targets(&race));
         }
         self.par.collect();
@@ -68,70 +78,76 @@ impl Coach {
         self.hint.collect();
     }
 
-    /// The buttons in the strip. `may_drive` is whether a person is choosing a drive.
-    pub fn buttons(&mut self, ui: &mut Ui, race: &Race, coaching: &mut Coaching, may_drive: bool) {
+    /// The buttons in the strip. `may_drive` is whether a person is choosing a drive. Returns
+    /// whether they have asked for a hint.
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        game: &Game,
+        coaching: &mut Coaching,
+        may_drive: bool,
+    ) -> bool {
         let menu = Button::icon_only(Icon::Cap, message!("coach")).response(ui);
         widgets::menu(&menu, 320.0, |ui| switches(ui, coaching));
-        let hint = Button::icon_only(Icon::Bulb, message!("coach-hint"))
-            .enabled(may_drive)
-            .shortcut(keys::plain(Key::H));
-        if coaching.hints && hint.pressed(ui) {
-            let (terrain, race) = (Arc::clone(&self.terrain), race.clone());
-            self.hint.start(ui.ctx(), move |keep_going| coach::hint(&terrain, &race, keep_going));
+
+        let hint = Button::icon_only(Icon::Bulb, message!("coach-hint")).enabled(may_drive);
+        let wants_hint = coaching.hints && hint.shortcut(keys::plain(Key::H)).pressed(ui);
+        if wants_hint {
+            let game = game.clone();
+            self.hint.start(ui.ctx(), move |keep_going| {
+                coach::hint(game.terrain(), game.race(), keep_going)
+            });
             keys::release_focus(ui);
         }
+        wants_hint
     }
 
-    /// The answer to a request for a hint, once there is one.
-    pub fn hint(&self) -> Option<&Option<Action>> {
-        self.hint.get()
-    }
-
-    pub fn is_doomed(&self, choice: &Choice, coaching: Coaching) -> bool {
-        let listed =
-            |doomed: &Vec<GridPoint>| choice.target().is_some_and(|at| doomed.contains(&at));
-        coaching.warnings
-            && matches!(choice.action, Action::Drive(_))
-            && self.doomed.get().is_some_and(listed)
-    }
-
-    /// Marks the `shown` drives, and the braking from the one that is `aimed` at, or from where the car is.
-    pub fn draw(
-        &self,
-        view: &SheetView,
-        race: &Race,
-        shown: &[Choice],
-        aimed: Option<&Choice>,
-        coaching: Coaching,
-    ) {
-        let Some(car) = race.state().next else { return };
-        if coaching.braking {
-            let mut state = race.state().clone();
-            if aimed.is_none_or(|choice| state.apply(race.lineup(), choice.action).is_ok()) {
-                let braking = coach::braking(race.lineup(), &state, car);
-                view.paint(&draw::braking_line(&braking.path, braking.crashes));
-            }
+    pub fn hint(&self) -> Hint {
+        match self.hint {
+            OnceJob::Unasked | OnceJob::Failed => Hint::Unasked,
+            OnceJob::Pending(_) => Hint::Thinking,
+            OnceJob::Done(action) => Hint::Given(action),
         }
-        for (choice, at) in shown.iter().filter_map(|choice| Some((choice, choice.target()?))) {
-            if self.is_doomed(choice, coaching) {
-                view.paint(&draw::doom_mark(at, view.style()));
+    }
+
+    pub fn is_doomed(&self, choice: &Choice) -> bool {
+        let Some(doomed) = self.doomed.get() else { return false };
+        let Some(target) = choice.target() else { return false };
+        self.coaching.warnings
+            && matches!(choice.action, Action::Drive(_))
+            && doomed.contains(&target)
+    }
+
+    /// Marks the `drives` that are doomed or hinted. Braking is drawn from the one that is `aimed`
+    /// at, or else from where the car is.
+    pub fn draw(&self, view: &SheetView, race: &Race, drives: &[Choice], aimed: Option<&Choice>) {
+        if self.coaching.braking {
+            draw_braking(view, race, aimed);
+        }
+        for choice in drives {
+            let Some(target) = choice.target() else { continue };
+            if self.is_doomed(choice) {
+                view.paint(&draw::doom_mark(target, view.style()));
             }
-            if self.hint() == Some(&Some(choice.action)) {
-                view.paint(&draw::hint_mark(at));
+            if self.hint() == Hint::Given(Some(choice.action)) {
+                view.paint(&draw::hint_mark(target));
             }
         }
     }
 
     /// The ghost keeps step with the car whose turn it is.
-    pub fn ghost(&self, race: &Race, coaching: Coaching) -> crate::render::scene::Scene {
-        let par = || self.par.get().and_then(Par::line).map(solver::RacingLine::points);
-        let line = match coaching.ghost {
-            Ghost::Off => None,
-            Ghost::Par => par(),
-            Ghost::Best => self.best().map(|best| best.line.clone()).or_else(par),
+    pub fn ghost(&self, race: &Race, coaching: Coaching) -> Scene {
+        let line = match (coaching.ghost, self.best()) {
+            (Ghost::Off, _) => Vec::new(),
+            (Ghost::Best, Some(best)) => best.line.clone(),
+            (Ghost::Best | Ghost::Par, _) => {
+                let par = self.par.get().and_then(Par::line);
+                par.map(RacingLine::points).unwrap_or_default()
+            }
         };
-        let moves = race.state().cars[race.state().next.unwrap_or(0)].moves;
-        draw::ghost(&line.unwrap_or_default(), moves as usize, race.lineup().rules().riverboat)
+        let car = race.state().next.unwrap_or(0);
+        let moves = race.state().cars[car].moves as usize;
+        draw::ghost(&line, moves, race.lineup().rules().riverboat)
     }
 
     /// For a car that races alone: par, the personal best, and how it did against them.
@@ -141,21 +157,18 @@ impl Coach {
         }
         let par = self.par.get().and_then(Par::proven).map(|line| line.changes.len());
         let best = self.best().map(Record::moves);
-        let facts = [
-            par.map(|par| message!("trial-par", moves = par)),
-            best.map(|best| message!("trial-best", moves = best)),
-        ];
-        if let Some(facts) = facts
-            .into_iter()
-            .flatten()
-            .reduce(|first, then| message!("list-facts", first = first, then = then))
-        {
+        let mut facts = Vec::new();
+        facts.extend(par.map(|par| message!("trial-par", moves = par)));
+        facts.extend(best.map(|best| message!("trial-best", moves = best)));
+        if let Some(facts) = Message::joined(facts, Join::Facts) {
             Text::new(facts).colour(theme::ACCENT).bold().show(ui);
         }
-        let moves = race.state().cars[0].moves as usize;
-        if race.state().place(race.lineup(), 0).is_none() {
+
+        let has_finished = race.state().place(race.lineup(), 0).is_some();
+        if !has_finished {
             return;
         }
+        let moves = race.state().cars[0].moves as usize;
         if let Some(par) = par {
             let verdict = if moves < par {
                 message!("trial-under", moves = par - moves)
@@ -164,7 +177,8 @@ impl Coach {
             };
             widgets::note(ui, Icon::ChequeredFlag, theme::INK, verdict);
         }
-        if Records::default().submit(race) && best.is_none_or(|best| moves < best) {
+        let counts_as_record = Records::default().submit(race);
+        if counts_as_record && best.is_none_or(|best| moves < best) {
             widgets::note(ui, Icon::Trophy, theme::CAUTION, message!("trial-record"));
         }
     }
@@ -177,6 +191,18 @@ impl Coach {
     pub fn is_working(&self) -> bool {
         self.par.is_pending() || self.doomed.is_pending() || self.hint.is_pending()
     }
+}
+
+fn draw_braking(view: &SheetView, race: &Race, aimed: Option<&Choice>) {
+    let Some(car) = race.state().next else { return };
+    let mut state = race.state().clone();
+    if let Some(choice) = aimed
+        && state.apply(race.lineup(), choice.action).is_err()
+    {
+        return;
+    }
+    let braking = coach::braking(race.lineup(), &state, car);
+    view.paint(&draw::braking_line(&braking.path, braking.crashes));
 }
 
 pub fn switches(ui: &mut Ui, coaching: &mut Coaching) {

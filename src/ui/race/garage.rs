@@ -1,101 +1,97 @@
-//! One player's shopping, with the track in view.
+//! The garage: one player's shopping, with the track in view.
 
 use egui::{Key, Ui};
 
 use super::cards;
-use super::request::Request;
 use crate::base::language::message;
-use crate::engine::rules::{Lineup, Purchases, ShopItem};
-use crate::play::Command;
+use crate::engine::rules::{Lineup, ShopItem};
+use crate::play::{Command, Game};
 use crate::render::draw::Icon;
-use crate::ui::command::{Destination, Outbox};
+use crate::ui::command::{Outbox, Transition};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
 #[derive(Default)]
 pub struct Garage {
-    /// Which of the player's own cars is on the ramp.
-    on_ramp: usize,
+    /// Which of the player's own cars is being fitted, from 0.
+    chosen: usize,
 }
 
 impl Garage {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        lineup: &Lineup,
-        number: usize,
+        game: &Game,
+        player: usize,
         outbox: &mut Outbox,
-    ) -> Option<Request> {
+    ) -> Option<Command> {
         outbox.hint = Some(message!("hint-garage"));
-        let (player, rules) = (&lineup.players()[number], lineup.rules());
-        let (cars, funds): (Vec<usize>, _) =
-            (lineup.cars_of(number).collect(), player.funds(rules));
-        let bought: Vec<Purchases> = player.cars.iter().map(|car| car.purchases).collect();
-        let (mut wanted, money) = (bought.clone(), funds - player.spending());
-        self.on_ramp = self.on_ramp.min(cars.len() - 1);
+        let lineup = game.lineup();
+        let cars: Vec<usize> = lineup.cars_of(player).collect();
+        let money = game.money_of(player);
+        let bought = game.purchases_of(player);
+        let mut wanted = bought.clone();
+        self.chosen = self.chosen.min(cars.len() - 1);
 
         let leaves = widgets::foot(ui, "garage exit", |ui| exit_buttons(ui, lineup, &cars, outbox));
         Text::new(message!("garage-money", money = money)).bold().size(theme::HEADING).show(ui);
-        let suggest =
-            Button::new(message!("garage-suggest")).icon(Icon::Sparkle).wide(ui.available_width());
-        if suggest.shortcut(keys::plain(Key::S)).pressed(ui) {
-            wanted.fill(Purchases::suggested(rules, funds / cars.len() as u32));
+        let suggest = Button::new(message!("garage-suggest")).icon(Icon::Sparkle);
+        if suggest.wide(ui.available_width()).shortcut(keys::plain(Key::S)).pressed(ui) {
+            wanted = game.suggested_purchases(player);
         }
         egui::ScrollArea::vertical().show(ui, |ui| {
             if cars.len() > 1 {
-                let mut car = cars[self.on_ramp];
+                let mut car = cars[self.chosen];
                 cards::choose_car(ui, lineup, &cars, &mut car);
-                self.on_ramp = car - cars[0];
+                self.chosen = car - cars[0];
                 Text::new(lineup.car_name(car)).bold().lines(1).show(ui);
             }
-            for ware in ShopItem::on_sale(rules) {
-                shelf(ui, ware, &mut wanted[self.on_ramp].0[ware], money);
+            for item in ShopItem::on_sale(lineup.rules()) {
+                shelf(ui, item, &mut wanted[self.chosen].0[item], money);
             }
         });
+
         if leaves {
-            self.on_ramp = 0;
-            return Some(Request::Game(Command::LeaveGarage));
+            self.chosen = 0;
+            Some(Command::LeaveGarage)
+        } else if wanted == bought {
+            None
+        } else {
+            Some(Command::Buy(wanted))
         }
-        (wanted != bought).then_some(Request::Game(Command::Buy(wanted)))
     }
 }
 
-fn shelf(ui: &mut Ui, ware: ShopItem, count: &mut u32, money: u32) {
+/// One thing that is on sale, and how many of it the car has.
+fn shelf(ui: &mut Ui, item: ShopItem, count: &mut u32, money: u32) {
+    let affordable = *count + money / item.price();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.horizontal(|ui| {
-            widgets::icon(ui, ware.into(), 18.0, theme::INK);
-            widgets::stepper(ui, &ware.name(), count, 0..=*count + money / ware.price(), 1);
+            widgets::icon(ui, item.into(), 18.0, theme::INK);
+            widgets::stepper(ui, &item.name(), count, 0..=affordable, 1);
         });
-        Text::new(message!("garage-shelf", price = ware.price(), about = ware.purpose()))
-            .faint()
-            .show(ui);
+        let about = message!("garage-shelf", price = item.price(), about = item.purpose());
+        Text::new(about).faint().show(ui);
     });
     ui.add_space(4.0);
 }
 
 /// Returns whether the player is done.
 fn exit_buttons(ui: &mut Ui, lineup: &Lineup, cars: &[usize], outbox: &mut Outbox) -> bool {
-    if let Some(&car) =
-        cars.iter().find(|&&car| lineup.entry(car).purchases.0[ShopItem::Armour] == 0)
-    {
-        widgets::note(
-            ui,
-            Icon::Warning,
-            theme::CAUTION,
-            message!("garage-no-armour", car = lineup.car_name(car)),
-        );
+    let lacks_armour = |&car: &usize| lineup.entry(car).purchases.0[ShopItem::Armour] == 0;
+    if let Some(car) = cars.iter().copied().find(lacks_armour) {
+        let warning = message!("garage-no-armour", car = lineup.car_name(car));
+        widgets::note(ui, Icon::Warning, theme::CAUTION, warning);
     }
     let row = ui.horizontal(|ui| {
-        let done = Button::new(message!("garage-done"))
-            .icon(Icon::Tick)
-            .primary()
-            .wide(ui.available_width() - 40.0);
-        let done = done.shortcut(keys::plain(Key::Enter)).pressed(ui);
+        let done = Button::new(message!("garage-done")).icon(Icon::Tick).primary();
+        let done = done.wide(ui.available_width() - 40.0).shortcut(keys::plain(Key::Enter));
+        let is_done = done.pressed(ui);
         if Button::icon_only(Icon::Sliders, message!("race-new")).pressed(ui) {
-            outbox.post(Destination::NewRace);
+            outbox.post(Transition::NewRace);
         }
-        done
+        is_done
     });
     row.inner
 }

@@ -1,20 +1,25 @@
-//! The Race view: the set-up, and then the table at which the game is played.
+//! The Race view: the set-up, and then the game that it starts.
+//!
+//! This file keeps track of how the game stands to its file and to the track in the editor.
+//! [`GameScreen`] shows the game, and [`Practice`] is its small relative for lessons and test
+//! drives. Both are built on a [`playfield::Playfield`].
 
 mod aiming;
 mod autopilot;
 mod board;
 mod cards;
 mod coach;
+mod game_screen;
 mod garage;
+mod giving_up;
 mod log;
+mod playfield;
 mod practice;
 mod replay;
-mod request;
 mod results;
 mod review;
 pub mod rule_switches;
 mod setup;
-mod table;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -23,46 +28,63 @@ use egui::Ui;
 
 pub use self::cards::card as car_card;
 pub use self::practice::Practice;
+
+use self::game_screen::GameScreen;
 use self::setup::SetupForm;
-use self::table::{Surroundings, Table};
 use super::command::{AppCommand, Outbox, SettingsChange};
 use super::design::TrackChecks;
+use super::workspace::FileLink;
+use crate::base::language::Message;
 use crate::engine::track::{Course, Track};
 use crate::files::formats::Records;
 use crate::files::storage::FileOnDisk;
-use crate::play::Command;
-use crate::play::{Game, GameSetup};
+use crate::play::{Command, Game, GameSetup};
 
 pub struct RaceView {
     form: SetupForm,
-    table: Option<Seated>,
+    /// The set-up is shown while there is none.
+    open: Option<OpenGame>,
 }
 
-/// A game, and how it stands to the disk and to the editor.
-struct Seated {
-    table: Table,
-    home: Option<FileOnDisk>,
-    /// The table's revision when it was begun, opened or saved.
-    saved: u64,
-    /// The track that was in the editor when the game began.
-    began_on: Track,
+struct OpenGame {
+    screen: GameScreen,
+    link: FileLink,
+    /// The game's revision when it was begun, opened or saved. Recovered work has none.
+    saved_revision: Option<u64>,
+    /// The editor's track, as it was when the editor and the game last agreed.
+    editor_track: Track,
+    /// Which race of a championship is run on that track, if any is.
+    editor_race: Option<usize>,
+    /// Whether the track has been edited since.
     track_changed: bool,
 }
 
 impl RaceView {
     pub fn new(setup: GameSetup) -> Self {
-        Self { form: SetupForm::new(setup), table: None }
+        Self { form: SetupForm::new(setup), open: None }
     }
 
-    pub fn resume(&mut self, game: Game, home: Option<FileOnDisk>) {
-        let began_on = game.lineup().course().track().clone();
-        self.table = Some(Seated {
-            table: Table::new(game, fresh_seed()),
-            home,
-            saved: 0,
-            began_on,
+    /// Goes on with a game on the editor's track.
+    pub fn resume(&mut self, game: Game, file: Option<FileOnDisk>) {
+        self.open = Some(OpenGame {
+            link: FileLink::to(file),
+            saved_revision: Some(game.revision()),
+            editor_track: game.lineup().course().track().clone(),
+            editor_race: Some(game.race_number()),
             track_changed: false,
+            screen: GameScreen::new(game.with_seed(fresh_seed())),
         });
+    }
+
+    /// Goes on with a newer version of the game, which may have moved to another track.
+    pub fn reload(&mut self, game: Game, file: Option<FileOnDisk>, editor_track: &Track) {
+        self.resume(game, file);
+        if let Some(open) = &mut self.open
+            && open.editor_track != *editor_track
+        {
+            open.editor_track = editor_track.clone();
+            open.editor_race = None;
+        }
     }
 
     pub fn show(
@@ -73,99 +95,124 @@ impl RaceView {
         records: &Records,
         outbox: &mut Outbox,
     ) {
-        let Some(seated) = &mut self.table else {
+        let Some(open) = &mut self.open else {
             if let Some(game) = self.form.show(ui, course, checks, outbox) {
                 self.resume(game, None);
             }
             return;
         };
-        let (setup, track_changed) = (&mut self.form.setup, seated.track_changed);
-        let before = setup.coaching;
-        let rematch = seated.table.show(
-            ui,
-            &mut Surroundings { coaching: &mut setup.coaching, records, track_changed },
-            outbox,
-        );
-        if setup.coaching != before {
+        let setup = &mut self.form.setup;
+        let coaching_before = setup.coaching;
+        open.screen.show(ui, &mut setup.coaching, records, open.track_changed, outbox);
+        if setup.coaching != coaching_before {
             outbox.post(AppCommand::Remember(SettingsChange::Setup(setup.clone())));
-        }
-        // A rematch is a game of its own, and must not be saved over the last one.
-        if let Some(rematch) = rematch {
-            (seated.table, seated.home, seated.saved) =
-                (Table::new(rematch, fresh_seed()), None, 0);
-            ui.ctx().request_repaint();
         }
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.table.as_ref().map(|seated| seated.table.game())
+        self.open.as_ref().map(|open| open.screen.game())
     }
 
     pub fn setup(&self) -> &GameSetup {
         &self.form.setup
     }
 
-    pub fn undo(&mut self) {
-        if let Some(seated) = &mut self.table {
-            _ = seated.table.change(|game| game.apply_at_shared_screen(Command::Undo));
+    pub fn undo(&mut self, ui: &Ui, outbox: &mut Outbox) {
+        if let Some(open) = &mut self.open {
+            open.screen.give(ui.ctx(), Command::Undo, outbox);
         }
     }
 
-    /// Goes back to the set-up.
-    pub fn clear_table(&mut self) {
-        self.table = None;
+    pub fn back_to_setup(&mut self) {
+        self.open = None;
     }
 
-    /// A game keeps the track that it began on. It gives way to a changed one only if nothing is lost.
-    pub fn notice_track(&mut self, track: &Track) {
-        let is_unsaved = self.is_unsaved();
-        let Some(seated) = &mut self.table else { return };
-        seated.track_changed = seated.began_on != *track;
-        if seated.track_changed && !is_unsaved {
-            self.clear_table();
-        }
+    /// A rematch is a game of its own, so it is never saved over the last one.
+    pub fn rematch(&mut self) -> Result<(), Message> {
+        let Some(open) = &mut self.open else { return Ok(()) };
+        let mut game = open.screen.game().clone();
+        game.apply_at_shared_screen(Command::Rematch)?;
+        open.link = FileLink::default();
+        open.saved_revision = Some(game.revision());
+        open.screen = GameScreen::new(game);
+        Ok(())
     }
 
     pub fn add_to_championship(&mut self, course: Course) {
         self.form.add_to_championship(course);
     }
 
-    /// A single race that is played out is not worth a question, unless it has a file.
-    pub fn is_unsaved(&self) -> bool {
-        self.table.as_ref().is_some_and(|seated| {
-            let game = seated.table.game();
-            seated.table.revision() != seated.saved
-                && (!game.is_over() || game.championship().is_some() || seated.home.is_some())
-        })
-    }
-
-    /// It changes with each change to the game.
-    pub fn revision(&self) -> Option<u64> {
-        self.table.as_ref().map(|seated| seated.table.revision())
-    }
-
-    /// For a game that was recovered, and is in no file.
-    pub fn mark_unsaved(&mut self) {
-        self.table.iter_mut().for_each(|seated| seated.saved = u64::MAX);
-    }
-
-    pub fn home(&self) -> Option<&FileOnDisk> {
-        self.table.as_ref()?.home.as_ref()
-    }
-
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.table.as_ref().is_some_and(|seated| seated.table.is_working())
+        self.open.as_ref().is_some_and(|open| open.screen.is_working())
+    }
+}
+
+/// The game and the editor.
+impl RaceView {
+    /// A game keeps the track that it began on. It gives way to an edited one only if nothing is
+    /// lost by that.
+    pub fn compare_with_editor(&mut self, editor_track: &Track) {
+        let has_unsaved_changes = self.has_unsaved_changes();
+        let Some(open) = &mut self.open else { return };
+        open.track_changed = open.editor_track != *editor_track;
+        if open.track_changed && !has_unsaved_changes && !open.link.is_outdated {
+            self.back_to_setup();
+        }
     }
 
-    pub fn mark_saved(&mut self, file: FileOnDisk) {
-        if let Some(seated) = &mut self.table {
-            seated.home = Some(file);
-            seated.saved = seated.table.revision();
+    /// The course of the current race, if the game has gone on from the track in the editor.
+    pub fn course_beyond(&self, editor_track: &Track) -> Option<&Arc<Course>> {
+        let open = self.open.as_ref()?;
+        let game = open.screen.game();
+        let course = game.lineup().course();
+        let has_moved_on = open.editor_race != Some(game.race_number());
+        (has_moved_on && course.track() != editor_track).then_some(course)
+    }
+
+    /// The editor has been given the track of the current race.
+    pub fn follow_with_editor(&mut self, editor_track: &Track) {
+        if let Some(open) = &mut self.open {
+            open.editor_track = editor_track.clone();
+            open.editor_race = Some(open.screen.game().race_number());
+            open.track_changed = false;
         }
     }
 }
 
+/// The game and its file.
+impl RaceView {
+    /// A single race that is played out is not worth a question, unless it has a file.
+    pub fn has_unsaved_changes(&self) -> bool {
+        let Some(open) = &self.open else { return false };
+        let game = open.screen.game();
+        let is_worth_keeping =
+            !game.is_over() || game.championship().is_some() || open.link.file.is_some();
+        is_worth_keeping && open.saved_revision != Some(game.revision())
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        if let Some(open) = &mut self.open {
+            open.saved_revision = None;
+        }
+    }
+
+    pub fn mark_saved(&mut self, revision: u64) {
+        if let Some(open) = &mut self.open {
+            open.saved_revision = Some(revision);
+        }
+    }
+
+    pub fn link(&self) -> Option<&FileLink> {
+        self.open.as_ref().map(|open| &open.link)
+    }
+
+    pub fn link_mut(&mut self) -> Option<&mut FileLink> {
+        self.open.as_mut().map(|open| &mut open.link)
+    }
+}
+
+/// The window's one source of randomness: the clock.
 pub fn fresh_seed() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_nanos() as u64)
 }

@@ -1,4 +1,6 @@
-//! The presets, and under them every rule as a switch.
+//! The controls for the rules: the presets, and every rule as a switch.
+//!
+//! The race set-up shows them, and so does Print, for its rules page and its cards.
 
 use egui::Ui;
 
@@ -14,16 +16,9 @@ pub fn presets(ui: &mut Ui, rules: &mut Rules) {
     for pair in Preset::ALL.chunks(2) {
         ui.horizontal_top(|ui| {
             for &preset in pair {
-                let tile =
-                    widgets::tile(ui, &preset.name(), Some(current == Some(preset)), 8, |ui| {
-                        widgets::column(ui, |ui| {
-                            ui.set_min_size(egui::vec2(width, 57.0));
-                            ui.set_max_width(width);
-                            ui.spacing_mut().item_spacing.y = 0.0;
-                            Text::new(preset.name()).bold().show(ui);
-                            Text::new(preset.explanation()).faint().show(ui);
-                        });
-                    });
+                let is_chosen = current == Some(preset);
+                let content = |ui: &mut Ui| describe(ui, preset, width);
+                let tile = widgets::tile(ui, &preset.name(), Some(is_chosen), 8, content);
                 if tile.clicked() {
                     *rules = Rules { laps: rules.laps, ..preset.rules() };
                 }
@@ -33,6 +28,16 @@ pub fn presets(ui: &mut Ui, rules: &mut Rules) {
     if current.is_none() {
         Text::new(message!("setup-own-mix")).size(theme::SMALL).colour(theme::ACCENT).show(ui);
     }
+}
+
+fn describe(ui: &mut Ui, preset: Preset, width: f32) {
+    widgets::column(ui, |ui| {
+        ui.set_min_size(egui::vec2(width, 57.0));
+        ui.set_max_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        Text::new(preset.name()).bold().show(ui);
+        Text::new(preset.explanation()).faint().show(ui);
+    });
 }
 
 pub fn laps(ui: &mut Ui, rules: &mut Rules) {

@@ -8,7 +8,7 @@ use super::*;
 
 impl Window {
     /// A place on the sheet, in points from its middle.
-    fn on_sheet(&self, x: f32, y: f32) -> Pos2 {
+    pub fn on_sheet(&self, x: f32, y: f32) -> Pos2 {
         self.harness.get_by_label("The sheet").rect().center() + vec2(x, y)
     }
 
@@ -136,6 +136,7 @@ fn an_imported_grid_is_never_saved_over() {
         .expect("Import “tiny”")
         .click("Import")
         .expect("Start the race")
+        .expect("•")
         .command(Key::S)
         .click("Save");
     assert_eq!(fs::read_to_string(window.file("tiny.track")).unwrap(), "dim: 2 3\ns.g\ns.g");

@@ -1,16 +1,169 @@
-//! Nothing is lost.
+//! Nothing is lost: not by a kill, a close, a rematch, or a change to a file.
 
+use egui::{ViewportCommand, ViewportEvent, ViewportId};
+
+use super::racing::{EAST, short_strip};
 use super::*;
 use crate::testing::ring;
 
 impl Window {
-    /// The harness counts a quarter of a second for each frame, so this is under two seconds.
+    /// Starts again after an end that gave the app no warning.
     fn killed_soon(mut self) -> Self {
         self.settle();
         let Self { harness, folder } = self;
         drop(harness);
         Self::in_folder(folder)
     }
+
+    /// What eframe does for a minimised window: it runs the logic, and draws no frame. Returns
+    /// what the app asks of the window.
+    fn wake_hidden(&mut self, events: &[ViewportEvent]) -> Vec<ViewportCommand> {
+        let mut input = egui::RawInput::default();
+        input.viewports.entry(ViewportId::ROOT).or_default().events = events.to_vec();
+        let context = self.harness.ctx.clone();
+        let output = context.run_logic(&input, |context| self.app_mut().update(context));
+        output.viewport_commands.into_values().flatten().collect()
+    }
+
+    /// Another program writes `track` to the open track's file.
+    fn replace_on_disk(&mut self, track: &Track) -> &mut Self {
+        let text = formats::write_track(track);
+        crate::files::storage::save(&self.file("test.track.json"), text.as_bytes()).unwrap();
+        self.wait_for("This file has changed").settle()
+    }
+
+    /// Moves everything in the editor up by a step.
+    fn nudge(&mut self) -> &mut Self {
+        self.command(Key::Num1).press(Key::V).command(Key::A).press(Key::ArrowUp)
+    }
+}
+
+fn named(name: &str) -> Track {
+    Track { name: name.to_owned(), ..ring() }
+}
+
+#[test]
+fn closing_a_minimised_window_brings_it_back_with_the_question() {
+    let mut window = Window::new();
+    let asked = window.draw_a_circuit().wake_hidden(&[ViewportEvent::Close]);
+    assert!(asked.contains(&ViewportCommand::CancelClose));
+    assert!(asked.contains(&ViewportCommand::Minimized(false)));
+    assert!(!asked.contains(&ViewportCommand::Close));
+    window.settle().expect("Save the changes to your track?");
+
+    let with_nothing_to_lose = Window::new().wake_hidden(&[ViewportEvent::Close]);
+    assert_eq!(with_nothing_to_lose.last(), Some(&ViewportCommand::Close));
+}
+
+#[test]
+fn a_change_in_the_last_frame_before_minimising_is_copied_for_recovery() {
+    let mut window = Window::racing_on(&ring());
+    window.nudge();
+    // Two changes in a row, so that the second comes while the first is being copied.
+    window.harness.key_press(Key::ArrowUp);
+    window.harness.key_press(Key::ArrowLeft);
+    window.harness.step();
+    let changed = window.track().clone();
+    let began = Instant::now();
+    while window.app().is_copying() {
+        assert!(began.elapsed() < PATIENCE);
+        window.wake_hidden(&[]);
+    }
+    let Window { harness, folder } = window;
+    drop(harness);
+    assert_eq!(*Window::in_folder(folder).click("Bring it back").track(), changed);
+}
+
+#[test]
+fn a_rematch_asks_about_a_championship_whose_end_is_not_saved() {
+    let mut window = Window::racing_on(&short_strip());
+    window.click("Make it a championship").click("From a file…").type_text("test.track.json");
+    window.click("Start the championship").race_to_the_end();
+    window.command(Key::S).type_text("cup");
+
+    let mut window = window.restart();
+    window.open("cup.championship.json").click("Next race").race_to_the_end();
+    window.click("Rematch").expect("Save the race").click("Cancel");
+    assert!(window.game().is_over());
+    window.click("Rematch").click("Save").expect("race 1 of 2");
+
+    // The rematch has no file yet, so it cannot be saved over the result.
+    window.aim(EAST).command(Key::S).expect("Save the championship").click("Cancel");
+    window.open("cup.championship.json").click("Don’t save").expect("wins the championship!");
+}
+
+#[test]
+fn a_track_and_a_race_that_are_both_unsaved_take_one_question() {
+    let mut window = Window::new();
+    window.draw_a_circuit().click("Race").press(Key::Enter).press(Key::ArrowUp).press(Key::Enter);
+    window.command(Key::N).expect("Save your track and your race?").click("Don’t save");
+    assert_eq!(*window.track(), Track::default());
+
+    window.command(Key::H).click("Race on Oval").nudge();
+    window.click("Race").press(Key::Enter).press(Key::ArrowUp).press(Key::Enter);
+    window.command(Key::Q).click("Save").type_text("one").type_text("two");
+    assert!(window.app().is_quitting());
+    assert!(window.file("one.track.json").exists() && window.file("two.race.json").exists());
+}
+
+#[test]
+fn a_file_that_changes_on_disk_is_offered_for_reloading() {
+    let mut window = Window::racing_on(&ring());
+    window.replace_on_disk(&named("Newer")).press(Key::Enter).expect_no("•");
+    assert_eq!(window.track().name, "Newer");
+
+    // Enter must not throw away what was changed here.
+    let mine = window.nudge().track().clone();
+    window.replace_on_disk(&named("Newest")).expect("will lose the changes").press(Key::Enter);
+    assert_eq!(*window.expect("•").track(), mine);
+}
+
+#[test]
+fn a_track_whose_file_has_moved_on_counts_as_unsaved_and_takes_one_question() {
+    let mut window = Window::racing_on(&ring());
+    window.replace_on_disk(&named("Theirs")).click("Keep mine").expect("•");
+    window.command(Key::Q).expect("Save will ask for a name").click("Save").type_text("mine");
+    let read = |name| fs::read_to_string(window.file(name)).unwrap();
+    assert_eq!(read("test.track.json"), formats::write_track(&named("Theirs")));
+    assert_eq!(read("mine.track.json"), formats::write_track(window.track()));
+}
+
+#[test]
+fn a_slow_task_shows_its_progress_and_can_be_stopped() {
+    let mut window = Window::new();
+    let (sender, stopped) = std::sync::mpsc::channel();
+    let context = window.harness.ctx.clone();
+    let work = move |keep_going: &dyn Fn(u64) -> bool| {
+        while keep_going(42) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        _ = sender.send(());
+        None
+    };
+    window.app_mut().start_task(&context, Box::new(work));
+    window.wait_for("Opening… 42%").click("Stop").expect_no("Opening…");
+    assert_eq!(stopped.recv_timeout(PATIENCE), Ok(()));
+}
+
+#[test]
+fn no_recent_file_keeps_the_app_from_opening() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    fs::write(file("plain.track.json"), formats::write_track(&named("Plain"))).unwrap();
+    fs::write(file("damaged.track.json"), "{").unwrap();
+    // It would be left out as damaged, if it were read.
+    fs::write(file("huge.track.json"), vec![b'{'; 3 << 20]).unwrap();
+    fs::create_dir(file("folder.track.json")).unwrap();
+    let note_all = |settings: &mut formats::Settings| {
+        for name in ["plain", "damaged", "huge", "folder", "gone"] {
+            settings.note_recent(&file(&format!("{name}.track.json")));
+        }
+    };
+    SettingsStore::in_folder(Some(folder.path())).update(note_all).unwrap();
+
+    let mut window = Window::in_folder(folder);
+    window.expect("Race on Plain").expect("Race on huge");
+    window.expect_no("damaged").expect_no("folder").expect_no("gone");
 }
 
 #[test]
@@ -31,14 +184,8 @@ fn an_unsaved_track_and_race_come_back_after_a_kill_until_they_are_let_go() {
 fn recovered_work_is_saved_to_the_file_that_it_came_from() {
     let mut window = Window::new();
     window.draw_a_circuit().command(Key::S).type_text("mine");
-    let changed = window
-        .command(Key::H)
-        .command(Key::Num1)
-        .command(Key::A)
-        .press(Key::ArrowUp)
-        .track()
-        .clone();
-    let (file, text) = (window.file("mine.track.json"), formats::write_track(&changed));
+    let text = formats::write_track(window.command(Key::H).nudge().track());
+    let file = window.file("mine.track.json");
     assert_ne!(fs::read_to_string(&file).unwrap(), text);
     let mut window = window.killed_soon();
     window.click("Bring it back").command(Key::S);
@@ -62,10 +209,8 @@ fn a_file_that_changed_on_disk_is_not_replaced_unasked() {
     window.command(Key::S).expect("This file has changed").click("Cancel");
     assert_eq!(fs::read_to_string(&file).unwrap(), "someone else’s");
     window.command(Key::S).click("Replace").command(Key::S);
-    assert_eq!(
-        (fs::read_to_string(&file).unwrap(), window.shows("has changed")),
-        (formats::write_track(&ring()), false)
-    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), formats::write_track(&ring()));
+    window.expect_no("has changed");
 }
 
 #[test]
@@ -73,7 +218,5 @@ fn a_panic_in_the_background_is_a_notice() {
     let mut window = Window::new();
     let job = crate::ui::job::Job::<()>::start(&window.harness.ctx, || panic!("on purpose"));
     assert_eq!(job.wait(), None);
-    while !window.settle().shows("Something went wrong in the background") {
-        assert!(window.harness.ctx.cumulative_frame_nr() < 5000);
-    }
+    window.wait_for("Something went wrong in the background");
 }

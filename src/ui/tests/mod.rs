@@ -1,13 +1,17 @@
 //! The whole app, driven through its real widgets by their accessible names.
+//!
+//! A test speaks as a user would: it clicks, presses and types, and then expects words. After each
+//! step the window is left to settle. egui's clock goes on by a quarter of a second a frame.
 
 mod designing;
 mod keeping;
 mod racing;
+mod slips;
 mod welcoming;
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
@@ -20,6 +24,9 @@ use crate::engine::track::Track;
 use crate::files::formats;
 use crate::files::storage::SettingsStore;
 use crate::play::Game;
+
+/// No test measures speed. This only turns a job that never ends into a failure.
+const PATIENCE: Duration = Duration::from_mins(3);
 
 struct Window {
     harness: Harness<'static, Option<App>>,
@@ -39,14 +46,14 @@ impl Window {
         };
         SettingsStore::in_folder(Some(&path)).update(in_english).unwrap();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
-            Some(app) => app.show(ui),
+            Some(app) => {
+                app.update(ui.ctx());
+                app.show(ui);
+            }
             // The app's fonts take effect only from the next frame.
             None => {
-                *app = Some(App::new(
-                    ui.ctx(),
-                    SettingsStore::in_folder(Some(&path)),
-                    Dialogs::built_in(&path),
-                ));
+                let store = SettingsStore::in_folder(Some(&path));
+                *app = Some(App::new(ui.ctx(), store, Dialogs::built_in(&path)));
             }
         };
         let harness = Harness::builder().with_size([1280.0, 1100.0]).build_ui_state(show, None);
@@ -64,7 +71,9 @@ impl Window {
     }
 
     /// Quits, and starts again with the same files and settings.
-    fn restart(self) -> Self {
+    fn restart(mut self) -> Self {
+        self.app_mut().end();
+        drop(self.harness);
         Self::in_folder(self.folder)
     }
 
@@ -72,8 +81,12 @@ impl Window {
         self.harness.state().as_ref().unwrap()
     }
 
+    fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
     fn game(&self) -> &Game {
-        self.app().workspace().race.game().expect("a game is on the table")
+        self.app().workspace().race.game().expect("a game is open")
     }
 
     fn track(&self) -> &Track {
@@ -86,14 +99,28 @@ impl Window {
 
     /// Lets jobs end, and dialogs find their size.
     fn settle(&mut self) -> &mut Self {
+        let began = Instant::now();
         let mut quiet_frames = 0;
         while quiet_frames < 4 {
+            assert!(began.elapsed() < PATIENCE, "the window is still working");
             self.harness.step();
             quiet_frames += 1;
             if self.app().is_working() {
                 quiet_frames = 0;
                 std::thread::sleep(Duration::from_millis(2));
             }
+        }
+        self
+    }
+
+    /// For what comes by itself, from a job that never rests.
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) -> &mut Self {
+        let began = Instant::now();
+        while !self.shows(text) {
+            assert!(began.elapsed() < PATIENCE, "“{text}” has not come");
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
         }
         self
     }
@@ -137,6 +164,12 @@ impl Window {
 
     fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn expect_no(&mut self, text: &str) -> &mut Self {
+        assert!(!self.shows(text), "“{text}” is shown");
+        self
     }
 
     #[track_caller]

@@ -8,32 +8,35 @@ use crate::engine::track::{Gate, ShapeKind, TokenKind};
 use crate::play::Phase;
 use crate::testing::{across, english, plain_search, rectangle, ring, strip};
 
-const EAST: Action = Action::Drive(Vector::new(1, 0));
-const COAST: Action = Action::Drive(Vector::ZERO);
+pub const EAST: Action = Action::Drive(Vector::new(1, 0));
+pub const COAST: Action = Action::Drive(Vector::ZERO);
 
-fn short_strip() -> Track {
+pub fn short_strip() -> Track {
     Track { finish: Some(Gate::Line(across(20.0))), ..strip() }
 }
 
 impl Window {
     /// Clicks the target of an action on the sheet.
     #[track_caller]
-    fn aim(&mut self, action: Action) -> &mut Self {
-        let race = self.game().race();
-        let choice = race
-            .choices()
-            .into_iter()
-            .find(|choice| choice.action == action)
-            .expect("a legal action");
-        let label = english(&narration::forecast(race.lineup(), &choice));
+    pub fn aim(&mut self, action: Action) -> &mut Self {
+        let label = self.label_of(action);
         self.click(&label)
     }
 
-    fn aim_all(&mut self, actions: &[Action]) -> &mut Self {
-        actions.iter().fold(self, |window, &action| window.aim(action))
+    pub fn label_of(&self, action: Action) -> String {
+        let race = self.game().race();
+        let choice = race.choices().into_iter().find(|choice| choice.action == action);
+        english(&narration::forecast(race.lineup(), &choice.expect("a legal action")))
     }
 
-    fn race_to_the_end(&mut self) -> &mut Self {
+    pub fn aim_all(&mut self, actions: &[Action]) -> &mut Self {
+        for &action in actions {
+            self.aim(action);
+        }
+        self
+    }
+
+    pub fn race_to_the_end(&mut self) -> &mut Self {
         while !self.game().race().is_over() {
             let missile_is_due = self.game().race().state().due_missile().is_some();
             let line = plain_search(self.game().race()).expect("a way to the finish");
@@ -48,7 +51,7 @@ impl Window {
         self.expect("Results")
     }
 
-    fn steps(&self) -> usize {
+    pub fn steps(&self) -> usize {
         self.game().race().steps().len()
     }
 
@@ -284,4 +287,13 @@ fn a_time_trial_has_hints_a_review_and_a_record_that_is_kept() {
         .expect("Par 6 · Your best 7");
     window.aim_all(&[COAST; 2]).race_to_the_end();
     assert!(!window.shows("A new personal best!"));
+}
+
+#[test]
+fn design_and_print_show_the_track_that_a_championship_has_come_to() {
+    let mut window = Window::racing_on(&Track { name: "First".to_owned(), ..short_strip() });
+    window.click("Make it a championship").click("Oval").click("Start the championship");
+    window.race_to_the_end().click("Next race").click("Print").expect("Oval").expect_no("First");
+    assert_eq!(window.click("Design").track().name, "Oval");
+    window.click("Race").expect("race 2 of 2").expect_no("has changed");
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::base::geometry::Vector;
 use crate::base::language::{Language, Message, is_direction_mark, message};
 use crate::engine::rules::{Action, Race};
+use crate::engine::solver::coach;
 use crate::play::lessons::{Lesson, LessonStatus};
 use crate::testing::plain_search;
 
@@ -48,7 +49,7 @@ impl Window {
     }
 
     fn practice(&self) -> &Race {
-        self.app().lessons().practice.as_ref().unwrap().race()
+        self.app().lessons().practice.race()
     }
 }
 
@@ -58,13 +59,14 @@ fn every_lesson_is_passed_in_every_language() {
         let mut window = Window::speaking(language);
         window.click(&said(language, &message!("home-welcome-yes")));
         for lesson in Lesson::BASICS.into_iter().chain(Lesson::EXTRAS) {
-            window.expect(&said(language, &lesson.words().1));
-            lesson.opening().into_iter().for_each(|action| _ = window.key_in(action));
+            window.expect(&said(language, &lesson.task()));
+            for action in lesson.opening() {
+                window.key_in(action);
+            }
             if lesson != Lesson::Weapons {
-                plain_search(window.practice())
-                    .unwrap()
-                    .into_iter()
-                    .for_each(|change| _ = window.key_in(Action::Drive(change)));
+                for change in plain_search(window.practice()).unwrap() {
+                    window.key_in(Action::Drive(change));
+                }
             }
             let remark = lesson.remark(window.practice());
             assert_eq!(
@@ -81,6 +83,19 @@ fn every_lesson_is_passed_in_every_language() {
 }
 
 #[test]
+fn a_passed_lesson_is_remembered_and_the_next_start_goes_on_after_it() {
+    let mut window = Window::new();
+    window.press(Key::L);
+    for change in plain_search(window.practice()).unwrap() {
+        window.key_in(Action::Drive(change));
+    }
+    window.expect("Next lesson");
+
+    let mut window = window.restart();
+    window.press(Key::L).expect(&said(Language::default(), &Lesson::Steering.task()));
+}
+
+#[test]
 fn the_rules_and_open_are_at_hand_in_a_lesson() {
     let mut window = Window::new();
     window.press(Key::L).press(Key::F1).expect("Our readings").press(Key::Escape);
@@ -92,14 +107,12 @@ fn a_whole_race_is_played_by_keyboard_in_every_language() {
     for language in Language::all() {
         let mut window = Window::speaking(language);
         window.press(Key::Enter).press(Key::Enter);
-        let terrain = crate::engine::solver::Terrain::new(window.game().lineup().course());
         while !window.game().race().is_over() {
-            let (race, steps) = (window.game().race(), window.game().race().steps().len());
-            let hint = crate::engine::solver::coach::hint(&terrain, race, &|_| true).unwrap();
-            assert_eq!(
-                window.key_in(hint).game().race().steps().get(steps).map(|step| step.action),
-                Some(hint)
-            );
+            let game = window.game();
+            let hint = coach::hint(game.terrain(), game.race(), &|_| true).unwrap();
+            let before = game.race().steps().len();
+            window.key_in(hint);
+            assert_eq!(window.game().race().steps()[before].action, hint);
         }
         window.expect(&said(language, &message!("results-title")));
     }
@@ -145,7 +158,8 @@ fn every_control_of_every_view_has_a_name() {
 #[test]
 fn the_set_up_keeps_its_width_whoever_drives() {
     for language in Language::all() {
-        let (mut window, say) = (Window::speaking(language), |words| said(language, &words));
+        let mut window = Window::speaking(language);
+        let say = |words| said(language, &words);
         window.press(Key::Enter);
         let edges = |window: &Window| {
             let switch = window.harness.get_by_label(&say(message!("setup-teams"))).rect();

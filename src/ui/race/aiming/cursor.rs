@@ -1,6 +1,9 @@
 //! Points at one of several grid points, by the pointer or by the arrow keys.
+//!
+//! Whichever of the two was used last has the cursor, so a mouse that lies on the table does not
+//! get in the way of the keys.
 
-use egui::{CursorIcon, Key, Role, Sense, Ui};
+use egui::{CursorIcon, Key, Response, Role, Sense, Ui};
 
 use crate::base::geometry::{GridPoint, Vector};
 use crate::base::language::Message;
@@ -43,49 +46,64 @@ impl Cursor {
         targets: &[Target],
         home: Option<GridPoint>,
     ) -> Option<GridPoint> {
-        let (mut hovered, mut picked) = (None, None);
+        let mut hovered = None;
+        let mut clicked = None;
         for target in targets {
-            let square = canvas::rect(
-                view.placement.frame(Frame::centred(target.at.into(), Spot::new(1.0, 1.0))),
-            );
-            let response = ui.interact(
-                square.intersect(view.response.rect),
-                view.response.id.with(target.at),
-                Sense::CLICK,
-            );
-            widgets::describe(&response, Role::Button, &target.label, None);
-            hovered = hovered.or(response.hovered().then_some(target.at));
-            picked = picked.or(response
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .clicked()
-                .then_some(target.at));
+            let response = target.interact(ui, view);
+            if response.hovered() {
+                hovered = Some(target.at);
+            }
+            if response.clicked() {
+                clicked = Some(target.at);
+            }
         }
-        if picked.is_some()
-            || (hovered.is_some() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO))
-        {
+        let pointer_moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+        if clicked.is_some() || (hovered.is_some() && pointer_moved) {
             self.by_keys = false;
         }
 
-        let points: Vec<GridPoint> = targets.iter().map(|target| target.at).collect();
-        let home = home.filter(|home| points.contains(home)).or(points.first().copied());
         let arrows = keys::arrows(ui);
         if !self.by_keys {
             // An idle pointer that happens to rest on a target must not steer the keys.
-            self.at = hovered.filter(|_| arrows.is_empty());
+            self.at = if arrows.is_empty() { hovered } else { None };
         }
-        let confirmed = keys::pressed(ui, keys::plain(Key::Enter))
-            || keys::pressed(ui, keys::plain(Key::Space));
+        let is_confirmed = is_confirm_key_pressed(ui);
         // With nothing shown yet, the first Enter only shows what a second would do.
-        let is_blind = self.at.is_none() && arrows.is_empty() && !self.by_keys;
-        self.by_keys |= is_blind && confirmed || !arrows.is_empty();
-        if self.by_keys {
-            self.at = self
-                .at
-                .or(home)
-                .map(|from| arrows.iter().fold(from, |at, &arrow| step(at, arrow, &points)));
+        let is_blind = !self.by_keys && self.at.is_none() && arrows.is_empty();
+        if !arrows.is_empty() || (is_blind && is_confirmed) {
+            self.by_keys = true;
         }
-        picked.or(self.at.filter(|_| confirmed && !is_blind))
+        if self.by_keys {
+            self.walk(&arrows, targets, home);
+        }
+
+        if clicked.is_none() && is_confirmed && !is_blind { self.at } else { clicked }
     }
+
+    fn walk(&mut self, arrows: &[Vector], targets: &[Target], home: Option<GridPoint>) {
+        let points: Vec<GridPoint> = targets.iter().map(|target| target.at).collect();
+        let home = home.filter(|home| points.contains(home));
+        let Some(mut at) = self.at.or(home).or(points.first().copied()) else { return };
+        for &arrow in arrows {
+            at = step(at, arrow, &points);
+        }
+        self.at = Some(at);
+    }
+}
+
+impl Target {
+    /// The square around its point is a button.
+    fn interact(&self, ui: &Ui, view: &SheetView) -> Response {
+        let square = Frame::centred(self.at.into(), Spot::new(1.0, 1.0));
+        let place = canvas::rect(view.placement.frame(square)).intersect(view.response.rect);
+        let response = ui.interact(place, view.response.id.with(self.at), Sense::CLICK);
+        widgets::describe(&response, Role::Button, &self.label, None);
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+}
+
+pub fn is_confirm_key_pressed(ui: &Ui) -> bool {
+    keys::pressed(ui, keys::plain(Key::Enter)) || keys::pressed(ui, keys::plain(Key::Space))
 }
 
 /// The nearest of `points` in the direction of `arrow`, straight ahead if possible.

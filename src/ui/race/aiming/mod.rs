@@ -1,94 +1,82 @@
-//! A player's turn: the targets on the sheet, and what each would do.
+//! A person's turn: the targets on the sheet, and what each would do.
+//!
+//! The game lists the legal actions, each with its outcome. One kind of them is shown at a time,
+//! as dots. The [`Cursor`] points at one, and picking it gives a command: at once, or after a
+//! question if it is costly. A click anywhere else gets a [`Bubble`] that says why not.
 
+mod bubble;
 mod confirm;
 mod cursor;
 mod strip;
 
 use egui::{Key, Ui};
 
+use self::bubble::Bubble;
 use self::cursor::{Cursor, Target};
-use super::coach::Coach;
-use super::request::Request;
+use super::coach::{Coach, Hint};
 use crate::base::geometry::GridPoint;
-use crate::base::language::message;
-use crate::engine::rules::{Action, Choice, Race, narration};
-use crate::play::Command;
-use crate::play::{Coaching, Game, Phase};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Choice, Race, narration};
+use crate::play::{ActionKind, Command, Game, Mover, Phase};
 use crate::render::draw::{self, Livery, Notes};
 use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::SheetView;
 use crate::ui::command::Outbox;
-use crate::ui::keys;
+use crate::ui::{double_click, keys};
 
+/// It lasts for one turn.
 #[derive(Default)]
 pub struct Aiming {
-    /// Every legal action of this turn.
+    /// Every legal action, if it is a person's turn.
     choices: Vec<Choice>,
-    mode: Mode,
-    /// The car or the missile that is to move, and where it would coast.
-    mover: Option<(GridPoint, GridPoint)>,
+    /// Which of them have their targets shown.
+    kind: ActionKind,
+    mover: Option<Mover>,
+    /// The start places that a person may pick from.
     places: Vec<GridPoint>,
     cursor: Cursor,
     /// A choice that is too costly to make by a slip of the hand.
     unconfirmed: Option<Choice>,
+    /// What is to be done with the hint that has been asked for, once it comes.
+    hint_use: Option<HintUse>,
+    bubble: Option<Bubble>,
     /// Whether the camera has been told where to look.
-    focused: bool,
+    is_in_focus: bool,
 }
 
-/// Which of the legal actions have their targets shown.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Drive,
-    Missile,
-    Launch,
-    Oil,
-}
-
-impl Mode {
-    fn of(action: Action) -> Option<Self> {
-        match action {
-            Action::Drive(_) => Some(Self::Drive),
-            Action::Missile(_) => Some(Self::Missile),
-            Action::Launch(_) => Some(Self::Launch),
-            Action::Oil => Some(Self::Oil),
-            Action::Retire => None,
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum HintUse {
+    PointAt,
+    /// Enter was pressed while the coach was still thinking.
+    Play,
 }
 
 impl Aiming {
     /// To be called after every change to the game.
-    pub fn take_turn(&mut self, game: &Game) {
-        let state = game.race().state();
-        let racing = game.phase() == Phase::Racing;
-        let missile = state.due_missile().map(|index| state.missiles[index]);
-        let car = state.next.filter(|_| racing).map(|car| state.cars[car]);
-        *self = Self {
-            choices: if racing && game.awaits_person() {
-                game.race().choices()
-            } else {
-                Vec::new()
-            },
-            mode: if missile.is_some() { Mode::Missile } else { Mode::Drive },
-            mover: missile
-                .map(|missile| (missile.at, missile.at + missile.velocity))
-                .or(car.map(|car| (car.at, car.coasts_to()))),
-            places: if game.awaits_person() { game.free_places() } else { Vec::new() },
-            cursor: self.cursor.afresh(),
-            unconfirmed: None,
-            focused: false,
-        };
+    pub fn begin_turn(&mut self, game: &Game) {
+        *self = Self { mover: game.mover(), cursor: self.cursor.afresh(), ..Self::default() };
+        if let Some(mover) = self.mover {
+            self.kind = mover.kind;
+        }
+        if game.awaits_person() {
+            self.places = game.free_places();
+            if game.phase() == Phase::Racing {
+                self.choices = game.race().choices();
+            }
+        }
     }
 
     /// Once a turn, what the camera should keep in view.
     pub fn take_focus(&mut self) -> Option<Frame> {
-        if std::mem::replace(&mut self.focused, true) {
+        if self.is_in_focus {
             return None;
         }
-        let targets = self.shown().into_iter().filter_map(|choice| choice.target());
-        let points = targets.chain(self.mover.map(|(at, _)| at)).chain(self.places.iter().copied());
-        Frame::around(&points.map(Spot::from).collect::<Vec<_>>())
+        self.is_in_focus = true;
+        let mut points = self.places.clone();
+        points.extend(self.shown().iter().filter_map(Choice::target));
+        points.extend(self.mover.map(|mover| mover.at));
+        let spots: Vec<Spot> = points.into_iter().map(Spot::from).collect();
+        Frame::around(&spots)
     }
 
     /// The part of the sheet that notes must not cover.
@@ -101,52 +89,61 @@ impl Aiming {
         ui: &mut Ui,
         view: &SheetView,
         game: &Game,
-        coach: (&Coach, Coaching),
+        coach: &Coach,
         notes: Notes,
         outbox: &mut Outbox,
-    ) -> Option<Request> {
-        match (game.phase(), game.race().state().next) {
-            _ if game.current_player().is_some() && !game.awaits_person() => {
-                outbox.hint = Some(message!("hint-computer"));
-                None
+    ) -> Option<Command> {
+        self.explain_stray_click(ui, view, game);
+        if game.awaits_computer() {
+            outbox.hint = Some(message!("hint-computer"));
+            return None;
+        }
+        match game.phase() {
+            Phase::Placing { car } => {
+                outbox.hint = Some(message!("hint-placing"));
+                self.pick_place(ui, view, Livery::of(game.lineup(), car))
             }
-            (Phase::Placing { car }, _) => {
-                self.pick_place(ui, view, Livery::of(game.lineup(), car), outbox)
-            }
-            (Phase::Racing, _) => self.pick_action(ui, view, game.race(), coach, notes, outbox),
-            _ => None,
+            Phase::Shopping { .. } => None,
+            Phase::Racing => self.pick_action(ui, view, game.race(), coach, notes, outbox),
         }
     }
 
     fn shown(&self) -> Vec<Choice> {
-        self.choices
-            .iter()
-            .filter(|choice| Mode::of(choice.action) == Some(self.mode))
-            .cloned()
-            .collect()
+        let is_shown = |choice: &&Choice| ActionKind::of(choice.action) == Some(self.kind);
+        self.choices.iter().filter(is_shown).cloned().collect()
     }
 
-    fn set_mode(&mut self, ui: &Ui, mode: Mode) {
-        (self.mode, self.cursor, self.focused) = (mode, self.cursor.afresh(), false);
+    fn switch_to(&mut self, ui: &Ui, kind: ActionKind) {
+        self.kind = kind;
+        self.cursor = self.cursor.afresh();
+        self.hint_use = None;
+        self.bubble = None;
+        self.is_in_focus = false;
         keys::release_focus(ui);
     }
 
-    fn pick_place(
-        &mut self,
-        ui: &Ui,
-        view: &SheetView,
-        livery: Livery,
-        outbox: &mut Outbox,
-    ) -> Option<Request> {
-        outbox.hint = Some(message!("hint-placing"));
-        let target = |(&at, number): (&GridPoint, u32)| Target {
-            at,
-            label: message!("race-place-target", number = number),
-        };
-        let targets: Vec<Target> = self.places.iter().zip(1..).map(target).collect();
+    /// The targets lie over the sheet, so a click reaches the sheet only if it has missed them.
+    fn explain_stray_click(&mut self, ui: &Ui, view: &SheetView, game: &Game) {
+        if view.response.clicked()
+            && let Some(pointer) = view.response.interact_pointer_pos()
+        {
+            let spot = view.spot_at(pointer);
+            let point = GridPoint::new(spot.x.round() as i32, spot.y.round() as i32);
+            let reason = game.why_out_of_reach(self.kind, point);
+            self.bubble = reason.map(|reason| Bubble::new(ui, point, reason));
+        }
+        let reach = self.reach();
+        self.bubble.take_if(|bubble| !bubble.show(ui, view, reach));
+    }
+
+    fn pick_place(&mut self, ui: &Ui, view: &SheetView, livery: Livery) -> Option<Command> {
+        let mut targets = Vec::new();
+        for (index, &at) in self.places.iter().enumerate() {
+            targets.push(Target { at, label: message!("race-place-target", number = index + 1) });
+        }
         let picked = self.cursor.pick(ui, view, &targets, None);
         view.paint(&draw::place_targets(&self.places, self.cursor.at(), livery));
-        picked.map(|place| Request::Game(Command::PickPlace(place)))
+        picked.map(Command::PickPlace)
     }
 
     fn pick_action(
@@ -154,62 +151,95 @@ impl Aiming {
         ui: &mut Ui,
         view: &SheetView,
         race: &Race,
-        (coach, coaching): (&Coach, Coaching),
+        coach: &Coach,
         notes: Notes,
         outbox: &mut Outbox,
-    ) -> Option<Request> {
-        let (car, shown, (at, coasts_to)) = (race.state().next?, self.shown(), self.mover?);
-        let target = |choice: &Choice| {
-            Some(Target { at: choice.target()?, label: narration::forecast(race.lineup(), choice) })
-        };
-        let targets: Vec<Target> = shown.iter().filter_map(target).collect();
-        let choice_at = |point| shown.iter().find(|choice| choice.target() == Some(point));
-        if self.unconfirmed.is_none()
-            && matches!(self.mode, Mode::Launch | Mode::Oil)
-            && keys::pressed(ui, keys::plain(Key::Escape))
-        {
-            self.set_mode(ui, Mode::Drive);
+    ) -> Option<Command> {
+        let car = race.state().next?;
+        let mover = self.mover?;
+        let holds_weapon = matches!(self.kind, ActionKind::Launch | ActionKind::Oil);
+        if holds_weapon && keys::pressed(ui, keys::plain(Key::Escape)) {
+            self.switch_to(ui, ActionKind::Drive);
         }
-        if self.mode == Mode::Oil {
+
+        let shown = self.shown();
+        let choice_at = |point| shown.iter().find(|choice| choice.target() == Some(point));
+        let targets = targets_of(race, &shown);
+        if self.kind == ActionKind::Oil {
             // There is only one place for it, so it is shown at once.
             self.cursor.point_at(targets.first().map(|target| target.at));
         }
-        let picked = self.cursor.pick(ui, view, &targets, Some(coasts_to)).and_then(choice_at);
+        let hinted = self.follow_hint(ui, coach.hint(), &shown);
+        let picked = hinted.or(self.cursor.pick(ui, view, &targets, Some(mover.coasts_to)));
         let aimed = self.unconfirmed.as_ref().or(self.cursor.at().and_then(choice_at));
 
         let livery = Livery::of(race.lineup(), car);
-        view.paint(&draw::turn_marker(livery, at, coasts_to));
+        view.paint(&draw::turn_marker(livery, mover.at, mover.coasts_to));
         if let Some(choice) = aimed {
             view.paint(&draw::preview(race, choice, livery, notes));
         }
         view.paint(&draw::targets(race.state(), &shown, livery));
-        if self.mode == Mode::Drive {
-            coach.draw(view, race, &shown, aimed, coaching);
+        if self.kind == ActionKind::Drive {
+            coach.draw(view, race, &shown, aimed);
         }
-        outbox.hint = Some(match aimed {
-            Some(choice) if coach.is_doomed(choice, coaching) => {
-                message!("hint-doomed", forecast = narration::forecast(race.lineup(), choice))
-            }
-            Some(choice) => {
-                message!("hint-aimed", forecast = narration::forecast(race.lineup(), choice))
-            }
-            None => message!("hint-aim"),
-        });
+        outbox.hint = Some(status_line(race, coach, aimed));
 
-        match picked {
-            Some(choice) if confirm::is_needed(choice, car) => {
-                self.unconfirmed = Some(choice.clone());
-                ui.ctx().request_repaint();
+        if let Some(choice) = picked.and_then(choice_at) {
+            if !confirm::is_needed(choice, car) {
+                return Some(Command::Play(choice.action));
+            }
+            self.unconfirmed = Some(choice.clone());
+            self.bubble = None;
+            ui.ctx().request_repaint();
+            double_click::ignore_second_click(ui.ctx());
+            return None;
+        }
+        let is_confirmed = confirm::ask(ui, view, race, self.unconfirmed.as_ref()?, car, outbox)?;
+        let choice = self.unconfirmed.take()?;
+        is_confirmed.then_some(Command::Play(choice.action))
+    }
+
+    /// Puts the cursor on a hint that has come, so that Enter plays it. Returns its target if
+    /// Enter has been pressed already.
+    fn follow_hint(&mut self, ui: &Ui, hint: Hint, shown: &[Choice]) -> Option<GridPoint> {
+        let hint_use = self.hint_use?;
+        match hint {
+            Hint::Thinking => {
+                if cursor::is_confirm_key_pressed(ui) {
+                    self.hint_use = Some(HintUse::Play);
+                }
                 None
             }
-            Some(choice) => Some(Request::Game(Command::Play(choice.action))),
-            None => {
-                let confirmed = confirm::ask(ui, view, race, self.unconfirmed.as_ref()?, car)?;
-                self.unconfirmed
-                    .take()
-                    .filter(|_| confirmed)
-                    .map(|choice| Request::Game(Command::Play(choice.action)))
+            Hint::Unasked | Hint::Given(None) => {
+                self.hint_use = None;
+                None
+            }
+            Hint::Given(Some(action)) => {
+                self.hint_use = None;
+                let target = shown.iter().find(|choice| choice.action == action)?.target();
+                self.cursor.point_at(target);
+                target.filter(|_| hint_use == HintUse::Play)
             }
         }
+    }
+}
+
+fn targets_of(race: &Race, choices: &[Choice]) -> Vec<Target> {
+    let mut targets = Vec::new();
+    for choice in choices {
+        if let Some(at) = choice.target() {
+            targets.push(Target { at, label: narration::forecast(race.lineup(), choice) });
+        }
+    }
+    targets
+}
+
+fn status_line(race: &Race, coach: &Coach, aimed: Option<&Choice>) -> Message {
+    let Some(choice) = aimed else { return message!("hint-aim") };
+    let forecast = narration::forecast(race.lineup(), choice);
+    if coach.is_doomed(choice) {
+        message!("hint-doomed", forecast = forecast)
+    } else {
+        message!("hint-aimed", forecast = forecast)
     }
 }

@@ -2,53 +2,37 @@
 
 use egui::{Key, Ui};
 
-use super::{Aiming, Mode};
+use super::{Aiming, HintUse};
 use crate::base::language::{Message, message};
-use crate::engine::rules::{Action, Car, Choice, Event, Item, narration};
-use crate::play::{Coaching, Game, Phase};
+use crate::play::{ActionKind, Coaching, Game, Phase};
 use crate::render::draw::Icon;
-use crate::ui::race::coach::Coach;
-use crate::ui::race::{cards, results};
+use crate::ui::race::cards;
+use crate::ui::race::coach::{Coach, Hint};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, theme};
 
+const TITLE_SIZE: f32 = 18.0;
+
 impl Aiming {
     pub fn strip(&mut self, ui: &mut Ui, game: &Game, coach: &mut Coach, coaching: &mut Coaching) {
-        let (lineup, state) = (game.lineup(), game.race().state());
-        let (car, title, remark) = match (game.phase(), state.next) {
-            (Phase::Placing { car }, _) => {
-                (car, message!("turn-placing", car = lineup.car_name(car)), None)
+        let Some(car) = game.current_car() else {
+            if game.has_finisher() {
+                widgets::icon(ui, Icon::Trophy, 26.0, theme::CAUTION);
             }
-            (Phase::Shopping { player }, _) => {
-                let title = message!("turn-shopping", player = lineup.players()[player].title());
-                (
-                    lineup.cars_of(player).next().unwrap_or(0),
-                    title,
-                    Some(message!("turn-shopping-remark")),
-                )
-            }
-            (Phase::Racing, Some(car)) => (
-                car,
-                message!("turn-racing", car = lineup.car_name(car)),
-                self.remark(game, car, coach),
-            ),
-            (Phase::Racing, None) => {
-                if (0..lineup.car_count()).any(|car| state.place(lineup, car).is_some()) {
-                    widgets::icon(ui, Icon::Trophy, 26.0, theme::CAUTION);
-                }
-                Text::new(results::headline(game)).bold().size(18.0).lines(1).show(ui);
-                return;
-            }
+            Text::new(game.headline()).bold().size(TITLE_SIZE).lines(1).show(ui);
+            return;
         };
         widgets::from_end(ui, |ui| {
-            let may_drive = self.mode == Mode::Drive && !self.choices.is_empty();
-            coach.buttons(ui, game.race(), coaching, may_drive);
+            let may_drive = self.kind == ActionKind::Drive && !self.choices.is_empty();
+            if coach.buttons(ui, game, coaching, may_drive) {
+                self.hint_use = Some(HintUse::PointAt);
+            }
             self.weapon_buttons(ui);
             widgets::from_start(ui, |ui| {
-                cards::car_badge(ui, lineup, car, 36.0);
-                Text::new(title).bold().size(18.0).lines(1).show(ui);
+                cards::car_badge(ui, game.lineup(), car, 36.0);
+                Text::new(title(game, car)).bold().size(TITLE_SIZE).lines(1).show(ui);
                 ui.add_space(6.0);
-                if let Some(remark) = remark {
+                if let Some(remark) = self.remark(game, coach.hint()) {
                     Text::new(remark).size(theme::SMALL).colour(theme::ACCENT).lines(2).show(ui);
                 }
             });
@@ -56,61 +40,47 @@ impl Aiming {
     }
 
     /// What is special about this turn.
-    fn remark(&self, game: &Game, number: usize, coach: &Coach) -> Option<Message> {
-        let (lineup, state) = (game.lineup(), game.race().state());
-        let (car, riverboat) = (&state.cars[number], lineup.rules().riverboat);
-        let aboard = car.kit[Item::Passenger];
-        if let Some(&hint) = coach.hint() {
-            return Some(match hint {
-                Some(drive @ Action::Drive(change)) => {
-                    let way = narration::way(car.velocity + change);
-                    let crashes = |choice: &Choice| {
-                        choice.action == drive && choice.events.iter().any(Event::is_accident)
-                    };
-                    if game.race().choices().iter().any(crashes) {
-                        message!("turn-hint-crash", way = way)
-                    } else {
-                        message!("turn-hint", way = way)
-                    }
-                }
-                _ => message!("turn-no-hint"),
-            });
+    fn remark(&self, game: &Game, hint: Hint) -> Option<Message> {
+        match game.phase() {
+            Phase::Placing { .. } => return None,
+            Phase::Shopping { .. } => return Some(message!("turn-shopping-remark")),
+            Phase::Racing if game.awaits_computer() => return Some(message!("turn-computer")),
+            Phase::Racing => {}
         }
-        match self.mode {
-            _ if !game.awaits_person() => Some(message!("turn-computer")),
-            Mode::Missile => Some(message!("turn-missile")),
-            Mode::Launch => Some(message!("turn-launch")),
-            Mode::Oil => Some(message!("turn-oil")),
-            Mode::Drive if state.is_sliding(lineup, number) => Some(message!("turn-sliding")),
-            Mode::Drive if riverboat && car.kit[Item::Coal] == 0 => Some(message!("turn-no-coal")),
-            Mode::Drive if riverboat && aboard < Car::PASSENGERS_NEEDED => {
-                Some(message!("turn-passengers", missing = Car::PASSENGERS_NEEDED - aboard))
-            }
-            Mode::Drive if car.moves == 0 => Some(message!("turn-first")),
-            Mode::Drive => {
-                let course = lineup.course();
-                let due = (0..course.track().checkpoints.len())
-                    .find(|&checkpoint| car.progress.is_due(course, checkpoint));
-                due.map(|checkpoint| message!("turn-checkpoint", number = checkpoint + 1))
-            }
+        match (self.kind, hint) {
+            (ActionKind::Missile, _) => Some(message!("turn-missile")),
+            (ActionKind::Launch, _) => Some(message!("turn-launch")),
+            (ActionKind::Oil, _) => Some(message!("turn-oil")),
+            (ActionKind::Drive, Hint::Thinking) => Some(message!("turn-hint-thinking")),
+            (ActionKind::Drive, Hint::Given(action)) => Some(game.hint_remark(action)),
+            (ActionKind::Drive, Hint::Unasked) => game.driving_remark(),
         }
     }
 
+    /// Each takes its weapon out, or puts it away again.
     fn weapon_buttons(&mut self, ui: &mut Ui) {
-        for (mode, icon, label, key) in [
-            (Mode::Oil, Icon::Drop, message!("turn-spray"), Key::O),
-            (Mode::Launch, Icon::Rocket, message!("turn-fire"), Key::M),
+        for (kind, icon, label, key) in [
+            (ActionKind::Oil, Icon::Drop, message!("turn-spray"), Key::O),
+            (ActionKind::Launch, Icon::Rocket, message!("turn-fire"), Key::M),
         ] {
-            let is_legal = self.choices.iter().any(|choice| Mode::of(choice.action) == Some(mode));
-            if is_legal
-                && Button::new(label)
-                    .icon(icon)
-                    .chosen(self.mode == mode)
-                    .shortcut(keys::plain(key))
-                    .pressed(ui)
-            {
-                self.set_mode(ui, if self.mode == mode { Mode::Drive } else { mode });
+            let mut kinds = self.choices.iter().filter_map(|choice| ActionKind::of(choice.action));
+            if !kinds.any(|legal| legal == kind) {
+                continue;
+            }
+            let is_out = self.kind == kind;
+            let button = Button::new(label).icon(icon).chosen(is_out);
+            if button.shortcut(keys::plain(key)).pressed(ui) {
+                self.switch_to(ui, if is_out { ActionKind::Drive } else { kind });
             }
         }
+    }
+}
+
+fn title(game: &Game, car: usize) -> Message {
+    let lineup = game.lineup();
+    match game.phase() {
+        Phase::Placing { .. } => message!("turn-placing", car = lineup.car_name(car)),
+        Phase::Shopping { .. } => message!("turn-shopping", player = lineup.player_of(car).title()),
+        Phase::Racing => message!("turn-racing", car = lineup.car_name(car)),
     }
 }

@@ -1,4 +1,4 @@
-//! The list of tracks that makes a race a championship.
+//! The part of the set-up that makes a race a championship: more tracks, and prize money.
 
 use egui::Ui;
 
@@ -11,12 +11,12 @@ use crate::ui::track_list::TrackList;
 use crate::ui::widgets::{self, Text};
 
 #[derive(Default)]
-pub struct Series {
+pub struct ChampionshipForm {
     pub tracks: TrackList,
-    open: bool,
+    is_open: bool,
 }
 
-impl Series {
+impl ChampionshipForm {
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -24,7 +24,7 @@ impl Series {
         setup: &mut GameSetup,
         outbox: &mut Outbox,
     ) {
-        widgets::fold(ui, message!("championship-title"), &mut self.open, |ui| {
+        widgets::fold(ui, message!("championship-title"), &mut self.is_open, |ui| {
             Text::new(message!("championship-about")).faint().show(ui);
             self.tracks.show(ui, first, FilePurpose::ChampionshipTrack, outbox);
             rewards(ui, setup);
@@ -42,12 +42,7 @@ fn rewards(ui: &mut Ui, setup: &mut GameSetup) {
     widgets::switch(ui, &message!("championship-save"), &mut rewards.save_unspent);
     rewards.prizes.resize(rewards.prizes.len().max(places), 0);
     for (prize, place) in rewards.prizes.iter_mut().zip(1..=places) {
-        widgets::stepper(
-            ui,
-            &message!("championship-prize", place = narration::place(place)),
-            prize,
-            0..=limits::COUNT,
-            5,
-        );
+        let label = message!("championship-prize", place = narration::place(place));
+        widgets::stepper(ui, &label, prize, 0..=limits::COUNT, 5);
     }
 }

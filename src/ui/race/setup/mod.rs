@@ -1,4 +1,7 @@
-//! Setting up a race. Everything works with its defaults, and the options wait behind them.
+//! The form on which a game is set up, beside a picture of its track.
+//!
+//! Everything works with its defaults, and the options wait behind them. What the choices mean,
+//! and whether they make a game, is for [`GameSetup`] to say.
 
 mod championship;
 mod players;
@@ -7,27 +10,28 @@ use std::sync::Arc;
 
 use egui::{Key, Ui};
 
-use self::championship::Series;
-use super::rule_switches;
-use crate::base::language::{Message, message};
+use self::championship::ChampionshipForm;
+use super::{coach, rule_switches};
+use crate::base::language::message;
 use crate::design::generator::TrackKind;
 use crate::engine::check;
-use crate::engine::rules::{Car, Preset};
-use crate::engine::track::{Course, Track};
-use crate::play::{Game, GameSetup, Ghost};
+use crate::engine::track::Course;
+use crate::play::{Game, GameSetup};
 use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
 use crate::ui::command::{AppCommand, Outbox, SettingsChange};
 use crate::ui::design::TrackChecks;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{keys, theme};
+use crate::ui::{double_click, keys, theme};
+
+const PANEL_WIDTH: f32 = 440.0;
 
 #[expect(clippy::struct_excessive_bools, reason = "each fold opens by itself")]
 pub struct SetupForm {
     pub setup: GameSetup,
-    series: Series,
+    championship: ChampionshipForm,
     /// Whether the rules have been fitted to the track yet.
-    fitted: bool,
+    is_fitted: bool,
     shows_teams: bool,
     shows_options: bool,
     shows_coach: bool,
@@ -38,13 +42,10 @@ pub struct SetupForm {
 impl SetupForm {
     pub fn new(setup: GameSetup) -> Self {
         Self {
-            shows_teams: setup
-                .players
-                .iter()
-                .any(|player| player.team.is_some() || player.cars.len() > 1),
+            shows_teams: setup.has_teams(),
             setup,
-            series: Series::default(),
-            fitted: false,
+            championship: ChampionshipForm::default(),
+            is_fitted: false,
             shows_options: false,
             shows_coach: false,
             camera: Camera::default(),
@@ -53,7 +54,7 @@ impl SetupForm {
     }
 
     pub fn add_to_championship(&mut self, course: Course) {
-        self.series.tracks.add(course);
+        self.championship.tracks.add(course);
     }
 
     /// Returns the game once the players start it.
@@ -65,118 +66,104 @@ impl SetupForm {
         outbox: &mut Outbox,
     ) -> Option<Game> {
         outbox.hint = Some(message!("hint-setup"));
-        if !std::mem::replace(&mut self.fitted, true) {
-            // Boats cannot finish without passengers, and a river is meant for them.
-            let (rules, is_river) = (&mut self.setup.rules, course.track().is_river());
-            if is_river && !rules.riverboat {
-                *rules = Preset::Riverboat.rules();
-            }
-            rules.riverboat = is_river;
+        if !self.is_fitted {
+            self.is_fitted = true;
+            self.setup.fit_to(course.track());
         }
-        let game = widgets::side_panel(ui, "set-up", 440.0, |ui| {
-            let game = widgets::foot(ui, "start", |ui| self.start(ui, course, checks));
+        let game = widgets::side_panel(ui, "set-up", PANEL_WIDTH, |ui| {
+            let game = widgets::foot(ui, "start", |ui| self.start_button(ui, course, checks));
             widgets::scrolled(ui, |ui| self.form(ui, course, outbox));
             game
         });
+        egui::CentralPanel::no_frame().show(ui, |ui| self.picture(ui, course));
+        if game.is_some() {
+            outbox.post(AppCommand::Remember(SettingsChange::Setup(self.setup.clone())));
+            double_click::ignore_second_click(ui.ctx());
+        }
+        game
+    }
+
+    fn picture(&mut self, ui: &mut Ui, course: &Arc<Course>) {
         let bounds = course.track().size.bounds().into();
-        egui::CentralPanel::no_frame().show(ui, |ui| {
-            self.camera.show(ui, bounds, Panning::AnyDrag, |_, view| {
-                self.sheet.paint(&view.painter, view.placement, SameArc::of(course), || {
-                    draw::track(course, bounds, view.style())
-                });
-            });
+        self.camera.show(ui, bounds, Panning::AnyDrag, |_, view| {
+            let draw = || draw::track(course, bounds, view.style());
+            self.sheet.paint(&view.painter, view.placement, SameArc::of(course), draw);
         });
-        game.inspect(|_| {
-            outbox.post(AppCommand::Remember(SettingsChange::Setup(self.setup.clone())))
-        })
     }
 
     fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
-        if self.setup.time_trial {
-            players::alone(ui, &mut self.setup);
+        let setup = &mut self.setup;
+        let mut time_trial = setup.time_trial;
+        if time_trial {
+            players::alone(ui, setup);
         } else {
-            players::show(ui, &mut self.setup, &mut self.shows_teams);
+            players::show(ui, setup, &mut self.shows_teams);
         }
-        if widgets::switch(ui, &message!("setup-time-trial"), &mut self.setup.time_trial) {
-            self.setup.coaching.ghost = if self.setup.time_trial { Ghost::Par } else { Ghost::Off };
+        if widgets::switch(ui, &message!("setup-time-trial"), &mut time_trial) {
+            setup.set_time_trial(time_trial);
         }
+
         widgets::heading(ui, message!("setup-rules"));
-        rule_switches::presets(ui, &mut self.setup.rules);
-        if self.setup.rules.riverboat
-            && Button::new(message!("setup-new-river"))
-                .icon(Icon::Dice)
-                .wide(ui.available_width())
-                .pressed(ui)
-        {
+        rule_switches::presets(ui, &mut setup.rules);
+        let new_river = Button::new(message!("setup-new-river")).icon(Icon::Dice);
+        if setup.rules.riverboat && new_river.wide(ui.available_width()).pressed(ui) {
             outbox.post(AppCommand::Surprise(Some(TrackKind::River)));
         }
-        if course.track().is_circuit() || !self.series.tracks.further().is_empty() {
-            rule_switches::laps(ui, &mut self.setup.rules);
+        let is_championship = !self.championship.tracks.further().is_empty();
+        if course.track().is_circuit() || is_championship {
+            rule_switches::laps(ui, &mut setup.rules);
         }
+
         widgets::fold(ui, message!("setup-options"), &mut self.shows_options, |ui| {
-            widgets::switch(ui, &message!("option-shuffle"), &mut self.setup.shuffled);
-            widgets::switch(ui, &message!("option-pick-places"), &mut self.setup.picks_places);
+            widgets::switch(ui, &message!("option-shuffle"), &mut setup.shuffled);
+            widgets::switch(ui, &message!("option-pick-places"), &mut setup.picks_places);
             ui.separator();
-            rule_switches::all(ui, &mut self.setup.rules);
+            rule_switches::all(ui, &mut setup.rules);
         });
         widgets::fold(ui, message!("coach"), &mut self.shows_coach, |ui| {
-            super::coach::switches(ui, &mut self.setup.coaching);
+            coach::switches(ui, &mut setup.coaching);
         });
-        self.series.show(ui, course, &mut self.setup, outbox);
+        self.championship.show(ui, course, setup, outbox);
     }
 
-    fn start(&self, ui: &mut Ui, course: &Arc<Course>, checks: &TrackChecks) -> Option<Game> {
-        let playable = check::is_playable(checks.problems());
-        let trial = self.setup.begin(course, self.series.tracks.further(), 0);
+    /// Above the button stands whatever keeps the game from starting, or would spoil it.
+    fn start_button(
+        &self,
+        ui: &mut Ui,
+        course: &Arc<Course>,
+        checks: &TrackChecks,
+    ) -> Option<Game> {
+        let further = self.championship.tracks.further();
+        let is_playable = check::is_playable(checks.problems());
+        let game = self.setup.begin(course, further, super::fresh_seed());
         _ = checks.list(ui);
-        if let (true, Err(fault)) = (playable, &trial) {
-            widgets::note(ui, Icon::Alert, theme::DANGER, fault.clone().into());
+        match &game {
+            Ok(_) => self.warn_of_few_passengers(ui, course),
+            Err(cause) if is_playable => {
+                widgets::note(ui, Icon::Alert, theme::DANGER, cause.clone().into());
+            }
+            Err(_) => {}
         }
-        if let Some(shortage) = [course]
-            .into_iter()
-            .chain(self.series.tracks.further())
-            .find_map(|course| self.shortage(course.track()))
-        {
-            widgets::note(ui, Icon::Warning, theme::CAUTION, shortage);
-        }
-        let label = if self.series.tracks.further().is_empty() {
+
+        let label = if further.is_empty() {
             message!("setup-start")
         } else {
             message!("setup-start-championship")
         };
         let start =
             Button::new(label).icon(Icon::ChequeredFlag).primary().wide(ui.available_width());
-        let pressed =
-            start.enabled(playable && trial.is_ok()).shortcut(keys::plain(Key::Enter)).pressed(ui);
-        pressed.then(|| {
-            self.tidied().begin(course, self.series.tracks.further(), super::fresh_seed()).ok()
-        })?
+        let start = start.enabled(is_playable && game.is_ok()).shortcut(keys::plain(Key::Enter));
+        if start.pressed(ui) { game.ok() } else { None }
     }
 
-    /// A warning if not every boat can find its passengers.
-    fn shortage(&self, track: &Track) -> Option<Message> {
-        let boats = track.passengers() / Car::PASSENGERS_NEEDED as usize;
-        (self.setup.rules.riverboat && boats < self.setup.car_count())
-            .then(|| message!("setup-few-passengers", track = track.title(), boats = boats))
-    }
-
-    /// So that "Blue" and "blue " are one team.
-    fn tidied(&self) -> GameSetup {
-        let mut setup = self.setup.clone();
-        let teams: Vec<&str> = self
-            .setup
-            .players
-            .iter()
-            .filter_map(|player| player.team.as_deref())
-            .map(str::trim)
-            .collect();
-        for player in &mut setup.players {
-            let typed = player.team.take().unwrap_or_default().trim().to_lowercase();
-            player.team = teams
-                .iter()
-                .find(|team| !typed.is_empty() && team.to_lowercase() == typed)
-                .map(|&team| team.to_owned());
+    fn warn_of_few_passengers(&self, ui: &mut Ui, first: &Arc<Course>) {
+        for course in [first].into_iter().chain(self.championship.tracks.further()) {
+            let track = course.track();
+            if let Some(boats) = self.setup.passenger_shortage(track) {
+                let warning =
+                    message!("setup-few-passengers", track = track.title(), boats = boats);
+                return widgets::note(ui, Icon::Warning, theme::CAUTION, warning);
+            }
         }
-        setup
     }
 }

@@ -1,69 +1,58 @@
-//! Who plays, in which order, with which colours, teams and cars.
+//! The part of the set-up that says who plays: in which order, with which colours, teams and cars.
 
-use egui::Ui;
+use egui::{Response, Ui};
 
-use crate::base::language::message;
-use crate::engine::rules::{CarEntry, Driver, MAX_CARS, Pencil, Player};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Driver, Pencil, Player};
 use crate::play::GameSetup;
 use crate::render::draw::{self, Icon, Livery};
-use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{double_click, theme};
 
-/// What the button for the driver takes besides its word.
-const DRIVER_TRIMMINGS: f32 = 36.0;
+/// What the button for the driver takes besides its word: its icon and its margins.
+const DRIVER_BUTTON_EXTRA: f32 = 36.0;
+/// The three small buttons at the end of a row, with their gaps.
+const ORDER_BUTTONS_WIDTH: f32 = 100.0;
 
-/// A change to the list itself, which has to wait until it has been drawn.
-enum Edit {
+/// A change to the list itself, which has to wait until the list has been drawn.
+enum ListChange {
     Swap(usize, usize),
     Remove(usize),
-    Recolour(usize, Pencil),
 }
 
 pub fn show(ui: &mut Ui, setup: &mut GameSetup, shows_teams: &mut bool) {
     widgets::heading(ui, message!("setup-players"));
-    let (count, spare_cars) = (setup.players.len(), MAX_CARS.saturating_sub(setup.car_count()));
-    let (mut edit, mut first_car) = (None, 0);
-    for (number, player) in setup.players.iter_mut().enumerate() {
-        ui.push_id(number, |ui| {
-            let livery =
-                |pencil| draw::car_badge(Livery::new(pencil, first_car), setup.rules.riverboat);
-            edit = ui.horizontal(|ui| row(ui, player, number, count, livery)).inner.or(edit.take());
+    let mut change = None;
+    for player in 0..setup.players.len() {
+        ui.push_id(player, |ui| {
+            if let Some(pressed) = ui.horizontal(|ui| row(ui, setup, player)).inner {
+                change = Some(pressed);
+            }
             if *shows_teams {
-                ui.horizontal(|ui| team_and_cars(ui, player, number, spare_cars));
+                ui.horizontal(|ui| team_and_cars(ui, setup, player));
                 ui.add_space(4.0);
             }
         });
-        first_car += player.cars.len();
     }
-    let players = &mut setup.players;
-    match edit {
-        Some(Edit::Swap(one, other)) => players.swap(one, other),
-        Some(Edit::Remove(number)) => _ = players.remove(number),
-        Some(Edit::Recolour(number, pencil)) => {
-            let old = players[number].pencil;
-            players
-                .iter_mut()
-                .filter(|other| other.pencil == pencil)
-                .for_each(|other| other.pencil = old);
-            players[number].pencil = pencil;
+    match change {
+        Some(ListChange::Swap(one, other)) => setup.players.swap(one, other),
+        Some(ListChange::Remove(player)) => {
+            setup.players.remove(player);
+            // The next player's button has moved up under the pointer.
+            double_click::ignore_second_click(ui.ctx());
         }
         None => {}
     }
+
     ui.horizontal(|ui| {
-        if Button::new(message!("setup-add-player"))
-            .icon(Icon::Plus)
-            .enabled(spare_cars > 0)
-            .pressed(ui)
-        {
-            let taken: Vec<Pencil> = players.iter().map(|player| player.pencil).collect();
-            players.push(Player::new(Pencil::first_free(&taken)));
+        let add = Button::new(message!("setup-add-player")).icon(Icon::Plus);
+        if add.enabled(setup.spare_cars() > 0).pressed(ui) {
+            setup.add_player();
         }
         ui.add_space(16.0);
-        if widgets::switch(ui, &message!("setup-teams"), shows_teams) && !*shows_teams {
-            for player in players {
-                player.team = None;
-                player.cars.truncate(1);
-            }
+        let is_flipped = widgets::switch(ui, &message!("setup-teams"), shows_teams);
+        if is_flipped && !*shows_teams {
+            setup.dissolve_teams();
         }
     });
 }
@@ -71,122 +60,108 @@ pub fn show(ui: &mut Ui, setup: &mut GameSetup, shows_teams: &mut bool) {
 /// The one player of a time trial.
 pub fn alone(ui: &mut Ui, setup: &mut GameSetup) {
     widgets::heading(ui, message!("setup-driver"));
-    let player = &mut setup.players[0];
-    widgets::field(
-        ui,
-        &message!("setup-name", number = 1),
-        &player.pencil.name(),
-        &mut player.name,
-        ui.available_width(),
-    );
+    name_field(ui, &mut setup.players[0], 0, ui.available_width());
 }
 
-/// Enough for any driver, so that the rows line up.
-fn driver_width(ui: &Ui) -> f32 {
-    let width = |level: Driver| Text::new(level.name()).lay_out(ui, f32::INFINITY).size().x;
-    Driver::ALL.into_iter().map(width).fold(0.0, f32::max) + DRIVER_TRIMMINGS
-}
-
-fn driver(ui: &mut Ui, player: &mut Player, number: usize) {
-    let icon = if player.driver == Driver::Human { Icon::Person } else { Icon::Robot };
-    let shown = |ui: &mut Ui| {
-        ui.set_min_size(egui::vec2(driver_width(ui) - 12.0, 20.0));
-        widgets::icon(ui, icon, 18.0, theme::INK);
-        Text::new(player.driver.name()).lines(1).show(ui);
-    };
-    let button =
-        widgets::tile(ui, &message!("setup-who-drives", number = number + 1), None, 6, shown);
-    widgets::menu(&button, 270.0, |ui| {
-        let abouts = [
-            message!("driver-human-about"),
-            message!("driver-novice-about"),
-            message!("driver-club-about"),
-            message!("driver-expert-about"),
-        ];
-        for (level, about) in Driver::ALL.into_iter().zip(abouts) {
-            if Button::new(about).row().chosen(level == player.driver).pressed(ui) {
-                player.driver = level;
-                ui.close();
-            }
-        }
-    });
-}
-
-fn row(
-    ui: &mut Ui,
-    player: &mut Player,
-    number: usize,
-    count: usize,
-    car: impl Fn(Pencil) -> crate::render::scene::Scene,
-) -> Option<Edit> {
-    let mut edit = None;
+fn row(ui: &mut Ui, setup: &mut GameSetup, player: usize) -> Option<ListChange> {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let swatch = |ui: &mut Ui, label, pencil, chosen| {
-        widgets::tile(ui, &label, chosen, 2, |ui| widgets::badge(ui, &car(pencil), 1.7, 28.0))
+    colour_button(ui, setup, player);
+    let width = ui.available_width() - driver_button_width(ui) - ORDER_BUTTONS_WIDTH;
+    name_field(ui, &mut setup.players[player], player, width);
+    driver_button(ui, &mut setup.players[player].driver, player);
+    order_buttons(ui, &setup.players, player)
+}
+
+fn name_field(ui: &mut Ui, player: &mut Player, index: usize, width: f32) {
+    let label = message!("setup-name", number = index + 1);
+    widgets::field(ui, &label, &player.pencil.name(), &mut player.name, width);
+}
+
+/// The player's car, with a menu of it in every colour.
+fn colour_button(ui: &mut Ui, setup: &mut GameSetup, player: usize) {
+    let first_car = setup.players[..player].iter().map(|earlier| earlier.cars.len()).sum();
+    let is_boat = setup.rules.riverboat;
+    let swatch = |ui: &mut Ui, label: Message, pencil, chosen| -> Response {
+        let car = draw::car_badge(Livery::new(pencil, first_car), is_boat);
+        widgets::tile(ui, &label, chosen, 2, |ui| widgets::badge(ui, &car, 1.7, 28.0))
     };
-    let colour = swatch(ui, message!("setup-colour", number = number + 1), player.pencil, None);
-    widgets::menu(&colour, 146.0, |ui| {
+    let own = setup.players[player].pencil;
+    let button = swatch(ui, message!("setup-colour", number = player + 1), own, None);
+    widgets::menu(&button, 146.0, |ui| {
         for pencils in Pencil::ALL.chunks(4) {
             ui.horizontal(|ui| {
                 for &pencil in pencils {
-                    if swatch(ui, pencil.name(), pencil, Some(pencil == player.pencil)).clicked() {
-                        edit = Some(Edit::Recolour(number, pencil));
+                    if swatch(ui, pencil.name(), pencil, Some(pencil == own)).clicked() {
+                        setup.set_colour(player, pencil);
                         ui.close();
                     }
                 }
             });
         }
     });
-    let width = ui.available_width() - 3.0 * 32.0 - driver_width(ui) - 4.0;
-    widgets::field(
-        ui,
-        &message!("setup-name", number = number + 1),
-        &player.pencil.name(),
-        &mut player.name,
-        width,
-    );
-    driver(ui, player, number);
-    for (icon, label, enabled, wish) in [
-        (
-            Icon::Up,
-            message!("setup-earlier", player = player.title()),
-            number > 0,
-            Edit::Swap(number, number.saturating_sub(1)),
-        ),
-        (
-            Icon::Down,
-            message!("setup-later", player = player.title()),
-            number + 1 < count,
-            Edit::Swap(number, number + 1),
-        ),
-        (
-            Icon::Cross,
-            message!("setup-remove", name = player.title()),
-            count > 1,
-            Edit::Remove(number),
-        ),
-    ] {
-        if Button::icon_only(icon, label).small().enabled(enabled).pressed(ui) {
-            edit = Some(wish);
-        }
-    }
-    edit
 }
 
-fn team_and_cars(ui: &mut Ui, player: &mut Player, number: usize, spare_cars: usize) {
+/// Enough for any driver, so that the rows line up.
+fn driver_button_width(ui: &Ui) -> f32 {
+    let width = |level: Driver| Text::new(level.name()).lay_out(ui, f32::INFINITY).size().x;
+    Driver::ALL.into_iter().map(width).fold(0.0, f32::max) + DRIVER_BUTTON_EXTRA
+}
+
+fn driver_button(ui: &mut Ui, driver: &mut Driver, player: usize) {
+    let icon = if *driver == Driver::Human { Icon::Person } else { Icon::Robot };
+    let label = message!("setup-who-drives", number = player + 1);
+    let button = widgets::tile(ui, &label, None, 6, |ui| {
+        ui.set_min_size(egui::vec2(driver_button_width(ui) - 12.0, 20.0));
+        widgets::icon(ui, icon, 18.0, theme::INK);
+        Text::new(driver.name()).lines(1).show(ui);
+    });
+    widgets::menu(&button, 270.0, |ui| {
+        for level in Driver::ALL {
+            if Button::new(about(level)).row().chosen(level == *driver).pressed(ui) {
+                *driver = level;
+                ui.close();
+            }
+        }
+    });
+}
+
+fn about(driver: Driver) -> Message {
+    match driver {
+        Driver::Human => message!("driver-human-about"),
+        Driver::Novice => message!("driver-novice-about"),
+        Driver::Club => message!("driver-club-about"),
+        Driver::Expert => message!("driver-expert-about"),
+    }
+}
+
+fn order_buttons(ui: &mut Ui, players: &[Player], player: usize) -> Option<ListChange> {
+    let name = players[player].title();
+    let is_last = player + 1 == players.len();
+    let mut button =
+        |icon, label, enabled| Button::icon_only(icon, label).small().enabled(enabled).pressed(ui);
+    let mut change = None;
+    if button(Icon::Up, message!("setup-earlier", player = name.clone()), player > 0) {
+        change = Some(ListChange::Swap(player, player - 1));
+    }
+    if button(Icon::Down, message!("setup-later", player = name.clone()), !is_last) {
+        change = Some(ListChange::Swap(player, player + 1));
+    }
+    if button(Icon::Cross, message!("setup-remove", name = name), players.len() > 1) {
+        change = Some(ListChange::Remove(player));
+    }
+    change
+}
+
+fn team_and_cars(ui: &mut Ui, setup: &mut GameSetup, player: usize) {
     ui.add_space(36.0);
-    let mut team = player.team.take().unwrap_or_default();
-    widgets::field(
-        ui,
-        &message!("setup-team", number = number + 1),
-        &message!("setup-team-hint"),
-        &mut team,
-        170.0,
-    );
-    player.team = Some(team).filter(|team| !team.is_empty());
+    let mut team = setup.players[player].team.clone().unwrap_or_default();
+    let label = message!("setup-team", number = player + 1);
+    widgets::field(ui, &label, &message!("setup-team-hint"), &mut team, 170.0);
+    setup.players[player].team = if team.is_empty() { None } else { Some(team) };
+
     ui.add_space(24.0);
-    let mut cars = player.cars.len() as u32;
-    let most = cars + spare_cars as u32;
-    widgets::stepper(ui, &message!("setup-cars"), &mut cars, 1..=most, 1);
-    player.cars.resize(cars as usize, CarEntry::default());
+    let mut cars = setup.players[player].cars.len() as u32;
+    let max_cars = cars + setup.spare_cars() as u32;
+    widgets::stepper(ui, &message!("setup-cars"), &mut cars, 1..=max_cars, 1);
+    setup.set_car_count(player, cars as usize);
 }

@@ -1,163 +1,21 @@
-//! The game controller: one game, from the start places to the last race's results.
+//! How each command changes a game.
 //!
-//! [`Game::apply`] is the only way to change a game. It checks the seat and the phase, leaves the
-//! rest to the rules, and changes nothing if any of them refuses. Everything else here only
-//! answers questions.
+//! [`Game::apply`] checks the seat and the phase, and leaves the rest to the rules. Each command
+//! does whatever can fail before it changes anything, so a refusal leaves the game as it was.
 
 use std::sync::Arc;
 
-use super::computer::Computer;
-use super::history::UndoPoint;
-use super::{Command, GameEvent, Phase, Refusal, Seat};
+use super::Game;
 use crate::base::geometry::{GridPoint, Vector};
-use crate::engine::rules::{
-    Action, Championship, Driver, IllegalAction, Lineup, Player, Purchases, Race,
-};
+use crate::engine::rules::{Action, Championship, Driver, IllegalAction, Lineup, Purchases, Race};
 use crate::engine::track::limits;
+use crate::play::{Command, GameEvent, Phase, Refusal, Seat};
 
-/// It is cheap to copy, for a job to work on.
-#[derive(Clone, Debug)]
-pub struct Game {
-    race: Race,
-    phase: Phase,
-    /// Whether the players pick their start places in turn.
-    picks_places: bool,
-    championship: Option<Championship>,
-    /// Whether only the first car is driven, and the others stand still.
-    is_practice: bool,
-    /// The latest last.
-    undo_points: Vec<UndoPoint>,
-    revision: u64,
-    pub(super) computer: Computer,
-}
+type CommandResult = Result<Vec<GameEvent>, Refusal>;
 
-type Outcome = Result<Vec<GameEvent>, Refusal>;
-
-/// Beginning a game.
-impl Game {
-    pub fn begin(lineup: Lineup, picks_places: bool, championship: Option<Championship>) -> Self {
-        let phase = Phase::first(&lineup, picks_places);
-        Self::resume(Race::new(lineup), phase, picks_places, championship)
-    }
-
-    /// A game as it was saved. `phase` must name a car or a player of the race, and be `Racing`
-    /// once the race has actions.
-    pub fn resume(
-        race: Race,
-        phase: Phase,
-        picks_places: bool,
-        championship: Option<Championship>,
-    ) -> Self {
-        Self {
-            race,
-            phase,
-            picks_places,
-            championship,
-            is_practice: false,
-            undo_points: Vec::new(),
-            revision: 0,
-            computer: Computer::new(0),
-        }
-    }
-
-    /// A lesson or a test drive. It starts at once, and every car but the first stands still.
-    pub fn practice(lineup: Lineup) -> Self {
-        Self { is_practice: true, ..Self::resume(Race::new(lineup), Phase::Racing, false, None) }
-    }
-
-    /// The computer's drivers make the same choices for the same seed.
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { computer: Computer::new(seed), ..self }
-    }
-}
-
-/// Asking about a game.
-impl Game {
-    pub fn race(&self) -> &Race {
-        &self.race
-    }
-
-    pub fn lineup(&self) -> &Lineup {
-        self.race.lineup()
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn picks_places(&self) -> bool {
-        self.picks_places
-    }
-
-    pub fn championship(&self) -> Option<&Championship> {
-        self.championship.as_ref()
-    }
-
-    /// It goes up with each accepted command, so it tells whether the game has changed.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    /// The car that is being placed, bought or driven. There is none once the race is over.
-    pub fn current_car(&self) -> Option<usize> {
-        match self.phase {
-            Phase::Placing { car } => Some(car),
-            Phase::Shopping { player } => self.lineup().cars_of(player).next(),
-            Phase::Racing => self.race.state().next,
-        }
-    }
-
-    /// The seat that has to act now.
-    pub fn current_seat(&self) -> Option<Seat> {
-        let car = self.current_car()?;
-        Some(Seat::Player(self.lineup().owner(car)))
-    }
-
-    pub fn current_player(&self) -> Option<&Player> {
-        let car = self.current_car()?;
-        Some(self.lineup().player_of(car))
-    }
-
-    pub fn awaits_person(&self) -> bool {
-        self.current_player().is_some_and(|player| player.driver == Driver::Human)
-    }
-
-    pub fn awaits_computer(&self) -> bool {
-        self.current_player().is_some_and(|player| player.driver != Driver::Human)
-    }
-
-    /// Whether nothing is left to play.
-    pub fn is_over(&self) -> bool {
-        let is_last_race = self.championship().is_none_or(|series| series.upcoming.is_empty());
-        self.race.is_over() && is_last_race
-    }
-
-    /// The places that the car being placed may take.
-    pub fn free_places(&self) -> Vec<GridPoint> {
-        let Phase::Placing { car } = self.phase else { return Vec::new() };
-        let lineup = self.lineup();
-        let taken: Vec<GridPoint> = (0..car).map(|earlier| lineup.entry(earlier).start).collect();
-        let mut places = lineup.course().usable_places();
-        places.retain(|place| !taken.contains(place));
-        places
-    }
-
-    pub fn can_undo(&self) -> bool {
-        if self.is_practice {
-            return !self.undo_points.is_empty();
-        }
-        !self.undo_points.is_empty() || self.undo_point().previous(self.picks_places).is_some()
-    }
-
-    fn undo_point(&self) -> UndoPoint {
-        UndoPoint::new(&self.race, self.phase)
-    }
-}
-
-/// Changing a game.
 impl Game {
     /// Carries out a command, or refuses it and changes nothing.
-    pub fn apply(&mut self, seat: Seat, command: Command) -> Outcome {
+    pub fn apply(&mut self, seat: Seat, command: Command) -> CommandResult {
         self.check_seat(seat, &command)?;
         let events = match (command, self.phase) {
             (Command::PickPlace(place), Phase::Placing { car }) => self.pick_place(car, place),
@@ -180,7 +38,7 @@ impl Game {
 
     /// Gives a command from the seat that it is for. This suits one screen that all the players
     /// share, where nobody can tell whose hand is on the mouse.
-    pub fn apply_at_shared_screen(&mut self, command: Command) -> Outcome {
+    pub fn apply_at_shared_screen(&mut self, command: Command) -> CommandResult {
         let seat = match self.current_seat() {
             Some(seat) if !command.is_for_host() => seat,
             _ => Seat::Host,
@@ -199,7 +57,7 @@ impl Game {
         }
     }
 
-    fn pick_place(&mut self, car: usize, place: GridPoint) -> Outcome {
+    fn pick_place(&mut self, car: usize, place: GridPoint) -> CommandResult {
         let lineup = self.lineup().with_entries(|entries| {
             // If the place was lent to a later car, that one gets this car's in exchange.
             let lent = entries[car].start;
@@ -215,7 +73,7 @@ impl Game {
         Ok(self.enter_next_phase(GameEvent::PlacePicked { car, at: place }))
     }
 
-    fn buy(&mut self, player: usize, purchases: &[Purchases]) -> Outcome {
+    fn buy(&mut self, player: usize, purchases: &[Purchases]) -> CommandResult {
         let cars: Vec<usize> = self.lineup().cars_of(player).collect();
         let mut counts = purchases.iter().flat_map(|bought| bought.0.values());
         if purchases.len() != cars.len() || counts.any(|&count| count > limits::COUNT) {
@@ -248,7 +106,7 @@ impl Game {
         vec![GameEvent::RaceStarted]
     }
 
-    fn play(&mut self, action: Action) -> Outcome {
+    fn play(&mut self, action: Action) -> CommandResult {
         let before = self.undo_point();
         let first_step = self.race.steps().len();
         self.race.play(action.within_bounds())?;
@@ -267,7 +125,7 @@ impl Game {
         }
     }
 
-    fn end_race(&mut self) -> Outcome {
+    fn end_race(&mut self) -> CommandResult {
         let before = self.undo_point();
         let first_step = self.race.steps().len();
         // On a copy, as the limit on actions may stop it half-way.
@@ -292,7 +150,7 @@ impl Game {
         events
     }
 
-    fn rewind(&mut self, actions: usize) -> Outcome {
+    fn rewind(&mut self, actions: usize) -> CommandResult {
         if actions >= self.race.steps().len() {
             return Err(Refusal::NothingToTakeBack);
         }
@@ -301,7 +159,7 @@ impl Game {
         Ok(vec![GameEvent::WentBack])
     }
 
-    fn undo(&mut self) -> Outcome {
+    fn undo(&mut self) -> CommandResult {
         if !self.can_undo() {
             return Err(Refusal::NothingToTakeBack);
         }
@@ -326,7 +184,7 @@ impl Game {
         }
     }
 
-    fn next_race(&mut self) -> Outcome {
+    fn next_race(&mut self) -> CommandResult {
         let series = self.championship().ok_or(Refusal::NoNextRace)?;
         let course = series.upcoming.first().ok_or(Refusal::NoNextRace)?;
         if !self.race.is_over() {
@@ -339,7 +197,7 @@ impl Game {
         Ok(self.begin_new_race(lineup, Some(series)))
     }
 
-    fn rematch(&mut self) -> Outcome {
+    fn rematch(&mut self) -> CommandResult {
         if !self.is_over() {
             return Err(Refusal::NotOverYet);
         }

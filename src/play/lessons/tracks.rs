@@ -1,4 +1,6 @@
-//! The track and the rules of each lesson.
+//! The track, the rules and the coaching of each lesson.
+//!
+//! Most are one straight road from west to east, with what the lesson is about put in the way.
 
 use std::sync::Arc;
 
@@ -6,10 +8,10 @@ use super::Lesson;
 use crate::base::geometry::{Bounds, GridPoint, Point, Segment};
 use crate::engine::rules::{Lineup, Pencil, Player, Preset, SetupError, ShopItem};
 use crate::engine::track::{Course, Gate, Shape, ShapeKind, SheetSize, Token, TokenKind, Track};
-use crate::play::Coaching;
+use crate::play::{Coaching, Game};
 
 impl Lesson {
-    pub fn lineup(self) -> Result<Lineup, SetupError> {
+    pub fn game(self) -> Result<Game, SetupError> {
         let mut players = vec![Player::new(Pencil::Red)];
         let preset = match self {
             Self::Boosts => Preset::Advanced,
@@ -21,7 +23,9 @@ impl Lesson {
             }
             _ => Preset::Beginner,
         };
-        Lineup::in_order(&Arc::new(Course::new(self.track())), preset.rules(), players)
+        let course = Arc::new(Course::new(self.track()));
+        let lineup = Lineup::in_order(&course, preset.rules(), players)?;
+        Ok(Game::practice(lineup))
     }
 
     pub fn coaching(self) -> Coaching {
@@ -35,30 +39,30 @@ impl Lesson {
     fn track(self) -> Track {
         let mut track = Track { size: SheetSize { width: 28, height: 18 }, ..Track::default() };
         track.start.places = vec![GridPoint::new(3, 9)];
-        track.shapes = vec![block(ShapeKind::Area, (1.5, 4.5), (27.5, 13.5))];
+        track.shapes = vec![rectangle(ShapeKind::Area, (1.5, 4.5), (27.5, 13.5))];
         track.finish = Some(line((23.0, 4.4), (23.0, 13.6)));
         let token = |x, y, kind| Token { at: GridPoint::new(x, y), kind };
         match self {
             Self::Momentum | Self::Boosts => {}
             Self::Steering => {
-                track.shapes.push(block(ShapeKind::Island, (8.5, 8.5), (10.5, 14.0)));
-                track.shapes.push(block(ShapeKind::Island, (16.5, 4.0), (18.5, 8.5)));
+                track.shapes.push(rectangle(ShapeKind::Island, (8.5, 8.5), (10.5, 14.0)));
+                track.shapes.push(rectangle(ShapeKind::Island, (16.5, 4.0), (18.5, 8.5)));
             }
             Self::Braking => {
                 track.start.places = vec![GridPoint::new(3, 4)];
                 track.shapes = vec![
-                    block(ShapeKind::Area, (1.5, 1.5), (26.5, 6.5)),
-                    block(ShapeKind::Area, (21.5, 1.5), (26.5, 17.5)),
+                    rectangle(ShapeKind::Area, (1.5, 1.5), (26.5, 6.5)),
+                    rectangle(ShapeKind::Area, (21.5, 1.5), (26.5, 17.5)),
                 ];
                 track.finish = Some(line((26.6, 14.0), (21.4, 14.0)));
             }
             Self::Crashes => {
-                track.shapes.push(block(ShapeKind::Island, (10.5, 7.5), (11.5, 10.5)));
+                track.shapes.push(rectangle(ShapeKind::Island, (10.5, 7.5), (11.5, 10.5)));
                 track.finish = Some(line((18.0, 4.4), (18.0, 13.6)));
             }
             Self::Slicks => {
-                track.shapes.push(block(ShapeKind::Slick, (11.5, 4.5), (17.5, 13.5)));
-                track.shapes.push(block(ShapeKind::Island, (17.5, 8.5), (19.5, 14.0)));
+                track.shapes.push(rectangle(ShapeKind::Slick, (11.5, 4.5), (17.5, 13.5)));
+                track.shapes.push(rectangle(ShapeKind::Island, (17.5, 8.5), (19.5, 14.0)));
             }
             Self::Tokens => {
                 track.tokens =
@@ -73,7 +77,7 @@ impl Lesson {
     }
 }
 
-fn block(kind: ShapeKind, from: (f64, f64), to: (f64, f64)) -> Shape {
+fn rectangle(kind: ShapeKind, from: (f64, f64), to: (f64, f64)) -> Shape {
     Shape::of_polygon(kind, &Bounds::between(point(from), point(to)).into())
 }
 

@@ -1,0 +1,74 @@
+//! Notices when something else changes the file of the open track or game.
+//!
+//! A job looks at the file's size and time twice a second, and wakes the window only once its
+//! content is different, so an idle window stays idle. The job also opens the new content: a file
+//! that is half-written or damaged is never offered.
+
+use std::task::Poll;
+use std::time::Duration;
+
+use egui::Context;
+
+use crate::files::formats::Content;
+use crate::files::storage::{FileOnDisk, FileWatcher, Opened};
+use crate::ui::command::{View, Work};
+use crate::ui::job::Job;
+use crate::ui::workspace::{OpenRequest, Origin, PreparedWork};
+
+const INTERVAL: Duration = Duration::from_millis(if cfg!(test) { 5 } else { 500 });
+
+pub struct FileWatch {
+    work: Work,
+    /// The file as the work was opened from it or saved to it.
+    file: Option<FileOnDisk>,
+    job: Option<Job<(FileWatcher, DiskChange)>>,
+}
+
+pub enum DiskChange {
+    /// The file holds another version of the work.
+    Replaced(Box<PreparedWork>),
+    /// The file is gone, or no longer opens. The window has the only good copy.
+    Lost,
+}
+
+impl FileWatch {
+    pub fn new(work: Work) -> Self {
+        Self { work, file: None, job: None }
+    }
+
+    /// To be called in every frame, with the work's file. Each change is reported once.
+    pub fn poll(&mut self, context: &Context, file: Option<&FileOnDisk>) -> Option<DiskChange> {
+        if self.file.as_ref() != file {
+            self.file = file.cloned();
+            self.job = file.map(|file| self.start(context, FileWatcher::new(file.clone())));
+        }
+        let Poll::Ready(answer) = self.job.as_ref()?.poll() else { return None };
+        self.job = None;
+        let (watcher, change) = answer.ok()?;
+        self.job = Some(self.start(context, watcher));
+        Some(change)
+    }
+
+    fn start(&self, context: &Context, mut watcher: FileWatcher) -> Job<(FileWatcher, DiskChange)> {
+        let work = self.work;
+        Job::cancellable(context, move |keep_going| {
+            while keep_going(0) && !watcher.has_changed_again() {
+                std::thread::sleep(INTERVAL);
+            }
+            // A cancelled job's answer goes nowhere, and is not worth reading a file for.
+            let opened = if keep_going(0) { watcher.open() } else { None };
+            (watcher, change_to(opened, work))
+        })
+    }
+}
+
+fn change_to(opened: Option<Opened>, work: Work) -> DiskChange {
+    let Some(opened) = opened else { return DiskChange::Lost };
+    match (&opened.content, work) {
+        (Content::Track(_), Work::Track) | (Content::Game(_), Work::Game) => {
+            let request = OpenRequest { opened, origin: Origin::File, view: Some(View::Design) };
+            DiskChange::Replaced(Box::new(request.prepare()))
+        }
+        _ => DiskChange::Lost,
+    }
+}

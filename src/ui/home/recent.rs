@@ -1,0 +1,91 @@
+//! The cards of the files that were used last.
+//!
+//! Nobody has asked for these files, so none may hold up the start, whatever it has become since.
+//! Each is looked at in a job of its own. A large one is not read, and an intricate one is not
+//! drawn: it gets a plain card, and is opened only when that is clicked.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+
+use super::card::{Card, CardText};
+use crate::base::language::{Message, message};
+use crate::engine::track::{Course, Track};
+use crate::files::formats::Content;
+use crate::files::storage::{self, FileKind};
+use crate::ui::command::{AppCommand, FilePurpose, Outbox};
+use crate::ui::job::OnceJob;
+
+const MAX_BYTES_READ: u64 = 2 << 20;
+const MAX_POINTS_DRAWN: usize = 5000;
+
+pub struct RecentFile {
+    path: PathBuf,
+    /// Nothing, if the file is gone or no longer ours.
+    summary: OnceJob<Option<FileSummary>>,
+    card: Option<Card>,
+}
+
+struct FileSummary {
+    name: Message,
+    kind: Message,
+    course: Option<Arc<Course>>,
+}
+
+impl RecentFile {
+    pub fn new(context: &Context, path: &Path) -> Self {
+        let mut summary = OnceJob::default();
+        let file = path.to_owned();
+        summary.start(context, move |_| summarise(&file));
+        Self { path: path.to_owned(), summary, card: None }
+    }
+
+    /// Whether it has a card to show by now.
+    pub fn is_ready(&mut self) -> bool {
+        self.summary.collect();
+        matches!(self.summary.get(), Some(Some(_)))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, width: f32, outbox: &mut Outbox) {
+        let Some(Some(summary)) = self.summary.get() else { return };
+        let card = self.card.get_or_insert_with(|| Card::new(summary.course.clone()));
+        let file_name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let text = CardText {
+            name: summary.name.clone(),
+            facts: summary.kind.clone(),
+            notes: file_name.as_ref().into(),
+        };
+        if let Some(view) = card.show(ui, width, text) {
+            outbox.post(AppCommand::Use(FilePurpose::Open(Some(view)), self.path.clone()));
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        self.summary.is_pending()
+    }
+}
+
+fn summarise(path: &Path) -> Option<FileSummary> {
+    if path.metadata().ok()?.len() > MAX_BYTES_READ {
+        let kind = match FileKind::of(path) {
+            Some(FileKind::Race | FileKind::Championship) => message!("kind-race"),
+            _ => message!("kind-large-track"),
+        };
+        let name = Message::name(&storage::bare_name(path));
+        return Some(FileSummary { name, kind, course: None });
+    }
+    let opened = storage::open_native(path)?;
+    let (track, kind) = match &opened.content {
+        Content::Game(game) => (game.lineup().course().track(), message!("kind-race")),
+        Content::Track(track) if track.is_circuit() => (track, message!("kind-circuit")),
+        Content::Track(track) => (track, message!("kind-sprint")),
+    };
+    let course = is_quick_to_draw(track).then(|| Arc::new(opened.course()));
+    Some(FileSummary { name: track.title(), kind, course })
+}
+
+fn is_quick_to_draw(track: &Track) -> bool {
+    track.points().count() <= MAX_POINTS_DRAWN
+}

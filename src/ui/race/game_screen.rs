@@ -1,0 +1,243 @@
+//! The screen of a game: the panel at the side, the strip over the sheet, and the sheet.
+//!
+//! Each part shows what the game's phase calls for, and may come up with a [`Command`]. When no
+//! person gives one, the autopilot is asked for the computer's.
+
+use egui::{Context, Ui};
+
+use super::autopilot::Autopilot;
+use super::garage::Garage;
+use super::giving_up::GiveUp;
+use super::playfield::Playfield;
+use super::replay::{Replay, ReplayExit};
+use super::results::{self, ResultsButton};
+use super::review::ReviewView;
+use super::{cards, log};
+use crate::base::language::message;
+use crate::files::formats::Records;
+use crate::play::{Coaching, Command, Game, GameEvent, Phase};
+use crate::render::draw::Icon;
+use crate::ui::command::{AppCommand, Outbox, Transition};
+use crate::ui::widgets::{self, Button, Text};
+use crate::ui::{double_click, theme};
+
+const PANEL_WIDTH: f32 = 312.0;
+
+pub struct GameScreen {
+    playfield: Playfield,
+    garage: Garage,
+    autopilot: Autopilot,
+    overlay: Option<Overlay>,
+}
+
+/// What lies over the game, and holds it up.
+enum Overlay {
+    Confirm(GiveUp),
+    Replay(Replay),
+    Review(ReviewView),
+}
+
+impl GameScreen {
+    pub fn new(game: Game) -> Self {
+        Self {
+            playfield: Playfield::new(game),
+            garage: Garage::default(),
+            autopilot: Autopilot::default(),
+            overlay: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playfield.game()
+    }
+
+    /// `track_changed` is whether the track has been edited since the game began on it.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        coaching: &mut Coaching,
+        records: &Records,
+        track_changed: bool,
+        outbox: &mut Outbox,
+    ) {
+        self.playfield.prepare(ui.ctx(), *coaching, records);
+        let from_panel = widgets::side_panel(ui, "game", PANEL_WIDTH, |ui| {
+            panel_heading(ui, self.game(), track_changed);
+            self.panel(ui, outbox)
+        });
+        let from_strip = widgets::strip(ui, "turn", |ui| self.strip(ui, coaching, outbox));
+        let centre = egui::CentralPanel::no_frame();
+        let from_sheet = centre.show(ui, |ui| self.sheet(ui, *coaching, outbox)).inner;
+
+        let command = match from_panel.or(from_strip).or(from_sheet) {
+            Some(command) => Some(command),
+            None => self.awaited_command(ui, outbox),
+        };
+        if let Some(command) = command {
+            self.give(ui.ctx(), command, outbox);
+        }
+    }
+
+    pub fn give(&mut self, context: &Context, command: Command, outbox: &mut Outbox) {
+        self.overlay = None;
+        self.autopilot.forget_turn();
+        match self.playfield.apply(context, command) {
+            Ok(events) if events.contains(&GameEvent::RaceOver) => {
+                self.playfield.board.show_whole_sheet();
+                outbox.post(AppCommand::OfferRecord(Box::new(self.game().race().clone())));
+            }
+            Ok(_) => {}
+            Err(refusal) => {
+                self.playfield.refresh();
+                outbox.post(AppCommand::Warn(refusal.into()));
+            }
+        }
+    }
+
+    /// The answer to an open question, or else the computer's command, once there is one.
+    fn awaited_command(&mut self, ui: &Ui, outbox: &mut Outbox) -> Option<Command> {
+        let is_dialog_open = ui.memory(|memory| memory.top_modal_layer().is_some());
+        match self.overlay {
+            Some(Overlay::Confirm(give_up)) => {
+                let is_confirmed = give_up.confirm(ui, self.game())?;
+                self.close_overlay(ui);
+                is_confirmed.then(|| give_up.command())
+            }
+            None if !is_dialog_open => self.autopilot.poll(ui.ctx(), self.playfield.game(), outbox),
+            _ => None,
+        }
+    }
+
+    fn open_overlay(&mut self, ui: &Ui, overlay: Overlay) {
+        self.overlay = Some(overlay);
+        self.playfield.board.redraw();
+        double_click::ignore_second_click(ui.ctx());
+        ui.ctx().request_repaint();
+    }
+
+    fn close_overlay(&mut self, ui: &Ui) {
+        self.overlay = None;
+        self.playfield.refresh();
+        double_click::ignore_second_click(ui.ctx());
+        ui.ctx().request_repaint();
+    }
+
+    fn open_replay(&mut self, ui: &Ui) {
+        self.open_overlay(ui, Overlay::Replay(Replay::of(self.game().race(), ui)));
+    }
+
+    fn panel(&mut self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Command> {
+        let (game, board) = self.playfield.game_and_board();
+        match (&mut self.overlay, game.phase()) {
+            (Some(Overlay::Review(review)), _) => {
+                outbox.hint = Some(message!("hint-review"));
+                let stays_open = review.panel(ui, game, board);
+                if !stays_open {
+                    self.close_overlay(ui);
+                }
+            }
+            (Some(Overlay::Replay(replay)), _) => {
+                cards::show(ui, replay.race(), Phase::Racing);
+                log::show(ui, replay.race());
+            }
+            (_, Phase::Shopping { player }) => {
+                let garage = |ui: &mut Ui| self.garage.show(ui, game, player, outbox);
+                return ui.add_enabled_ui(game.awaits_person(), garage).inner;
+            }
+            _ if game.race().is_over() => return self.results_panel(ui, outbox),
+            (_, phase) => {
+                widgets::foot(ui, "race buttons", |ui| self.race_buttons(ui, outbox));
+                self.playfield.coach.score(ui, self.game().race());
+                cards::show(ui, self.game().race(), phase);
+                log::show(ui, self.game().race());
+            }
+        }
+        None
+    }
+
+    fn results_panel(&mut self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Command> {
+        self.playfield.coach.score(ui, self.game().race());
+        match results::show(ui, self.game(), outbox)? {
+            ResultsButton::NextRace => return Some(Command::NextRace),
+            ResultsButton::Replay => self.open_replay(ui),
+            ResultsButton::Review => {
+                self.open_overlay(ui, Overlay::Review(ReviewView::of(self.game().race())));
+            }
+        }
+        None
+    }
+
+    fn race_buttons(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
+        let button = |label, icon| Button::new(label).icon(icon).wide(width);
+        ui.horizontal_wrapped(|ui| {
+            for give_up in [GiveUp::Retire, GiveUp::EndRace] {
+                let is_possible = give_up.is_possible(self.game());
+                if button(give_up.label(), give_up.icon()).enabled(is_possible).pressed(ui) {
+                    self.open_overlay(ui, Overlay::Confirm(give_up));
+                }
+            }
+            let has_moves = !self.game().race().steps().is_empty();
+            if button(message!("race-replay"), Icon::Film).enabled(has_moves).pressed(ui) {
+                self.open_replay(ui);
+            }
+            if button(message!("race-new"), Icon::Sliders).pressed(ui) {
+                outbox.post(Transition::NewRace);
+            }
+        });
+    }
+
+    fn strip(
+        &mut self,
+        ui: &mut Ui,
+        coaching: &mut Coaching,
+        outbox: &mut Outbox,
+    ) -> Option<Command> {
+        let Some(Overlay::Replay(replay)) = &mut self.overlay else {
+            self.playfield.turn_strip(ui, coaching);
+            return None;
+        };
+        outbox.hint = Some(message!("hint-replay"));
+        let (game, board) = self.playfield.game_and_board();
+        match replay.controls(ui, game.race(), board)? {
+            ReplayExit::RaceOn(actions) => Some(Command::Rewind(actions)),
+            ReplayExit::Close => {
+                self.close_overlay(ui);
+                None
+            }
+        }
+    }
+
+    fn sheet(&mut self, ui: &mut Ui, coaching: Coaching, outbox: &mut Outbox) -> Option<Command> {
+        let (game, board) = self.playfield.game_and_board();
+        match &self.overlay {
+            Some(Overlay::Replay(replay)) => board.show_only(ui, replay.race(), None),
+            Some(Overlay::Review(review)) => {
+                let race = review.moment().unwrap_or(game.race());
+                board.show_only(ui, race, Some(&review.overlay()));
+            }
+            Some(Overlay::Confirm(_)) | None => return self.playfield.sheet(ui, coaching, outbox),
+        }
+        None
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        match &self.overlay {
+            Some(Overlay::Review(review)) => review.is_working(),
+            Some(Overlay::Confirm(_) | Overlay::Replay(_)) => false,
+            None => self.playfield.coach.is_working() || self.game().awaits_computer(),
+        }
+    }
+}
+
+fn panel_heading(ui: &mut Ui, game: &Game, track_changed: bool) {
+    if let Some(series) = game.championship() {
+        let number = series.race_number();
+        let count = series.race_count();
+        Text::new(message!("championship-race", number = number, count = count)).faint().show(ui);
+    }
+    if track_changed {
+        widgets::note(ui, Icon::Warning, theme::CAUTION, message!("race-track-changed"));
+    }
+}
