@@ -29,6 +29,8 @@ pub enum DiskChange {
     Replaced(Box<PreparedWork>),
     /// The file is gone, or no longer opens. The window has the only good copy.
     Lost,
+    /// The file is once more as it was when it was opened or saved.
+    Restored,
 }
 
 impl FileWatch {
@@ -51,19 +53,23 @@ impl FileWatch {
 
     fn start(&self, context: &Context, mut watcher: FileWatcher) -> Job<(FileWatcher, DiskChange)> {
         let work = self.work;
+        let known = self.file.clone();
         Job::cancellable(context, move |keep_going| {
             while keep_going(0) && !watcher.has_changed_again() {
                 std::thread::sleep(INTERVAL);
             }
             // A cancelled job's answer goes nowhere, and is not worth reading a file for.
             let opened = if keep_going(0) { watcher.open() } else { None };
-            (watcher, change_to(opened, work))
+            (watcher, change_to(opened, work, known.as_ref()))
         })
     }
 }
 
-fn change_to(opened: Option<Opened>, work: Work) -> DiskChange {
+fn change_to(opened: Option<Opened>, work: Work, known: Option<&FileOnDisk>) -> DiskChange {
     let Some(opened) = opened else { return DiskChange::Lost };
+    if opened.file.as_ref() == known {
+        return DiskChange::Restored;
+    }
     match (&opened.content, work) {
         (Content::Track(_), Work::Track) | (Content::Game(_), Work::Game) => {
             let request = OpenRequest { opened, origin: Origin::File, view: Some(View::Design) };

@@ -388,7 +388,7 @@ impl App {
             let Some(change) = watch.poll(context, workspace.file(work)) else { continue };
             let loses_changes = workspace.has_own_changes(work);
             // Unless it is reloaded, what the window shows is no longer in any file.
-            workspace.mark_file_outdated(work);
+            workspace.set_file_outdated(work, !matches!(change, DiskChange::Restored));
             self.popups.withdraw_reload(work);
             if let DiskChange::Replaced(newer) = change {
                 self.popups.ask(Question::Reload { work, newer, loses_changes });

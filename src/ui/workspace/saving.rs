@@ -64,9 +64,9 @@ impl Workspace {
         }
     }
 
-    pub fn mark_file_outdated(&mut self, work: Work) {
+    pub fn set_file_outdated(&mut self, work: Work, is_outdated: bool) {
         if let Some(link) = self.link_mut(work) {
-            link.is_outdated = true;
+            link.is_outdated = is_outdated;
         }
     }
 
