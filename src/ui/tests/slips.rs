@@ -64,6 +64,14 @@ fn a_double_click_that_a_slow_machine_delivers_in_one_frame_plays_one_move() {
 }
 
 #[test]
+fn a_second_enter_only_shows_the_next_person_their_cursor() {
+    let mut window = Window::on_the_grid();
+    window.press(Key::ArrowRight).press(Key::Enter).press(Key::Enter);
+    assert_eq!(window.actions(), [EAST]);
+    assert_eq!(window.press(Key::Enter).actions(), [EAST, COAST]);
+}
+
+#[test]
 fn a_double_click_ends_one_players_shopping_and_not_two() {
     let mut window = Window::racing_on(&short_strip());
     window.click("Garage").click("Start the race");

@@ -17,7 +17,7 @@ use super::coach::{Coach, Hint};
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Choice, Race, narration};
-use crate::play::{ActionKind, Command, Game, Mover, Phase};
+use crate::play::{ActionKind, Command, Game, Mover, Phase, Seat};
 use crate::render::draw::{self, Livery, Notes};
 use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::SheetView;
@@ -35,6 +35,8 @@ pub struct Aiming {
     /// The start places that a person may pick from.
     places: Vec<GridPoint>,
     cursor: Cursor,
+    /// Whose turn it is, or was before the computer's.
+    person: Option<Seat>,
     /// A choice that is too costly to make by a slip of the hand.
     unconfirmed: Option<Choice>,
     /// What is to be done with the hint that has been asked for, once it comes.
@@ -54,7 +56,10 @@ enum HintUse {
 impl Aiming {
     /// To be called after every change to the game.
     pub fn begin_turn(&mut self, game: &Game) {
-        *self = Self { mover: game.mover(), cursor: self.cursor.afresh(), ..Self::default() };
+        let person = if game.awaits_person() { game.current_seat() } else { self.person };
+        // The next person begins with no cursor, so that one Enter too many is not their move.
+        let cursor = if person == self.person { self.cursor.afresh() } else { Cursor::default() };
+        *self = Self { mover: game.mover(), cursor, person, ..Self::default() };
         if let Some(mover) = self.mover {
             self.kind = mover.kind;
         }
