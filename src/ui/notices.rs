@@ -10,7 +10,7 @@ use std::time::Duration;
 use egui::{Align2, Key, Ui, vec2};
 
 use super::widgets::{self, Button, Text};
-use super::{keys, theme};
+use super::{double_click, keys, theme};
 use crate::base::language::{Message, message};
 use crate::render::draw::Icon;
 
@@ -68,7 +68,7 @@ impl Notices {
                     Button::new(message!("ok")).primary().shortcut(keys::plain(Key::Enter));
                 if understood.pressed(ui) || keys::pressed(ui, keys::plain(Key::Escape)) {
                     self.failures.pop_front();
-                    widgets::ignore_second_click_in_dialogs(ui.ctx());
+                    double_click::ignore_second_click(ui.ctx());
                 }
             });
         });

@@ -10,7 +10,7 @@ use egui::{Color32, Context, Id, Key, Modal, Rect, Sense, Ui, Vec2};
 
 use super::{Button, Text, answers, column, say};
 use crate::base::language::{Message, message};
-use crate::ui::{keys, theme};
+use crate::ui::{double_click, keys, theme};
 
 /// What desktops usually allow between the two clicks.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -34,7 +34,7 @@ pub fn dialog<R>(ui: &Ui, title: Message, width: f32, content: impl FnOnce(&mut 
     let modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(70));
     let is_opening = !ui.memory(|memory| memory.areas().visible_last_frame(&modal.area.layer()));
     if is_opening {
-        ignore_second_click_in_dialogs(ui.ctx());
+        ClickShield::raise(ui.ctx());
     }
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(width);
@@ -78,20 +78,9 @@ pub fn question(
         });
     });
     if answer.is_some() {
-        ignore_second_click_in_dialogs(ui.ctx());
+        double_click::ignore_second_click(ui.ctx());
     }
     answer
-}
-
-/// A dialog does this by itself as it opens. It cannot tell when it takes the place of another
-/// with the same title, so whoever closes the first calls this.
-pub fn ignore_second_click_in_dialogs(context: &Context) {
-    let shield = context.input(|input| {
-        let clicked_at = input.time - f64::from(input.pointer.time_since_last_click());
-        let rect = Rect::from_center_size(input.pointer.interact_pos()?, Vec2::splat(SHIELD_SIDE));
-        Some(ClickShield { rect, until: clicked_at + DOUBLE_CLICK_SECONDS })
-    });
-    context.data_mut(|data| data.insert_temp(Id::NULL, shield));
 }
 
 #[derive(Clone, Copy)]
@@ -102,6 +91,17 @@ struct ClickShield {
 }
 
 impl ClickShield {
+    /// Its time runs from the last click, which may be some frames ago.
+    fn raise(context: &Context) {
+        let shield = context.input(|input| {
+            let rect =
+                Rect::from_center_size(input.pointer.interact_pos()?, Vec2::splat(SHIELD_SIDE));
+            let clicked_at = input.time - f64::from(input.pointer.time_since_last_click());
+            Some(Self { rect, until: clicked_at + DOUBLE_CLICK_SECONDS })
+        });
+        context.data_mut(|data| data.insert_temp(Id::NULL, shield));
+    }
+
     fn show(ui: &Ui) {
         let Some(shield) = ui.data(|data| data.get_temp::<Option<Self>>(Id::NULL)).flatten() else {
             return;
@@ -132,6 +132,7 @@ mod tests {
 
     fn show(ui: &mut Ui, asker: &mut Asker) {
         theme::install(ui.ctx());
+        double_click::install(ui.ctx());
         if asker.questions_left > 0
             && let Some(answer) = question(ui, "Sure?".into(), "".into(), "Yes".into(), None)
         {

@@ -19,7 +19,7 @@ mod wording;
 
 pub use button::{Button, tile, with_tooltip};
 pub use controls::{badge, figure, fold, heading, icon, labelled, note, one_of, switch};
-pub use dialog::{Answer, dialog, ignore_second_click_in_dialogs, question};
+pub use dialog::{Answer, dialog, question};
 pub use field::{field, select};
 pub use layout::{
     answers, backwards, column, foot, from_end, from_start, is_mirrored, menu, onwards, scrolled,
