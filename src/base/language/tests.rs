@@ -87,7 +87,8 @@ fn counts_one_in_the_plural(sentence: &str) -> bool {
         &["extra", "fewer", "free", "more", "oil", "other", "start", "super", "whole"];
     let is_plural = |word: &str| {
         let word = word.trim_end_matches(|c: char| !c.is_alphabetic());
-        let ends_as_plural = word.ends_with('s') && !word.ends_with("ss");
+        // A lone "s" stands for seconds.
+        let ends_as_plural = word.len() > 1 && word.ends_with('s') && !word.ends_with("ss");
         word == "people" || (ends_as_plural && !NOT_NOUNS.contains(&word))
     };
     let words: Vec<&str> =

@@ -51,9 +51,9 @@ impl<U: Unit> Viewport<U> {
 }
 
 /// A scene ready to paint, from the bottom up. Each layer shows only within its rectangle.
-pub struct Layers(Vec<(Rect, Layer)>);
+pub struct Layers(Vec<(Rect, PaintLayer)>);
 
-enum Layer {
+enum PaintLayer {
     Mesh(Arc<Mesh>),
     /// It is laid out in each frame, because egui may move the glyphs in its texture.
     Text(Label<ScreenPoints>),
@@ -73,11 +73,11 @@ impl Layers {
         for (area, layer) in &self.0 {
             let painter = painter.with_clip_rect(*area);
             match layer {
-                Layer::Mesh(mesh) => {
+                PaintLayer::Mesh(mesh) => {
                     painter.add(Shape::Mesh(Arc::clone(mesh)));
                 }
-                Layer::Text(label) => paint_label(&painter, label),
-                Layer::Picture(texture) => {
+                PaintLayer::Text(label) => paint_label(&painter, label),
+                PaintLayer::Picture(texture) => {
                     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
                     painter.image(texture.id(), *area, whole, Color32::WHITE);
                 }
@@ -91,7 +91,7 @@ fn picture<U: Unit>(
     context: &Context,
     scene: &Scene<U>,
     viewport: Viewport<U>,
-) -> Option<(Rect, Layer)> {
+) -> Option<(Rect, PaintLayer)> {
     let area = viewport.visible;
     let max_side = context.input(|input| input.max_texture_side) as f32;
     let pixels_per_point = viewport.pixels_per_point.min(max_side / area.size().max_elem());
@@ -99,7 +99,7 @@ fn picture<U: Unit>(
     let pixels = to_pixels(scene, viewport.part_under(area), scale)?;
     let size = [pixels.width() as usize, pixels.height() as usize];
     let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
-    Some((area, Layer::Picture(context.load_texture("scene", image, TextureOptions::LINEAR))))
+    Some((area, PaintLayer::Picture(context.load_texture("scene", image, TextureOptions::LINEAR))))
 }
 
 /// In steps of half a point, or zooming would fill egui's texture with every size on the way.
@@ -124,7 +124,7 @@ struct TooManyTriangles;
 
 struct LayerBuilder<U> {
     viewport: Viewport<U>,
-    layers: Vec<(Rect, Layer)>,
+    layers: Vec<(Rect, PaintLayer)>,
     /// What the meshes among `layers` take.
     mesh_bytes: usize,
     /// Those of the next layer.
@@ -135,7 +135,7 @@ impl<U: Unit> LayerBuilder<U> {
     fn build(
         scene: &Scene<U>,
         viewport: Viewport<U>,
-    ) -> Result<Vec<(Rect, Layer)>, TooManyTriangles> {
+    ) -> Result<Vec<(Rect, PaintLayer)>, TooManyTriangles> {
         let triangles = Triangles::new(viewport.placement, viewport.pixels_per_point);
         let mut builder = Self { viewport, layers: Vec::new(), mesh_bytes: 0, triangles };
         builder.add_scene(scene, viewport.visible)?;
@@ -180,7 +180,7 @@ impl<U: Unit> LayerBuilder<U> {
         let label = label.placed(self.viewport.placement);
         if text_size(&label) >= MIN_TEXT_SIZE {
             self.end_mesh(clip);
-            self.layers.push((clip, Layer::Text(label)));
+            self.layers.push((clip, PaintLayer::Text(label)));
         }
     }
 
@@ -188,7 +188,7 @@ impl<U: Unit> LayerBuilder<U> {
         let mesh = self.triangles.take();
         if !mesh.is_empty() {
             self.mesh_bytes += mesh.bytes_used();
-            self.layers.push((clip, Layer::Mesh(Arc::new(mesh))));
+            self.layers.push((clip, PaintLayer::Mesh(Arc::new(mesh))));
         }
     }
 
