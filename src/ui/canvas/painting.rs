@@ -16,8 +16,9 @@ use super::{ScreenPoints, frame, position, rect};
 use crate::render::scene::{Anchor, Frame, Label, Mark, Placement, Scene, Unit, to_pixels};
 use crate::ui::{theme, widgets};
 
-/// For the triangles of one scene. egui and the graphics driver each make a copy of them.
-pub const MAX_MESH_BYTES: usize = 12_000_000;
+/// For the triangles of one scene. With the copies that egui and the graphics driver make, they
+/// may take six times as much.
+pub const MAX_MESH_BYTES: usize = 6_000_000;
 /// How far beyond the view marks are kept, in points: a letter may reach out of its line.
 const VIEW_MARGIN: f32 = 32.0;
 /// In points. Smaller text is left out.
