@@ -1,5 +1,6 @@
 //! All disk access. Every error is a message that names the file.
 
+mod disk_error;
 mod file_on_disk;
 mod folder;
 mod fonts;
@@ -18,18 +19,4 @@ pub use recovery::{Recovery, UnsavedWork};
 pub use saving::save;
 pub use settings::SettingsStore;
 
-use std::io;
-
-use crate::base::language::{Message, message};
-
-/// An error of the system, in words that a child can act on.
-fn explain(error: &io::Error) -> Message {
-    use io::ErrorKind;
-    match error.kind() {
-        ErrorKind::NotFound => message!("disk-not-found"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("disk-not-allowed"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("disk-full"),
-        ErrorKind::IsADirectory => message!("disk-is-folder"),
-        _ => error.to_string().into(),
-    }
-}
+use self::disk_error::explain;
