@@ -1,36 +1,47 @@
-//! Our versioned files: text to model and back. `docs/file-formats.md` describes them.
+//! Our own files: text to model and back. `docs/file-formats.md` describes them.
 //!
-//! Each format has plain structs that mirror its JSON. They are kept apart from the model, so
-//! that renaming a field there cannot break a saved file.
+//! Each format has plain structs, named `...File`, that mirror its JSON. They are kept apart from
+//! the model, so that renaming a field there cannot break a saved file. Reading parses the text
+//! into them, brings an older [`version`] up to date, and then checks each value on its way into
+//! the model. Writing goes the other way, and cannot fail.
+//!
+//! A field that no struct knows is warned of, carried in the model, and written back. Only what
+//! would change the game if it were skipped is refused.
 
 mod championship_file;
-mod course_file;
-mod field;
+mod error;
+mod fingerprint;
 mod json;
-mod player_file;
+mod keywords;
 mod race_file;
+mod records;
 mod records_file;
-mod rules_file;
+mod settings;
 mod settings_file;
-mod size_check;
-mod spelling;
 mod state_report;
 mod text;
 mod track_file;
+mod version;
+mod warnings;
 
-pub use course_file::CourseFile;
+pub use error::ReadError;
 pub use json::{Number, pretty};
-pub use records_file::{Record, Records, read_records, write_records};
-pub use settings_file::{Preferences, Settings, Theme, read_settings, write_settings};
-pub use spelling::Keyword;
+pub use keywords::Keyword;
+pub use race_file::CourseFile;
+pub use records::{Record, Records};
+pub use records_file::{read_records, write_records};
+pub use settings::{Preferences, Settings, Theme};
+pub use settings_file::{read_settings, write_settings};
 pub use state_report::StateReport;
 pub use text::decode;
+pub use warnings::WithWarnings;
 
 use self::championship_file::ChampionshipFile;
-use self::field::Field;
-use self::json::Header;
+use self::json::JsonPath;
 use self::race_file::RaceFile;
 use self::track_file::TrackFile;
+use self::version::Header;
+use self::warnings::Warnings;
 use crate::base::language::{Message, message};
 use crate::engine::track::Track;
 use crate::play::Game;
@@ -43,57 +54,39 @@ pub enum Content {
     Game(Game),
 }
 
-/// Something that was read, and what its reader had to skip or guess.
-#[derive(Clone, Debug)]
-pub struct WithWarnings<T> {
-    pub content: T,
-    pub warnings: Vec<Message>,
-}
-
-impl<T> WithWarnings<T> {
-    pub fn clean(content: T) -> Self {
-        Self { content, warnings: Vec::new() }
-    }
-
-    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> WithWarnings<U> {
-        WithWarnings { content: convert(self.content), warnings: self.warnings }
-    }
-
-    /// With the warnings of an earlier step in front of its own.
-    pub fn after(self, earlier: impl IntoIterator<Item = Message>) -> Self {
-        Self { warnings: earlier.into_iter().chain(self.warnings).collect(), ..self }
-    }
-}
-
 /// Reads a track, a race or a championship. A refusal names the place and the cause.
 pub fn read(text: &str) -> Result<WithWarnings<Content>, Message> {
-    let header = Header::of(text)?;
-    let top = Field::Top;
-    if header.is(TrackFile::FORMAT) {
-        header.read(text, |file: TrackFile| file.into_track(top).map(Content::Track))
-    } else if header.is(RaceFile::FORMAT) {
-        header.read(text, |file: RaceFile| file.into_game(top, None).map(Content::Game))
-    } else if header.is(ChampionshipFile::FORMAT) {
-        header.read(text, |file: ChampionshipFile| file.into_game().map(Content::Game))
+    let header = Header::read(text)?;
+    let mut warnings = Warnings::default();
+    let content = if header.is::<TrackFile>() {
+        let file: TrackFile = header.parse_file(text)?;
+        Content::Track(file.into_track(JsonPath::Root, &mut warnings)?)
+    } else if header.is::<RaceFile>() {
+        let file: RaceFile = header.parse_file(text)?;
+        Content::Game(file.into_game(JsonPath::Root, None, &mut warnings)?)
+    } else if header.is::<ChampionshipFile>() {
+        let file: ChampionshipFile = header.parse_file(text)?;
+        Content::Game(file.into_game(&mut warnings)?)
     } else {
-        Err(message!("file-unknown-format"))
-    }
+        return Err(message!("file-unknown-format"));
+    };
+    Ok(warnings.attach_to(content))
 }
 
 /// One of the words that files and commands share, such as a steering.
 pub fn read_word<Word: Keyword>(text: &str) -> Result<Word, Message> {
-    Field::Top.word(text)
+    Ok(JsonPath::Root.keyword(text)?)
 }
 
 pub fn write_track(track: &Track) -> String {
-    pretty(&TrackFile::from(track))
+    pretty(&TrackFile::with_tracing(track))
 }
 
 /// A championship file if the game is part of one, and a race file if not.
 pub fn write_game(game: &Game) -> String {
     match game.championship() {
         Some(championship) => pretty(&ChampionshipFile::new(championship, game)),
-        None => pretty(&RaceFile::from(game)),
+        None => pretty(&RaceFile::of_game(game)),
     }
 }
 
@@ -101,5 +94,3 @@ pub fn write_game(game: &Game) -> String {
 mod schema;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tests_of_version_one;

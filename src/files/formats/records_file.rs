@@ -1,119 +1,84 @@
-//! `records.json`: personal bests, for each track and set of rules.
-
-use std::collections::BTreeMap;
+//! `records.json`: the personal bests.
+//!
+//! A record holds only a fingerprint of its track, so its line cannot be replayed here. Unknown
+//! fields are kept without a warning, since nobody has asked to open this file. Those of a record
+//! describe that drive, and go with it when it is beaten.
 
 use serde::{Deserialize, Serialize};
 
-use super::field::Field;
-use super::json::{Header, Number, Pair, VERSION, check_header, pretty};
-use super::race_file::RaceFile;
-use crate::base::geometry::GridPoint;
-use crate::base::language::Message;
-use crate::engine::rules::{Driver, Lineup, Race};
+use super::json::{JsonPath, Number, Pair, pretty};
+use super::version::{self, Format, Header, Version};
+use super::{ReadError, Record, Records};
+use crate::base::geometry::Point;
+use crate::base::unknown_fields::{JsonFields, UnknownFields};
 
-const FORMAT: &str = "racetrack-records";
-
-/// By a fingerprint of the track and the rules.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<String, Record>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    track: String,
-    /// Where the car stood at first, and after each move.
-    pub line: Vec<GridPoint>,
-}
-
-impl Record {
-    pub fn moves(&self) -> usize {
-        self.line.len() - 1
-    }
-}
-
-impl Records {
-    pub fn best(&self, lineup: &Lineup) -> Option<&Record> {
-        self.0.get(&fingerprint(lineup))
-    }
-
-    /// Keeps a race that one person finished alone, if it beats the best. Returns whether it did.
-    pub fn submit(&mut self, race: &Race) -> bool {
-        let lineup = race.lineup();
-        let counts = lineup.car_count() == 1
-            && lineup.player_of(0).driver == Driver::Human
-            && race.state().place(lineup, 0).is_some();
-        let record = Record { track: lineup.course().track().name.clone(), line: race.line_of(0) };
-        let is_best = counts && self.best(lineup).is_none_or(|best| record.moves() < best.moves());
-        if is_best {
-            self.0.insert(fingerprint(lineup), record);
-        }
-        is_best
-    }
-}
-
-/// FNV-1a over all that decides a race, so a track that is renamed keeps its record, and one that is changed does not.
-fn fingerprint(lineup: &Lineup) -> String {
-    let mut file =
-        serde_json::to_value(RaceFile::from(&Race::new(lineup.clone()))).unwrap_or_default();
-    let parts = [
-        "/course",
-        "/rules",
-        "/track/start",
-        "/track/finish",
-        "/track/checkpoints",
-        "/track/checkpoint_order",
-        "/track/tokens",
-    ];
-    let text: String = parts
-        .map(|part| {
-            file.pointer_mut(part).map(serde_json::Value::take).unwrap_or_default().to_string()
-        })
-        .concat();
-    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    format!("{hash:016x}")
-}
+/// The start, and one move.
+const MIN_LINE_POINTS: usize = 2;
 
 #[derive(Serialize, Deserialize)]
+#[serde(expecting = "records")]
 struct RecordsFile {
     format: String,
     version: Number,
     records: Vec<RecordFile>,
+    #[serde(flatten)]
+    unknown: JsonFields,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(expecting = "a record")]
 struct RecordFile {
     fingerprint: String,
     track: String,
     line: Vec<Pair>,
+    #[serde(flatten)]
+    unknown: JsonFields,
 }
 
-pub fn read_records(text: &str) -> Result<Records, Message> {
-    let record = |at: Field, file: RecordFile| {
-        let line = at
-            .key("line")
-            .points(file.line, 2)?
-            .into_iter()
-            .map(crate::base::geometry::Point::nearest_grid_point)
-            .collect();
-        Ok((file.fingerprint, Record { track: file.track, line }))
+impl Format for RecordsFile {
+    const NAME: &str = "racetrack-records";
+    const LATER_VERSIONS: &[Version<Self>] = &[];
+
+    fn header(&self) -> Header {
+        Header::new(&self.format, self.version)
+    }
+}
+
+pub fn read_records(text: &str) -> Result<Records, ReadError> {
+    let at = JsonPath::Root;
+    let mut file: RecordsFile = Header::read(text)?.parse_file(text)?;
+    version::migrate(&mut file, at)?;
+    let records = at.key("records").each(file.records, read_record)?;
+    Ok(Records {
+        by_fingerprint: records.into_iter().collect(),
+        unknown: UnknownFields::new(file.unknown),
+    })
+}
+
+/// The record, with its fingerprint in front.
+fn read_record(at: JsonPath, file: RecordFile) -> Result<(String, Record), ReadError> {
+    let points = at.key("line").points(file.line, MIN_LINE_POINTS)?;
+    let record = Record {
+        track_name: file.track,
+        line: points.into_iter().map(Point::nearest_grid_point).collect(),
+        unknown: UnknownFields::new(file.unknown),
     };
-    let read = Header::of(text)?.read(text, |file: RecordsFile| {
-        check_header(Field::Top, &file.format, file.version, FORMAT)?;
-        Ok(Records(Field::Top.key("records").each(file.records, record)?.into_iter().collect()))
-    });
-    Ok(read?.content)
+    Ok((file.fingerprint, record))
 }
 
 pub fn write_records(records: &Records) -> String {
-    let record = |(fingerprint, record): (&String, &Record)| RecordFile {
+    let write_record = |(fingerprint, record): (&String, &Record)| RecordFile {
         fingerprint: fingerprint.clone(),
-        track: record.track.clone(),
+        track: record.track_name.clone(),
         line: record.line.iter().copied().map(Number::grid_point).collect(),
+        unknown: record.unknown.own(),
     };
-    pretty(&RecordsFile {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        records: records.0.iter().map(record).collect(),
-    })
+    let mut file = RecordsFile {
+        format: RecordsFile::NAME.to_owned(),
+        version: version::latest::<RecordsFile>().into(),
+        records: records.by_fingerprint.iter().map(write_record).collect(),
+        unknown: records.unknown.own(),
+    };
+    file.version = version::lowest_for(&file);
+    pretty(&file)
 }

@@ -1,13 +1,21 @@
 //! The JSON Schemas in `docs`, made from the structs that read the files.
-//! After a change, `UPDATE_DOCS=1 cargo test schema` writes them anew.
+//!
+//! A test keeps them in step with the code. After a change, `UPDATE_DOCS=1 cargo test schema` writes
+//! them anew.
 
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema, schema_for};
 
+use super::version::{self, Format};
 use super::{Keyword, RaceFile, TrackFile};
 use crate::testing::assert_current;
+
+/// All the versions of a format.
+pub fn versions<File: Format>() -> Vec<u32> {
+    (1..=version::latest::<File>()).collect()
+}
 
 /// One of the words for a `T`.
 pub struct Word<T>(PhantomData<T>);
@@ -22,7 +30,8 @@ impl<T: Keyword> JsonSchema for Word<T> {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": "string", "enum": T::all().map(|word| word.spelling()).collect::<Vec<_>>()})
+        let words: Vec<&str> = T::all().map(|word| word.keyword()).collect();
+        json_schema!({"type": "string", "enum": words})
     }
 }
 

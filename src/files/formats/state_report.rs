@@ -1,4 +1,7 @@
 //! The state of a race, as `replay --json` reports it.
+//!
+//! It is only ever written. Scripts read it, so fields may be added, but none may be renamed or
+//! change its meaning. Actions and tokens have the same form as in race and track files.
 
 use serde::Serialize;
 
@@ -63,7 +66,8 @@ struct PlayerReport {
 
 impl From<&Race> for StateReport {
     fn from(race: &Race) -> Self {
-        let (lineup, state) = (race.lineup(), race.state());
+        let lineup = race.lineup();
+        let state = race.state();
         let player = |player| PlayerReport {
             money: state.money(lineup, player),
             points: state.points(lineup, player),
@@ -75,7 +79,7 @@ impl From<&Race> for StateReport {
             cars: (0..lineup.car_count()).map(|car| CarReport::new(race, car)).collect(),
             missiles: state.missiles.iter().map(MissileReport::from).collect(),
             players: (0..lineup.players().len()).map(player).collect(),
-            tokens: state.tokens.iter().map(TokenFile::from).collect(),
+            tokens: state.tokens.iter().copied().map(TokenFile::from).collect(),
             oil: state.oil.iter().copied().map(Number::grid_point).collect(),
         }
     }
@@ -83,7 +87,8 @@ impl From<&Race> for StateReport {
 
 impl CarReport {
     fn new(race: &Race, number: usize) -> Self {
-        let (lineup, state) = (race.lineup(), race.state());
+        let lineup = race.lineup();
+        let state = race.state();
         let car = &state.cars[number];
         let checkpoints = 0..lineup.course().track().checkpoints.len();
         Self {

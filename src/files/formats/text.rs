@@ -1,20 +1,17 @@
-//! Bytes to text, as editors and spreadsheets save it.
+//! Bytes to text.
+//!
+//! Text is UTF-8, unless a byte-order mark says that it is UTF-16. Nothing is guessed: other bytes
+//! are refused, with a message that says how to mend the file.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::base::language::{Message, message};
 
-/// Reads UTF-8 and UTF-16, with or without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, Message> {
-    let unmarked = match bytes {
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked, 0));
-    encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .filter(|text| !text.contains('\0'))
-        .map(String::from)
-        .ok_or(message!("file-not-text"))
+    let (text, _encoding, is_malformed) = UTF_8.decode(bytes);
+    // A zero byte is well-formed UTF-8, but no text file has one.
+    if is_malformed || text.contains('\0') {
+        return Err(message!("file-not-text"));
+    }
+    Ok(text.into_owned())
 }

@@ -1,4 +1,7 @@
 //! Folders, for the app's own file browser.
+//!
+//! That browser stands in where the desktop has no file dialog. It needs to know where to begin,
+//! and what a folder holds.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,23 +22,30 @@ pub struct FolderEntry {
 pub fn list_folder(folder: &Path) -> Result<Vec<FolderEntry>, Message> {
     let listing = fs::read_dir(folder)
         .map_err(|error| message!("open-failed", file = folder, cause = explain(&error)))?;
-    let mut entries: Vec<FolderEntry> = listing
-        .flatten()
-        .map(|entry| FolderEntry {
-            name: entry.file_name().to_string_lossy().into_owned(),
-            is_folder: entry.path().is_dir(),
-            path: entry.path(),
-        })
-        .filter(|entry| !entry.name.starts_with('.'))
-        .collect();
+    let mut entries = Vec::new();
+    // An entry that cannot be read is left out.
+    for entry in listing.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') {
+            let path = entry.path();
+            entries.push(FolderEntry { name, is_folder: path.is_dir(), path });
+        }
+    }
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
     Ok(entries)
 }
 
 /// Where a user who has not yet opened or saved anything would look first.
 pub fn default_folder() -> PathBuf {
-    let user = UserDirs::new();
-    let documents = user.iter().filter_map(UserDirs::document_dir);
-    let found = documents.chain(user.iter().map(UserDirs::home_dir)).find(|folder| folder.is_dir());
-    found.map_or_else(|| PathBuf::from("."), Path::to_owned)
+    if let Some(user) = UserDirs::new() {
+        if let Some(documents) = user.document_dir()
+            && documents.is_dir()
+        {
+            return documents.to_owned();
+        }
+        if user.home_dir().is_dir() {
+            return user.home_dir().to_owned();
+        }
+    }
+    PathBuf::from(".")
 }

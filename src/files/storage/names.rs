@@ -1,6 +1,15 @@
-//! The names of files.
+//! The names of files, and their endings.
+//!
+//! An ending says what to write. It does not say how to read: a file that is opened is known by its
+//! content. Our own formats have a double ending, such as `.track.json`, which people may leave out
+//! when they type a name. Letter case in an ending never matters.
 
 use std::path::{Path, PathBuf};
+
+/// Of a suggested name without its ending, in characters.
+const MAX_STEM_LENGTH: usize = 60;
+/// Windows has the longest list.
+const FORBIDDEN_IN_NAMES: &str = r#"/\:*?"<>|"#;
 
 /// The kinds of file that we write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +44,16 @@ impl FileKind {
 
     /// A file name from a title, with nothing in it that could lead out of its folder.
     pub fn suggest_name(self, title: &str) -> String {
-        let unsafe_in_name = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-        let stem: String =
-            title.chars().take(60).map(|c| if unsafe_in_name(c) { ' ' } else { c }).collect();
-        let stem = stem.trim_matches([' ', '.']);
-        format!("{}{}", if stem.is_empty() { "racetrack" } else { stem }, self.ending())
+        let mut cleaned = String::new();
+        for character in title.chars().take(MAX_STEM_LENGTH) {
+            let is_forbidden = character.is_control() || FORBIDDEN_IN_NAMES.contains(character);
+            cleaned.push(if is_forbidden { ' ' } else { character });
+        }
+        let stem = match cleaned.trim_matches([' ', '.']) {
+            "" => "racetrack",
+            stem => stem,
+        };
+        format!("{stem}{}", self.ending())
     }
 
     /// `path` with this kind's ending, if it lacks it.
@@ -47,10 +61,10 @@ impl FileKind {
         if Self::of(path) == Some(self) {
             return path.to_owned();
         }
-        let half_ending =
+        let ends_in_json =
             path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        let mut name =
-            if half_ending { path.with_extension("") } else { path.to_owned() }.into_os_string();
+        let stem = if ends_in_json { path.with_extension("") } else { path.to_owned() };
+        let mut name = stem.into_os_string();
         name.push(self.ending());
         name.into()
     }
@@ -58,13 +72,22 @@ impl FileKind {
 
 /// `path`, or if there is no such file, one of ours that has its name and an ending.
 pub fn with_omitted_ending(path: PathBuf) -> PathBuf {
-    let completed =
-        [FileKind::Track, FileKind::Race, FileKind::Championship].map(|kind| kind.complete(&path));
-    completed.into_iter().find(|file| !path.exists() && file.exists()).unwrap_or(path)
+    if path.exists() {
+        return path;
+    }
+    for kind in [FileKind::Track, FileKind::Race, FileKind::Championship] {
+        let completed = kind.complete(&path);
+        if completed.exists() {
+            return completed;
+        }
+    }
+    path
 }
 
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+/// Whether both paths lead to one file that exists, through whatever links.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let Ok(one) = one.canonicalize() else { return false };
+    other.canonicalize().is_ok_and(|other| other == one)
 }
 
 /// A file's name without its folder and its extension.

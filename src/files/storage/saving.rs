@@ -1,4 +1,9 @@
 //! Atomic saves: a file is replaced whole, or not at all.
+//!
+//! The bytes go into a temporary file in the same folder, which is flushed to the disk and then
+//! renamed over the old one. Whichever step fails, the old file stays as it was, the temporary one
+//! is removed, and the message names only the file that the user asked for. Links and permissions
+//! stay as they are.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -7,14 +12,15 @@ use std::{fs, path};
 use super::explain;
 use crate::base::language::{Message, message};
 
+/// As on Linux. A longer chain of links is taken for a loop.
 const MAX_LINKS: usize = 40;
 
 /// What a save does, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Step {
+enum SaveStep {
     Create,
     Write,
-    Permit,
+    CopyPermissions,
     Flush,
     Rename,
 }
@@ -27,30 +33,38 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
 fn save_in_steps(
     path: &Path,
     bytes: &[u8],
-    before: &dyn Fn(Step) -> io::Result<()>,
+    before: &dyn Fn(SaveStep) -> io::Result<()>,
 ) -> Result<(), Message> {
     replace(path, bytes, before)
         .map_err(|error| message!("save-failed", file = path, cause = explain(&error)))
 }
 
 /// Through links, it is the file at the far end that is meant, even if it is not there yet.
-fn far_end(path: &Path) -> io::Result<PathBuf> {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    fs::canonicalize(path).or_else(|error| {
-        std::iter::successors(Some(path::absolute(path)?), follow)
-            .take(MAX_LINKS)
-            .last()
-            .filter(|end| !end.is_symlink())
-            .ok_or(error)
-    })
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let error = match fs::canonicalize(path) {
+        Ok(existing) => return Ok(existing),
+        Err(error) => error,
+    };
+    let mut target = path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&target) else { return Ok(target) };
+        // A link is relative to its own folder.
+        target.pop();
+        target.push(next);
+    }
+    Err(error)
 }
 
-fn replace(path: &Path, bytes: &[u8], before: &dyn Fn(Step) -> io::Result<()>) -> io::Result<()> {
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    before: &dyn Fn(SaveStep) -> io::Result<()>,
+) -> io::Result<()> {
     // A device or a pipe is written to, never replaced.
     if fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir()) {
         return fs::write(path, bytes);
     }
-    let target = far_end(path)?;
+    let target = link_target(path)?;
     let old = fs::metadata(&target).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
@@ -60,21 +74,21 @@ fn replace(path: &Path, bytes: &[u8], before: &dyn Fn(Step) -> io::Result<()>) -
         _ => {}
     }
     let folder = target.parent().ok_or(io::ErrorKind::NotFound)?;
-    before(Step::Create)?;
+    before(SaveStep::Create)?;
     // Made like any new file: `tempfile` by itself would make it private to its owner.
-    let mut draft = tempfile::Builder::new()
+    let mut temporary = tempfile::Builder::new()
         .prefix(".racetrack-")
         .make_in(folder, |path| fs::File::create_new(path))?;
-    before(Step::Write)?;
-    draft.write_all(bytes)?;
+    before(SaveStep::Write)?;
+    temporary.write_all(bytes)?;
     if let Some(old) = old {
-        before(Step::Permit)?;
-        draft.as_file().set_permissions(old.permissions())?;
+        before(SaveStep::CopyPermissions)?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    before(Step::Flush)?;
-    draft.as_file().sync_all()?;
-    before(Step::Rename)?;
-    draft.persist(&target)?;
+    before(SaveStep::Flush)?;
+    temporary.as_file().sync_all()?;
+    before(SaveStep::Rename)?;
+    temporary.persist(&target)?;
     // This makes the new name last through a power cut. Not every system can do it.
     _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -84,6 +98,14 @@ fn replace(path: &Path, bytes: &[u8], before: &dyn Fn(Step) -> io::Result<()>) -
 mod tests {
     use super::*;
     use crate::testing::english;
+
+    const STEPS: [SaveStep; 5] = [
+        SaveStep::Create,
+        SaveStep::Write,
+        SaveStep::CopyPermissions,
+        SaveStep::Flush,
+        SaveStep::Rename,
+    ];
 
     #[test]
     fn a_save_replaces_the_file_and_leaves_nothing_else() {
@@ -100,19 +122,32 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.track.json");
         save(&path, b"old").unwrap();
-        for failing in [Step::Create, Step::Write, Step::Permit, Step::Flush, Step::Rename] {
+        for failing in STEPS {
             let full_disk = |step| {
                 if step == failing { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
             };
-            assert!(
-                english(&save_in_steps(&path, b"new", &full_disk).unwrap_err())
-                    .contains("the disk is full")
-            );
-            assert_eq!(
-                (fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()),
-                (b"old".to_vec(), 1),
-                "{failing:?}"
-            );
+            let error = save_in_steps(&path, b"new", &full_disk).unwrap_err();
+            assert!(english(&error).contains("the disk is full"), "{failing:?}");
+            assert_eq!(fs::read(&path).unwrap(), b"old", "{failing:?}");
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "{failing:?}");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_failed_save_names_the_users_file_and_the_cause_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        save(&folder.path().join("file"), b"").unwrap();
+        std::os::unix::fs::symlink("loop", folder.path().join("loop")).unwrap();
+        for (name, cause) in [
+            ("file/a.pdf", "a part of its path is a file, not a folder"),
+            (&"x".repeat(300), "its name is too long, or has a character that is not allowed"),
+            ("missing/a.pdf", "there is no such file or folder"),
+            ("loop", "the disk or the system has a problem. Try again, or use another folder"),
+        ] {
+            let path = folder.path().join(name);
+            let error = english(&save(&path, b"new").unwrap_err());
+            assert_eq!(error, format!("Cannot save {}: {cause}.", path.display()));
         }
     }
 
@@ -135,7 +170,8 @@ mod tests {
     fn a_save_follows_a_link_and_keeps_permissions() {
         use std::os::unix::fs::{PermissionsExt, symlink};
         let folder = tempfile::tempdir().unwrap();
-        let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+        let file = folder.path().join("file");
+        let link = folder.path().join("link");
         save(&file, b"old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&file, &link).unwrap();

@@ -1,4 +1,7 @@
-//! The words that files use. They are fixed for good, whatever the model calls things.
+//! The words that files use for kinds of things, such as `road` or `expert`.
+//!
+//! They are fixed for good, whatever the model calls things, which is why they are spelled out
+//! here and not derived from the names of the variants. The commands take the same words.
 
 use enum_map::Enum;
 
@@ -6,10 +9,17 @@ use super::Theme;
 use crate::engine::rules::{Driver, Pencil, Preset, ShopItem, Steering};
 use crate::engine::track::{CheckpointOrder, ShapeKind, TokenKind, Width};
 use crate::play::Ghost;
+use crate::play::lessons::Lesson;
 
+/// A type whose every value has a word.
 pub trait Keyword: Sized {
     fn all() -> impl Iterator<Item = Self>;
-    fn spelling(&self) -> &'static str;
+    fn keyword(&self) -> &'static str;
+
+    /// Letter case, and spaces around the word, do not matter.
+    fn from_keyword(text: &str) -> Option<Self> {
+        Self::all().find(|value| value.keyword().eq_ignore_ascii_case(text.trim()))
+    }
 }
 
 impl Keyword for ShapeKind {
@@ -18,7 +28,7 @@ impl Keyword for ShapeKind {
             .into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Road(_) => "road",
             Self::Area => "area",
@@ -34,7 +44,7 @@ impl Keyword for TokenKind {
         Self::ALL.into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Brakes => "brakes",
             Self::Turbos => "turbos",
@@ -55,7 +65,7 @@ impl Keyword for CheckpointOrder {
         [Self::Listed, Self::Any].into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Listed => "listed",
             Self::Any => "any",
@@ -68,7 +78,7 @@ impl Keyword for Steering {
         [Self::Four, Self::Eight].into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Four => "four",
             Self::Eight => "eight",
@@ -81,7 +91,7 @@ impl Keyword for ShopItem {
         (0..Self::LENGTH).map(Self::from_usize)
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Armour => "armour",
             Self::Brake => "brakes",
@@ -99,7 +109,7 @@ impl Keyword for Driver {
         Self::ALL.into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Human => "human",
             Self::Novice => "novice",
@@ -114,7 +124,7 @@ impl Keyword for Pencil {
         Self::ALL.into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Red => "red",
             Self::Blue => "blue",
@@ -137,7 +147,7 @@ impl Keyword for Preset {
         Self::ALL.into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
             Self::Advanced => "advanced",
@@ -154,7 +164,7 @@ impl Keyword for Ghost {
         [Self::Off, Self::Par, Self::Best].into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::Off => "off",
             Self::Par => "par",
@@ -168,11 +178,30 @@ impl Keyword for Theme {
         [Self::System, Self::Light, Self::Dark].into_iter()
     }
 
-    fn spelling(&self) -> &'static str {
+    fn keyword(&self) -> &'static str {
         match self {
             Self::System => "system",
             Self::Light => "light",
             Self::Dark => "dark",
+        }
+    }
+}
+
+impl Keyword for Lesson {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::BASICS.into_iter().chain(Self::EXTRAS)
+    }
+
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Momentum => "momentum",
+            Self::Steering => "steering",
+            Self::Braking => "braking",
+            Self::Crashes => "crashes",
+            Self::Boosts => "boosts",
+            Self::Slicks => "slicks",
+            Self::Tokens => "tokens",
+            Self::Weapons => "weapons",
         }
     }
 }
