@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
-use super::json::{JsonPath, Number};
+use super::json::{FilePart, JsonPath, Number};
 use super::race_file::{RaceFile, RaceVersions};
 use super::track_file::TrackFile;
 use super::version::{self, Format, Header, Version};
@@ -56,6 +56,7 @@ struct ChampionshipVersions {
 
 impl Format for ChampionshipFile {
     const NAME: &str = "racetrack-championship";
+    const PART: FilePart = FilePart::Championship;
     const LATER_VERSIONS: &[Version<Self>] = &[];
 
     fn header(&self) -> Header {

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{JsonPath, Number, Pair, pretty};
+use super::json::{FilePart, JsonPath, Number, Pair, pretty};
 use super::version::{self, Format, Header, Version};
 use super::{ReadError, Record, Records};
 use crate::base::geometry::Point;
@@ -37,6 +37,7 @@ struct RecordFile {
 
 impl Format for RecordsFile {
     const NAME: &str = "racetrack-records";
+    const PART: FilePart = FilePart::RecordsFile;
     const LATER_VERSIONS: &[Version<Self>] = &[];
 
     fn header(&self) -> Header {

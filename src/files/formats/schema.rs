@@ -18,9 +18,9 @@ pub fn versions<File: Format>() -> Vec<u32> {
 }
 
 /// One of the words for a `T`.
-pub struct Word<T>(PhantomData<T>);
+pub struct KeywordSchema<T>(PhantomData<T>);
 
-impl<T: Keyword> JsonSchema for Word<T> {
+impl<T: Keyword> JsonSchema for KeywordSchema<T> {
     fn inline_schema() -> bool {
         true
     }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::championship_file::RewardsFile;
-use super::json::{JsonPath, Number, pretty};
+use super::json::{FilePart, JsonPath, Number, pretty};
 use super::race_file::{PlayerFile, RulesFile, read_players};
 use super::settings::MAX_RECENT_FILES;
 use super::version::{self, Format, Header, Version};
@@ -79,6 +79,7 @@ struct CoachFile {
 
 impl Format for SettingsFile {
     const NAME: &str = "racetrack-settings";
+    const PART: FilePart = FilePart::Settings;
     const LATER_VERSIONS: &[Version<Self>] = &[];
 
     fn header(&self) -> Header {

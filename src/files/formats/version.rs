@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::ReadError;
-use super::json::{self, JsonPath, Number};
+use super::json::{self, FilePart, JsonPath, Number};
 use crate::base::language::message;
 
 const FIRST_VERSION: u32 = 1;
@@ -20,6 +20,9 @@ const FIRST_VERSION: u32 = 1;
 pub trait Format: DeserializeOwned + 'static {
     /// What the file has in its field `format`.
     const NAME: &str;
+
+    /// Where the check of its size begins.
+    const PART: FilePart;
 
     /// Version 2, version 3 and so on.
     const LATER_VERSIONS: &[Version<Self>];
@@ -97,7 +100,7 @@ impl Header {
     /// Parses all of the text that this header was read from. The file has yet to be migrated.
     pub fn parse_file<File: Format>(&self, text: &str) -> Result<File, ReadError> {
         self.check::<File>(JsonPath::Root)?;
-        json::check_size(text)?;
+        json::check_size(text, File::PART)?;
         let parsed = json::parse(text);
         if parsed.is_err() {
             // A newer file inside this one may be the real cause.

@@ -4,6 +4,7 @@
 //! the file, a quick refusal of files past our limits, and a layout that is pleasant to read.
 //! Nothing here builds a tree of the whole file, so a long race takes little memory.
 
+mod file_part;
 mod number;
 mod parse;
 mod path;
@@ -12,6 +13,7 @@ mod scanner;
 mod size_check;
 mod values;
 
+pub use file_part::FilePart;
 pub use number::{Number, Pair};
 pub use parse::parse;
 pub use path::JsonPath;

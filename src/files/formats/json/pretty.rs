@@ -8,7 +8,7 @@
 
 use serde::Serialize;
 
-use super::scanner::{Symbol, scan};
+use super::scanner::{JsonSymbol, scan};
 
 const INDENT: &str = "  ";
 
@@ -26,18 +26,21 @@ pub fn pretty(value: &impl Serialize) -> String {
     let mut open = Vec::new();
     let mut text = String::new();
     for (symbol, piece) in scan(&compact) {
-        if symbol == Symbol::Close && open.pop() == Some(Spacing::LinePerItem) {
+        if symbol == JsonSymbol::Close && open.pop() == Some(Spacing::LinePerItem) {
             break_line(&mut text, open.len());
         }
         text.push_str(piece);
-        if matches!(symbol, Symbol::OpenList | Symbol::OpenObject) {
+        if matches!(symbol, JsonSymbol::OpenList | JsonSymbol::OpenObject) {
             open.extend(spacings.next());
         }
         match (symbol, open.last()) {
-            (Symbol::OpenList | Symbol::OpenObject | Symbol::Comma, Some(Spacing::LinePerItem)) => {
+            (
+                JsonSymbol::OpenList | JsonSymbol::OpenObject | JsonSymbol::Comma,
+                Some(Spacing::LinePerItem),
+            ) => {
                 break_line(&mut text, open.len());
             }
-            (Symbol::Comma | Symbol::Colon, _) => text.push(' '),
+            (JsonSymbol::Comma | JsonSymbol::Colon, _) => text.push(' '),
             _ => {}
         }
     }
@@ -55,19 +58,19 @@ fn break_line(text: &mut String, depth: usize) {
 fn choose_spacings(compact: &str) -> Vec<Spacing> {
     let mut spacings = Vec::new();
     // The bracket of each list or object that is open, and its index in `spacings`.
-    let mut open: Vec<(Symbol, usize)> = Vec::new();
+    let mut open: Vec<(JsonSymbol, usize)> = Vec::new();
     for (symbol, _) in scan(compact) {
         match symbol {
-            Symbol::OpenList | Symbol::OpenObject => {
+            JsonSymbol::OpenList | JsonSymbol::OpenObject => {
                 let is_whole_file = open.is_empty();
                 open.push((symbol, spacings.len()));
                 spacings.push(if is_whole_file { Spacing::LinePerItem } else { Spacing::OneLine });
             }
-            Symbol::Close => {
+            JsonSymbol::Close => {
                 let Some((inner, inner_index)) = open.pop() else { break };
                 let Some(&(outer, outer_index)) = open.last() else { break };
                 let spreads_outer = match outer {
-                    Symbol::OpenList => inner == Symbol::OpenObject,
+                    JsonSymbol::OpenList => inner == JsonSymbol::OpenObject,
                     _ => spacings[inner_index] == Spacing::LinePerItem,
                 };
                 if spreads_outer {

@@ -5,7 +5,7 @@
 //! accepts any text, JSON or not.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbol {
+pub enum JsonSymbol {
     OpenList,
     OpenObject,
     /// Of a list or an object.
@@ -19,15 +19,15 @@ pub enum Symbol {
 }
 
 /// The pieces of `text` in order. Together they are the whole text.
-pub fn scan(mut text: &str) -> impl Iterator<Item = (Symbol, &str)> {
+pub fn scan(mut text: &str) -> impl Iterator<Item = (JsonSymbol, &str)> {
     std::iter::from_fn(move || {
         let bytes = text.as_bytes();
         let symbol = symbol_starting_with(*bytes.first()?);
         let length = match symbol {
-            Symbol::String => string_length(bytes),
-            Symbol::Other => bytes
+            JsonSymbol::String => string_length(bytes),
+            JsonSymbol::Other => bytes
                 .iter()
-                .take_while(|&&byte| symbol_starting_with(byte) == Symbol::Other)
+                .take_while(|&&byte| symbol_starting_with(byte) == JsonSymbol::Other)
                 .count(),
             _ => 1,
         };
@@ -37,15 +37,15 @@ pub fn scan(mut text: &str) -> impl Iterator<Item = (Symbol, &str)> {
     })
 }
 
-fn symbol_starting_with(byte: u8) -> Symbol {
+fn symbol_starting_with(byte: u8) -> JsonSymbol {
     match byte {
-        b'[' => Symbol::OpenList,
-        b'{' => Symbol::OpenObject,
-        b']' | b'}' => Symbol::Close,
-        b',' => Symbol::Comma,
-        b':' => Symbol::Colon,
-        b'"' => Symbol::String,
-        _ => Symbol::Other,
+        b'[' => JsonSymbol::OpenList,
+        b'{' => JsonSymbol::OpenObject,
+        b']' | b'}' => JsonSymbol::Close,
+        b',' => JsonSymbol::Comma,
+        b':' => JsonSymbol::Colon,
+        b'"' => JsonSymbol::String,
+        _ => JsonSymbol::Other,
     }
 }
 

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
-use super::json::{JsonPath, Number};
+use super::json::{FilePart, JsonPath, Number};
 use super::track_file::TrackFile;
 use super::version::{self, Format, Header, Version};
 use super::warnings::Warnings;
@@ -66,6 +66,7 @@ enum PhaseFile {
 
 impl Format for RaceFile {
     const NAME: &str = "racetrack-race";
+    const PART: FilePart = FilePart::Race;
     const LATER_VERSIONS: &[Version<Self>] = &[];
 
     fn header(&self) -> Header {

@@ -29,7 +29,10 @@ pub struct PlayerFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     savings: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(with = "Option<crate::files::formats::schema::Word<Driver>>"))]
+    #[cfg_attr(
+        test,
+        schemars(with = "Option<crate::files::formats::schema::KeywordSchema<Driver>>")
+    )]
     driver: Option<String>,
     cars: Vec<CarFile>,
     #[serde(flatten)]
@@ -66,18 +69,26 @@ pub fn read_players(
 /// typed them most likely meant one team.
 fn warn_of_similar_teams(at: JsonPath, players: &[Player], warnings: &mut Warnings) {
     let mut seen: Vec<&str> = Vec::new();
-    let tidied = |team: &str| team.trim().to_lowercase();
     for team in players.iter().filter_map(|player| player.team.as_deref()) {
         if seen.contains(&team) {
             continue;
         }
-        if let Some(similar) = seen.iter().find(|other| tidied(other) == tidied(team)) {
+        if let Some(similar) = seen.iter().find(|other| loosely(other) == loosely(team)) {
             let one = Message::name(similar);
             let other = Message::name(team);
             warnings.push(at.prefix(message!("file-similar-teams", one = one, other = other)));
         }
         seen.push(team);
     }
+}
+
+/// A name without what people easily type in two ways.
+fn loosely(name: &str) -> String {
+    const HALF_SPACE: char = '\u{200c}';
+    let mut letters = name.to_lowercase();
+    letters.retain(|letter| !letter.is_whitespace() && letter != '.' && letter != HALF_SPACE);
+    // Arabic keyboards have their own forms of two Persian letters.
+    letters.replace('ي', "ی").replace('ك', "ک")
 }
 
 impl PlayerFile {

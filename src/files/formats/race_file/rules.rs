@@ -18,7 +18,7 @@ pub struct RulesFile {
     #[cfg_attr(
         test,
         schemars(
-            with = "Option<crate::files::formats::schema::Word<crate::engine::rules::Steering>>"
+            with = "Option<crate::files::formats::schema::KeywordSchema<crate::engine::rules::Steering>>"
         )
     )]
     steering: Option<String>,

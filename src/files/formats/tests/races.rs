@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::*;
 use crate::base::geometry::GridPoint;
 use crate::engine::rules::tests::{lineup, players};
-use crate::engine::rules::{Preset, Rules};
+use crate::engine::rules::{MAX_ACTIONS, Preset, Rules};
 use crate::engine::track::Course;
 use crate::play::tests::{give, play_out};
 use crate::play::{Command, GameSetup, Phase};
@@ -97,7 +97,7 @@ fn a_championship_resumes_with_its_standings_and_its_tracks() {
 }
 
 #[test]
-fn teams_whose_names_differ_only_in_case_or_spaces_are_warned_of() {
+fn teams_whose_names_are_nearly_the_same_are_warned_of() {
     let with_teams = |one: &str, other: &str| {
         let players = json!([
             {"team": one, "cars": [{"start": [18, 4]}]},
@@ -107,5 +107,18 @@ fn teams_whose_names_differ_only_in_case_or_spaces_are_warned_of() {
     };
     assert_eq!(warnings(&with_teams("Blue", "Blue")), [""; 0]);
     assert_eq!(warnings(&with_teams("Blue", "Red")), [""; 0]);
-    assert!(warnings(&with_teams("Blue", "blue "))[0].contains("two different teams"));
+    for (one, other) in [("Blue", "blue "), ("Blue", "Blue."), ("کیمیا", "كيميا")] {
+        assert!(warnings(&with_teams(one, other))[0].contains("two different teams"));
+    }
+}
+
+#[test]
+fn the_longest_race_is_read_and_written_and_a_longer_one_is_refused() {
+    let standing_still = |count| {
+        let actions = vec![r#"{"drive":[0,0]}"#; count].join(",");
+        with(race_json(), "/actions", json!(["ACTIONS"])).replace(r#""ACTIONS""#, &actions)
+    };
+    let written = write_game(&game(&standing_still(MAX_ACTIONS)));
+    assert_eq!(game(&written).race().steps().len(), MAX_ACTIONS);
+    assert_refused(&standing_still(MAX_ACTIONS + 1), "at most 100000 actions");
 }

@@ -5,6 +5,7 @@
 use serde::Deserialize;
 
 use super::*;
+use crate::files::formats::json::FilePart;
 use crate::files::formats::version::{self, Format, Version};
 
 /// Version 2 counts its `length` in tenths, and version 3 adds a `colour`.
@@ -18,6 +19,7 @@ struct RulerFile {
 
 impl Format for RulerFile {
     const NAME: &str = "ruler";
+    const PART: FilePart = FilePart::Other;
     const LATER_VERSIONS: &[Version<Self>] = &[
         Version { is_needed_by: |file| file.length > 0, migrate: |file| file.length *= 10 },
         Version { is_needed_by: |file| file.colour.is_some(), migrate: |_| {} },

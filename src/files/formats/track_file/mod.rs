@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::gate::{GateFile, StartFile};
 use self::shape::ShapeFile;
 use self::tracing::TracingFile;
-use super::json::{JsonPath, Number, Pair};
+use super::json::{FilePart, JsonPath, Number, Pair};
 use super::version::{self, Format, Header, Version};
 use super::warnings::Warnings;
 use super::{Keyword, ReadError};
@@ -49,7 +49,7 @@ pub struct TrackFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub checkpoints: Vec<GateFile>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(with = "Option<super::schema::Word<CheckpointOrder>>"))]
+    #[cfg_attr(test, schemars(with = "Option<super::schema::KeywordSchema<CheckpointOrder>>"))]
     pub checkpoint_order: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tokens: Vec<TokenFile>,
@@ -61,6 +61,7 @@ pub struct TrackFile {
 
 impl Format for TrackFile {
     const NAME: &str = "racetrack-track";
+    const PART: FilePart = FilePart::Track;
     const LATER_VERSIONS: &[Version<Self>] = &[];
 
     fn header(&self) -> Header {

@@ -20,7 +20,7 @@ const MIN_WIDTH: f64 = 0.01;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(expecting = "a shape")]
 pub struct ShapeFile {
-    #[cfg_attr(test, schemars(with = "crate::files::formats::schema::Word<ShapeKind>"))]
+    #[cfg_attr(test, schemars(with = "crate::files::formats::schema::KeywordSchema<ShapeKind>"))]
     kind: String,
     points: Vec<Pair>,
     #[serde(skip_serializing_if = "Option::is_none")]

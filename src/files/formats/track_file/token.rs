@@ -18,7 +18,7 @@ const TOKENS: &str = "tokens";
 #[serde(expecting = "a token")]
 pub struct TokenFile {
     at: Pair,
-    #[cfg_attr(test, schemars(with = "crate::files::formats::schema::Word<TokenKind>"))]
+    #[cfg_attr(test, schemars(with = "crate::files::formats::schema::KeywordSchema<TokenKind>"))]
     kind: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     amount: Option<Number>,
