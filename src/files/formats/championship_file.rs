@@ -138,7 +138,7 @@ fn cars_per_player(race: &Race) -> Vec<usize> {
 
 impl RewardsFile {
     pub fn into_rewards(self, at: JsonPath) -> Result<Rewards, ReadError> {
-        let prizes = at.key("prizes").each(self.prizes, |at, prize| at.count(prize))?;
+        let prizes = at.key("prizes").each(self.prizes, |at: JsonPath, prize| at.count(prize))?;
         Ok(Rewards { save_unspent: self.save_unspent, prizes })
     }
 }

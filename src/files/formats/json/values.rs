@@ -80,7 +80,7 @@ impl JsonPath<'_> {
         if pairs.len() < fewest {
             return Err(self.error(message!("file-too-few-points", fewest = fewest)));
         }
-        self.each(pairs, |at, pair| at.point(pair))
+        self.each(pairs, |at: JsonPath, pair| at.point(pair))
     }
 
     pub fn polygons(self, polygons: Vec<Vec<Pair>>) -> Result<Vec<Polygon>, ReadError> {

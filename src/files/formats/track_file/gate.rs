@@ -51,7 +51,7 @@ pub fn read_start(
     let at = track_at.key(START);
     let start = Start {
         line: file.line.map(|line| at.key("line").line(line)).transpose()?,
-        places: at.key("places").each(file.places, |at, place| at.grid_point(place))?,
+        places: at.key("places").each(file.places, |at: JsonPath, place| at.grid_point(place))?,
     };
     unknown.set_part(start_part(&start), warnings.keep_unknown(at, file.unknown));
     Ok(start)
