@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::championship_file::RewardsFile;
-use super::json::{FilePart, JsonPath, Number, pretty};
+use super::json::{FilePart, JsonPath, Number, Pair, pretty};
 use super::race_file::{PlayerFile, RulesFile, read_players};
 use super::settings::MAX_RECENT_FILES;
 use super::version::{self, Format, Header, Version};
@@ -41,7 +41,7 @@ struct SettingsFile {
     zoom: Option<Number>,
     #[serde(default)]
     reduced_motion: bool,
-    window: Option<[u32; 2]>,
+    window: Option<Pair>,
     #[serde(default)]
     welcomed: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -103,7 +103,7 @@ pub fn read_settings(text: &str) -> Result<Settings, ReadError> {
     Ok(Settings {
         setup: read_setup(at.key(SETUP), file.setup, &mut unknown)?,
         preferences,
-        window: file.window,
+        window: read_window(at.key("window"), file.window)?,
         welcomed: file.welcomed,
         passed_lessons: read_lessons(file.passed_lessons, &mut unknown),
         recent: file.recent.into_iter().take(MAX_RECENT_FILES).map(PathBuf::from).collect(),
@@ -123,7 +123,7 @@ pub fn write_settings(settings: &Settings) -> String {
         theme: Some(preferences.theme.keyword().to_owned()),
         zoom: Some(preferences.zoom.into()),
         reduced_motion: preferences.reduced_motion,
-        window: settings.window,
+        window: settings.window.map(|size| size.map(Number::from)),
         welcomed: settings.welcomed,
         passed_lessons: write_lessons(&settings.passed_lessons, &settings.unknown),
         recent: recent.map(str::to_owned).collect(),
@@ -131,6 +131,11 @@ pub fn write_settings(settings: &Settings) -> String {
     };
     file.version = version::lowest_for(&file);
     pretty(&file)
+}
+
+fn read_window(at: JsonPath, size: Option<Pair>) -> Result<Option<[u32; 2]>, ReadError> {
+    let Some([width, height]) = size else { return Ok(None) };
+    Ok(Some([at.count(width)?, at.count(height)?]))
 }
 
 /// For a language that we have no catalogue for, that of the system stands in. Its code is kept

@@ -55,6 +55,14 @@ fn settings_come_back_as_they_were_saved() {
 }
 
 #[test]
+fn whole_numbers_written_with_a_point_are_no_damage() {
+    let (folder, store) = empty_store();
+    let text = STORED_SETTINGS.replace("[1400, 900]", "[1400.0, 900.0]");
+    fs::write(folder.path().join(SETTINGS), text).unwrap();
+    assert_eq!(store.window_size(), Some([1400, 900]));
+}
+
+#[test]
 fn damaged_settings_are_set_aside_and_never_over_earlier_ones() {
     let (folder, store) = empty_store();
     for (bytes, name) in [
