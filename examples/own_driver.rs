@@ -41,7 +41,8 @@ fn choose(race: &Race) -> [i32; 2] {
 
 #[test]
 fn it_drives_and_is_saved_and_opened_again() -> Result<(), Box<dyn std::error::Error>> {
-    let (race, folder) = (run()?, tempfile::tempdir()?);
+    let race = run()?;
+    let folder = tempfile::tempdir()?;
     race.save(folder.path().join("own.race.json"))?;
     assert_eq!(
         (race.cars()[0].moves, Race::open(folder.path().join("own.race.json"))?.cars()),

@@ -42,3 +42,4 @@ progress-searching = Searching…
 progress-line = { $progress } Ctrl+C cancels.
 terminal-no-window = This build of Racetrack has no window. Try `racetrack --help` for its commands.
 progress-budget = Searching: { $percent }% of the budget is used.
+recovery-failed = No copy of your unsaved work can be kept: { $cause }. Save it soon.

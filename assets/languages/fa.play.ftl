@@ -42,3 +42,4 @@ progress-searching = در حال جست‌وجو…
 progress-line = { $progress } برای لغو Ctrl+C را بزنید.
 terminal-no-window = این نسخهٔ برنامه پنجره ندارد. برای دیدن فرمان‌ها `racetrack --help` را بزنید.
 progress-budget = در حال جست‌وجو: { $percent }٪ سهمیه مصرف شده.
+recovery-failed = نمی‌شود از کار ذخیره‌نشده‌تان نسخه‌ای نگه داشت: { $cause }. زودتر ذخیره کنید.

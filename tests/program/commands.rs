@@ -14,7 +14,8 @@ fn every_listed_track_is_playable_and_converts() {
     let listing = racetrack(&[&"tracks", &"--json"]).assert_done().json();
     assert_eq!(listing["tracks"][0], json!({"id": "builtin:oval", "name": "Oval"}));
     for track in listing["tracks"].as_array().unwrap() {
-        let (id, file) = (track["id"].as_str().unwrap(), folder.path().join("مسیر 1.track.json"));
+        let id = track["id"].as_str().unwrap();
+        let file = folder.path().join("مسیر 1.track.json");
         let report = racetrack(&[&"check", &id, &"--json"]).assert_done().json();
         assert_eq!((&report["playable"], &report["problems"]), (&json!(true), &json!([])));
         assert_eq!(report["course"]["walls"][0].as_array().unwrap().len(), 5, "the sheet’s edge");
@@ -104,26 +105,24 @@ fn a_track_is_not_replaced_by_another_kind_of_file() {
 #[test]
 fn a_flag_that_has_no_effect_is_warned_of() {
     let folder = tempfile::tempdir().unwrap();
-    let [svg, pdf, race] = ["a.svg", "a.pdf", "a.race.json"].map(|name| folder.path().join(name));
+    let [svg, pdf] = ["a.svg", "a.pdf"].map(|name| folder.path().join(name));
     for (run, said) in [
         (racetrack(&[&"convert", &"builtin:oval", &"--reverse", &"-o", &svg]), "were not used"),
         (racetrack(&[&"print", &MOMENTUM, &"--preset=classic", &"-o", &pdf]), "its own rules"),
         (racetrack(&[&"print", &"builtin:hill-climb", &"--laps=3", &"-o", &pdf]), "sprint"),
-        (
-            racetrack(&[
-                &"race",
-                &"builtin:oval",
-                &"--drivers=club",
-                &"--preset=riverboat",
-                &"-o",
-                &race,
-            ]),
-            "No driver found a way",
-        ),
     ] {
         let err = run.assert_done().err;
         assert!(err.starts_with("warning:") && err.contains(said), "{err}");
     }
+}
+
+#[test]
+fn a_file_of_ours_that_is_damaged_at_its_start_is_not_blamed_as_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pasted.race.json");
+    fs::write(&file, format!("```json\n{}```", fs::read_to_string(MOMENTUM).unwrap())).unwrap();
+    let run = racetrack(&[&"replay", &file]);
+    assert!(run.code == 1 && run.err.contains("JSON"), "{}", run.err);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
 
-use super::{FileOnDisk, explain, names};
+use super::{FileKind, FileOnDisk, explain, names};
 use crate::base::language::{Language, Message, message};
 use crate::engine::track::{Course, Track};
 use crate::files::builtin::Builtin;
@@ -60,8 +60,24 @@ pub fn load(path: &Path, language: Language) -> Result<Loaded, Message> {
             Ok(Loaded::Ready(opened(path, read, Some(file))))
         }
         Ok(FileContent::Foreign(file)) => Ok(Loaded::Foreign(file)),
-        Err(cause) => Err(failed(path, cause)),
+        Err(cause) => Err(failed(path, native_fault(path, &bytes).unwrap_or(cause))),
     }
+}
+
+/// What is wrong with a file that is named as one of ours. One that is damaged at its very start
+/// is taken for another program's, whose reader would name the wrong cause.
+fn native_fault(path: &Path, bytes: &[u8]) -> Option<Message> {
+    match FileKind::of(path)? {
+        FileKind::Track | FileKind::Race | FileKind::Championship => {
+            let is_json_object = bytes.trim_ascii_start().starts_with(b"{");
+            if is_json_object { None } else { read_native(bytes).err() }
+        }
+        FileKind::Pdf | FileKind::Svg | FileKind::Png => None,
+    }
+}
+
+fn read_native(bytes: &[u8]) -> Result<WithWarnings<Content>, Message> {
+    formats::read(&formats::decode(bytes)?)
 }
 
 /// Imports a file of another program with no questions asked.
@@ -99,8 +115,7 @@ pub fn open_native(path: &Path) -> Option<Opened> {
         return None;
     }
     let bytes = read_bytes(path).ok()?;
-    let text = formats::decode(&bytes).ok()?;
-    let read = formats::read(&text).ok()?;
+    let read = read_native(&bytes).ok()?;
     Some(opened(path, read, Some(FileOnDisk::with(path, &bytes))))
 }
 

@@ -8,7 +8,8 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{FileOnDisk, explain, open_native, save};
+use super::saving::save_unexplained;
+use super::{FileOnDisk, explain, open_native};
 use crate::base::language::{Message, message};
 use crate::engine::track::Track;
 use crate::files::formats::{self, Content};
@@ -39,8 +40,7 @@ pub struct UnsavedWork {
 impl Recovery {
     /// A new folder within `parent`.
     pub fn begin(parent: &Path) -> Result<Self, Message> {
-        Self::create(parent)
-            .map_err(|error| message!("save-failed", file = parent, cause = explain(&error)))
+        Self::create(parent).map_err(|error| failure(&error))
     }
 
     fn create(parent: &Path) -> io::Result<Self> {
@@ -104,7 +104,9 @@ impl Recovery {
     fn write_or_remove(&self, name: &str, text: Option<String>) -> Result<(), Message> {
         let path = self.folder.join(name);
         match text {
-            Some(text) => save(&path, text.as_bytes())?,
+            Some(text) => {
+                save_unexplained(&path, text.as_bytes()).map_err(|error| failure(&error))?
+            }
             None => _ = fs::remove_file(path),
         }
         Ok(())
@@ -116,6 +118,11 @@ impl Recovery {
         drop(self.lock);
         _ = fs::remove_dir_all(self.folder);
     }
+}
+
+/// The copy's own name would mean nothing to the user.
+fn failure(error: &io::Error) -> Message {
+    message!("recovery-failed", cause = explain(error))
 }
 
 impl UnsavedWork {

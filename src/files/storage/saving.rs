@@ -29,6 +29,11 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     save_in_steps(path, bytes, &|_| Ok(()))
 }
 
+/// For a caller that words the error itself.
+pub(super) fn save_unexplained(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes, &|_| Ok(()))
+}
+
 /// `before` is called ahead of each step, so that a test can make that one fail.
 fn save_in_steps(
     path: &Path,
