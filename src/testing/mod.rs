@@ -1,7 +1,12 @@
 //! What the tests of several modules share.
+//!
+//! There are short ways to write shapes, and two small tracks whose every wall is known: the sprint
+//! [`strip`] and the circuit [`ring`]. Property tests take their seed from here. Output that is kept
+//! in the repository is checked with [`assert_current`] and [`assert_pinned`].
 
 mod architecture;
 mod plain_search;
+mod stored_output;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,6 +14,7 @@ use std::sync::Arc;
 
 pub use plain_search::plain_search;
 use proptest::test_runner::{Config, RngSeed};
+pub use stored_output::{assert_current, assert_pinned};
 
 use crate::base::geometry::{GridPoint, Point, Segment};
 use crate::base::language::{Language, Message};
@@ -30,15 +36,14 @@ pub fn english(message: &Message) -> String {
 /// Every file under `src`, by its path from there, with its text.
 pub fn source_files() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut files, mut waiting) = (Vec::new(), vec![root.clone()]);
+    let mut files = Vec::new();
+    let mut waiting = vec![root.clone()];
     while let Some(path) = waiting.pop() {
         if path.is_dir() {
             waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else {
-            files.push((
-                path.strip_prefix(&root).unwrap().to_owned(),
-                fs::read_to_string(&path).unwrap(),
-            ));
+            let text = fs::read_to_string(&path).unwrap();
+            files.push((path.strip_prefix(&root).unwrap().to_owned(), text));
         }
     }
     files
@@ -105,27 +110,11 @@ pub fn problems_of(track: Track) -> Vec<Problem> {
     check::problems(&Terrain::new(&Arc::new(Course::new(track))), &|_| true)
 }
 
-/// The track that a file of another program gives with no wishes, or why it gives none.
+/// The track that a file of another program gives with the default options, or why it gives none.
 pub fn imported(bytes: &[u8]) -> Result<WithWarnings<Track>, String> {
     let track = import::read(bytes, "Imported").and_then(|found| match found {
         FileContent::Foreign(source) => source.track(&ImportOptions::default(), &|_| true),
         FileContent::Native(_) => panic!("it is one of our own"),
     });
     track.map_err(|cause| english(&cause))
-}
-
-/// Compares a file under `docs`, or with `UPDATE_DOCS=1` writes it.
-/// Sines may differ in the last digit between machines, so of a picture only the marks are compared.
-pub fn assert_current(name: &str, text: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name);
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, text).unwrap();
-    }
-    let gist = |text: &str| {
-        text.lines().map(|line| line.split(" d=").next().unwrap().to_owned()).collect::<Vec<_>>()
-    };
-    assert!(
-        gist(&fs::read_to_string(&path).unwrap_or_default()) == gist(text),
-        "docs/{name} is out of date"
-    );
 }

@@ -1,4 +1,7 @@
 //! Icons, from the Phosphor font.
+//!
+//! An icon is one character of that font, so it is drawn as text is and stays sharp at any size.
+//! The window's buttons and the printed pages use the same ones.
 
 use crate::engine::rules::{Item, ShopItem};
 use crate::render::scene::{Colour, Face, Label, Spot, Unit};
@@ -121,6 +124,10 @@ impl From<Item> for Icon {
 
 impl From<ShopItem> for Icon {
     fn from(ware: ShopItem) -> Self {
-        ware.item().map_or(Self::Shield, Self::from)
+        match ware.item() {
+            Some(item) => item.into(),
+            // Only armour is not an item of the kit.
+            None => Self::Shield,
+        }
     }
 }

@@ -1,42 +1,55 @@
-//! Model to scene: the only place that knows how things on the sheet look. Lengths are in squares.
+//! Turns tracks and races into scenes. This is the only place that knows how things on the sheet look.
+//!
+//! The window and the printer call the same functions, so they cannot disagree. What differs
+//! between them, such as tints and language, is told by a [`Style`]. All lengths are in squares.
+//! However long a race is, its drawing stays small: see [`trails()`].
 
 mod cars;
 mod coaching;
 mod editing;
 mod gates;
+mod grid;
 mod icon;
 mod legend;
+mod livery;
 mod marks;
 mod notes;
 pub mod palette;
 mod race;
+mod rough_track;
 pub mod rulebook;
 mod sheet;
+mod speed_chart;
 mod targets;
 mod tokens;
 mod trails;
 
-pub use cars::{Livery, car_badge};
-pub use coaching::{braking_line, doom_mark, ghost, hint_mark, ideal_line, mistake, speed_chart};
+pub use cars::car_badge;
+pub use coaching::{braking_line, doom_mark, ghost, hint_mark, ideal_line, mistake};
 pub use editing::{
     handles, outline_of, page_borders, pluses, problem_marker, selection_frame, sketch,
     token_preview,
 };
 pub use gates::start;
+pub use grid::{Grid, graph_paper};
 pub use icon::Icon;
-pub use legend::legend;
+pub use legend::{LEGEND_SYMBOL_SIZE, legend};
+pub use livery::Livery;
 pub use notes::Notes;
 pub use race::{latest, race, race_sheet};
-pub use sheet::{graph_paper, oil_patch, rough_track, sheet, track};
+pub use rough_track::rough_track;
+pub use sheet::{oil_patch, track};
+pub use speed_chart::speed_chart;
 pub use targets::{place_targets, preview, reach, targets, turn_marker};
 pub use tokens::token_badge;
 pub use trails::trails;
 
-use self::palette::Ground;
+use self::palette::SheetColours;
 use crate::base::language::Language;
 use crate::engine::rules::Rules;
 use crate::engine::track::Track;
 
+/// What a drawing is shown on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     Screen,
@@ -46,20 +59,12 @@ pub enum Medium {
     BlackAndWhite,
 }
 
-/// How the lines of the graph paper are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Grid {
-    /// For a photocopier.
-    pub dark: bool,
-    pub heavy_fifths: bool,
-}
-
 /// How a drawing is to be made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub medium: Medium,
     pub language: Language,
-    /// The em of notes on the sheet. On screen it follows the zoom, so that they stay legible.
+    /// The font size of notes on the sheet. On screen it follows the zoom, so that they stay legible.
     pub note_size: f32,
     pub grid: Grid,
 }
@@ -69,7 +74,12 @@ impl Style {
         Self { medium, language, note_size: 0.6, grid: Grid::default() }
     }
 
-    fn ground(self, track: &Track, rules: Option<&Rules>) -> Ground {
-        Ground::new(self.medium, track.is_river() || rules.is_some_and(|rules| rules.riverboat))
+    /// A track is drawn as a river if it is made for boats, or if boats race on it.
+    fn sheet_colours(self, track: &Track, rules: Option<&Rules>) -> SheetColours {
+        let has_boats = rules.is_some_and(|rules| rules.riverboat);
+        SheetColours::new(self.medium, track.is_river() || has_boats)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,28 +1,53 @@
-//! What a step did, or a choice would do: bursts, gunfire, and short notes that hide nothing.
+//! What a step did, or what a choice would do: bursts, gunfire and short notes.
+//!
+//! Both are read from the engine's events, so a preview shows just what will happen. A note is a
+//! few words in a rounded box. It is set near the place that it tells of, where it hides no car,
+//! no target and no other note.
 
 use super::{Style, marks, palette, trails};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{DriveEnd, Event, FlightEnd, Lineup, Race};
 use crate::render::scene::{Colour, Face, Frame, Label, Scene, Spot, figures};
 
-/// What has happened is drawn solid. What only would is drawn hollow, and says "would".
+/// The room that notes leave around a car.
+const CAR_ROOM: Spot = Spot::new(1.3, 1.1);
+/// How many places are tried for a note, above its subject and again below.
+const ROWS_TRIED: u8 = 23;
+
+/// What has happened is drawn solid. What only would happen is drawn hollow, and says "would".
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mood {
+pub(super) enum Tense {
     Happened,
     Would,
 }
 
-/// Knows which parts of the sheet are taken, so that no note covers a car, a target or another note.
+impl Tense {
+    fn pick<T>(self, happened: T, would: T) -> T {
+        match self {
+            Self::Happened => happened,
+            Self::Would => would,
+        }
+    }
+}
+
+/// Lays out notes, and remembers which parts of the sheet are taken.
 pub struct Notes {
     pub(super) style: Style,
     taken: Vec<Frame>,
     sheet: Frame,
 }
 
+struct Note {
+    /// The place that it tells of.
+    about: Spot,
+    text: Message,
+    colour: Colour,
+}
+
 impl Notes {
+    /// For notes that keep clear of the cars of `race`, and of the frame of the `targets`.
     pub fn around(race: &Race, targets: Option<Frame>, style: Style) -> Self {
-        let cars =
-            race.state().cars.iter().map(|car| Frame::centred(car.at.into(), Spot::new(1.3, 1.1)));
+        let cars = race.state().cars.iter().map(|car| Frame::centred(car.at.into(), CAR_ROOM));
         Self {
             style,
             taken: cars.chain(targets).collect(),
@@ -30,131 +55,138 @@ impl Notes {
         }
     }
 
-    pub(super) fn effects(&mut self, lineup: &Lineup, events: &[Event], mood: Mood) -> Scene {
+    /// The signs and the notes for the events of one action.
+    pub(super) fn describe(&mut self, lineup: &Lineup, events: &[Event], tense: Tense) -> Scene {
         let mut scene = Scene::default();
         for event in events {
-            sign(&mut scene, event, mood);
+            draw_sign(&mut scene, event, tense);
         }
-        let end_of_move =
-            events.iter().find_map(trails::stretch).map(|(_, to)| to).unwrap_or_default();
-        for (at, text, colour) in events.iter().filter_map(|event| note(lineup, event, mood)) {
-            self.place(&mut scene, at.unwrap_or(end_of_move), &text, colour, mood);
+        let (_, end_of_move) = events.iter().find_map(trails::drawn_ends).unwrap_or_default();
+        for event in events {
+            if let Some(note) = Note::of(event, lineup, end_of_move, tense) {
+                self.draw(&mut scene, &note, tense);
+            }
         }
         scene
     }
 
-    fn place(
-        &mut self,
-        scene: &mut Scene,
-        about: Spot,
-        text: &Message,
-        colour: Colour,
-        mood: Mood,
-    ) {
+    fn draw(&mut self, scene: &mut Scene, note: &Note, tense: Tense) {
         let em = self.style.note_size;
-        let (fill, ink) =
-            if mood == Mood::Would { (Colour::WHITE, colour) } else { (colour, Colour::WHITE) };
-        let label = Label::centred(self.style.language.say(text), about, em, Face::Bold, ink);
-        let size = Spot::new(label.width() + 1.2 * em, 1.6 * em);
-        let x = about.x.min(self.sheet.max.x - size.x / 2.0).max(size.x / 2.0);
-        // Above the place if there is room, or else below, or else further out.
-        let frame_at = |row: f32| {
-            Frame::centred(Spot::new(x, about.y + row.signum() * 0.7 + row * size.y * 0.55), size)
-        };
-        let rows = (1..24_u8).flat_map(|row| [-f32::from(row), f32::from(row)]);
-        let is_free = |frame: &Frame| {
-            frame.min.y > 0.0
-                && frame.max.y < self.sheet.max.y
-                && !self.taken.iter().any(|taken| taken.overlaps(*frame))
-        };
-        let frame = rows.map(frame_at).find(is_free).unwrap_or(frame_at(-1.0));
+        let fill = tense.pick(note.colour, Colour::WHITE);
+        let ink = tense.pick(Colour::WHITE, note.colour);
+        let text = self.style.language.say(&note.text);
+        let label = Label::centred(text, note.about, em, Face::Bold, ink);
+        let frame = self.find_room(note.about, Spot::new(label.width() + 1.2 * em, 1.6 * em));
         self.taken.push(frame);
-        scene.outlined(figures::pill(frame), fill, (em * 0.09, colour));
+        scene.outlined(figures::pill(frame), fill, (em * 0.09, note.colour));
         scene.text(Label { at: frame.centre(), ..label });
+    }
+
+    /// Just above `about` if there is room, or else just below, or else further and further out.
+    fn find_room(&self, about: Spot, size: Spot) -> Frame {
+        let x = about.x.min(self.sheet.max.x - size.x / 2.0).max(size.x / 2.0);
+        let frame_in_row = |row: f32| {
+            let y = about.y + row.signum() * 0.7 + row * size.y * 0.55;
+            Frame::centred(Spot::new(x, y), size)
+        };
+        for distance in (1..=ROWS_TRIED).map(f32::from) {
+            for frame in [frame_in_row(-distance), frame_in_row(distance)] {
+                if self.is_free(frame) {
+                    return frame;
+                }
+            }
+        }
+        frame_in_row(-1.0)
+    }
+
+    fn is_free(&self, frame: Frame) -> bool {
+        let is_on_sheet = frame.min.y > 0.0 && frame.max.y < self.sheet.max.y;
+        is_on_sheet && !self.taken.iter().any(|taken| taken.overlaps(frame))
     }
 }
 
-fn sign(scene: &mut Scene, event: &Event, mood: Mood) {
-    let (at, radius): (Spot, f32) = match *event {
-        Event::Drove { end: DriveEnd::Crashed { at, .. }, .. } => (at.into(), 0.55),
-        Event::Drove { to: at, end: DriveEnd::Collided { .. }, .. }
-        | Event::MissileHit { at, .. } => (at.into(), 0.5),
-        Event::Flew { end: FlightEnd::Wall { at }, .. } => (at.into(), 0.35),
-        Event::Flew { to, end: FlightEnd::Missile, .. } => (to.into(), 0.45),
-        Event::Fired { from, to, .. } => {
-            let (from, to) = (Spot::from(from), Spot::from(to));
-            let spread = (to - from).normalised().to_the_right() * 0.3;
-            let bullets =
-                [-1.0, 0.0, 1.0].map(|side| figures::dashes(&[from, to + spread * side], 0.14));
-            scene.stroke(bullets.concat(), 0.08, palette::CAUTION);
-            (to, 0.32)
-        }
-        Event::Took { token, .. } => {
-            return scene.stroke(
-                [figures::closed(figures::circle(token.at.into(), 0.8))],
-                0.1,
-                palette::SUCCESS,
-            );
-        }
-        _ => return,
-    };
-    marks::burst(
-        scene,
-        at,
-        radius,
-        if mood == Mood::Would { Colour::WHITE } else { palette::FLAME },
-    );
+impl Note {
+    /// An event that has no place of its own is told at `end_of_move`.
+    fn of(event: &Event, lineup: &Lineup, end_of_move: Spot, tense: Tense) -> Option<Self> {
+        let at_end = |text, colour| Self { about: end_of_move, text, colour };
+        let note = match *event {
+            Event::Drove { end: DriveEnd::Crashed { at, damage }, .. } => {
+                Self::of_damage(at.into(), damage, tense)
+            }
+            Event::Drove { to: at, end: DriveEnd::Collided { damage, .. }, .. }
+            | Event::MissileHit { at, damage, .. }
+            | Event::Fired { to: at, damage, .. } => Self::of_damage(at.into(), damage, tense),
+            Event::Took { token, .. } => {
+                let text = tense.pick(
+                    message!("note-gain", gain = token.kind.name()),
+                    message!("note-would-gain", gain = token.kind.name()),
+                );
+                Self { about: token.at.into(), text, colour: palette::SUCCESS }
+            }
+            Event::Drove { end: DriveEnd::Skidded, .. } => {
+                let text = tense.pick(message!("note-slides"), message!("note-would-slide"));
+                at_end(text, palette::ACCENT)
+            }
+            Event::Drove { end: DriveEnd::Finished { .. }, .. } => {
+                let text = tense.pick(message!("note-finish"), message!("note-would-finish"));
+                at_end(text, palette::SUCCESS)
+            }
+            Event::PassedCheckpoint { checkpoint, .. } => {
+                at_end(message!("note-checkpoint", number = checkpoint + 1), palette::CHECKPOINT)
+            }
+            Event::CompletedLap { lap, .. } => {
+                at_end(message!("note-lap", lap = lap), palette::SUCCESS)
+            }
+            Event::Wrecked { car } => {
+                let text = tense.pick(
+                    message!("note-out", car = lineup.car_name(car)),
+                    message!("note-would-out", car = lineup.car_name(car)),
+                );
+                at_end(text, palette::INK)
+            }
+            _ => return None,
+        };
+        Some(note)
+    }
+
+    fn of_damage(about: Spot, damage: u32, tense: Tense) -> Self {
+        let text = tense.pick(
+            message!("note-damage", damage = damage),
+            message!("note-would-damage", damage = damage),
+        );
+        Self { about, text, colour: palette::DANGER }
+    }
 }
 
-/// Where a note belongs, if not at the end of the move; its words; and its colour.
-fn note(lineup: &Lineup, event: &Event, mood: Mood) -> Option<(Option<Spot>, Message, Colour)> {
-    let say = |happened, would| if mood == Mood::Would { would } else { happened };
-    let hit = |at: Spot, damage: u32| {
-        (
-            Some(at),
-            say(
-                message!("note-damage", damage = damage),
-                message!("note-would-damage", damage = damage),
-            ),
-            palette::DANGER,
-        )
-    };
-    Some(match *event {
-        Event::Drove { end: DriveEnd::Crashed { at, damage }, .. } => hit(at.into(), damage),
-        Event::Drove { to: at, end: DriveEnd::Collided { damage, .. }, .. }
-        | Event::MissileHit { at, damage, .. }
-        | Event::Fired { to: at, damage, .. } => hit(at.into(), damage),
+/// A burst where something hits, and a ring around a token that is taken.
+fn draw_sign(scene: &mut Scene, event: &Event, tense: Tense) {
+    let fill = tense.pick(palette::FLAME, Colour::WHITE);
+    match *event {
+        Event::Drove { end: DriveEnd::Crashed { at, .. }, .. } => {
+            marks::burst(scene, at.into(), 0.55, fill);
+        }
+        Event::Drove { to: at, end: DriveEnd::Collided { .. }, .. }
+        | Event::MissileHit { at, .. } => marks::burst(scene, at.into(), 0.5, fill),
+        Event::Flew { end: FlightEnd::Wall { at }, .. } => {
+            marks::burst(scene, at.into(), 0.35, fill);
+        }
+        Event::Flew { to, end: FlightEnd::Missile, .. } => {
+            marks::burst(scene, to.into(), 0.45, fill);
+        }
+        Event::Fired { from, to, .. } => {
+            draw_bullets(scene, from.into(), to.into());
+            marks::burst(scene, to.into(), 0.32, fill);
+        }
         Event::Took { token, .. } => {
-            let gain = token.kind.name();
-            (
-                Some(token.at.into()),
-                say(
-                    message!("note-gain", gain = gain.clone()),
-                    message!("note-would-gain", gain = gain),
-                ),
-                palette::SUCCESS,
-            )
+            scene.stroke([marks::ring(token.at.into(), 0.8)], 0.1, palette::SUCCESS);
         }
-        Event::Drove { end: DriveEnd::Skidded, .. } => {
-            (None, say(message!("note-slides"), message!("note-would-slide")), palette::ACCENT)
-        }
-        Event::Drove { end: DriveEnd::Finished { .. }, .. } => {
-            (None, say(message!("note-finish"), message!("note-would-finish")), palette::SUCCESS)
-        }
-        Event::PassedCheckpoint { checkpoint, .. } => {
-            (None, message!("note-checkpoint", number = checkpoint + 1), palette::CHECKPOINT)
-        }
-        Event::CompletedLap { lap, .. } => {
-            (None, message!("note-lap", lap = lap), palette::SUCCESS)
-        }
-        Event::Wrecked { car } => {
-            let car = lineup.car_name(car);
-            (
-                None,
-                say(message!("note-out", car = car.clone()), message!("note-would-out", car = car)),
-                palette::INK,
-            )
-        }
-        _ => return None,
-    })
+        _ => {}
+    }
+}
+
+/// Three dashed lines that fan out.
+fn draw_bullets(scene: &mut Scene, from: Spot, to: Spot) {
+    let spread = (to - from).normalised().to_the_right() * 0.3;
+    let lines = [-1.0, 0.0, 1.0].map(|side| figures::dashes(&[from, to + spread * side], 0.14));
+    scene.stroke(lines.concat(), 0.08, palette::CAUTION);
 }

@@ -1,9 +1,14 @@
 //! The colours of a good notebook.
+//!
+//! Drawings name their colours from here, and the window's theme borrows them. The pencils are
+//! chosen so that colour-blind players can tell them apart, which a test checks. A page in black
+//! and white is drawn like any other, and then passed through [`without_colour`].
 
 use super::Medium;
 use crate::engine::rules::Pencil;
 use crate::render::scene::Colour;
 
+pub const BLACK: Colour = grey(0);
 pub const INK: Colour = Colour::rgb(38, 46, 66);
 pub const FAINT_INK: Colour = Colour::rgb(104, 111, 128);
 pub const PAPER: Colour = Colour::rgb(255, 253, 247);
@@ -22,9 +27,10 @@ pub const PLANK_INK: Colour = Colour::rgb(122, 82, 40);
 
 /// The colours of the sheet itself.
 #[derive(Clone, Copy)]
-pub struct Ground {
-    pub river: bool,
+pub struct SheetColours {
+    pub is_river: bool,
     pub road: Colour,
+    /// All that is not road.
     pub verge: Colour,
     /// A band along the outside of the walls.
     pub kerb: Colour,
@@ -32,26 +38,26 @@ pub struct Ground {
     pub wall: Colour,
 }
 
-impl Ground {
-    pub fn new(medium: Medium, river: bool) -> Self {
-        let land = Self {
-            river,
-            road: PAPER,
-            verge: Colour::rgb(224, 237, 208),
-            kerb: Colour::rgb(200, 222, 178),
-            grid: Colour::rgb(176, 203, 226),
-            wall: INK,
-        };
-        let screen = if river {
-            Self {
-                road: Colour::rgb(214, 236, 249),
-                kerb: Colour::rgb(243, 228, 186),
-                wall: Colour::rgb(44, 84, 112),
-                ..land
-            }
-        } else {
-            land
-        };
+impl SheetColours {
+    const LAND: Self = Self {
+        is_river: false,
+        road: PAPER,
+        verge: Colour::rgb(224, 237, 208),
+        kerb: Colour::rgb(200, 222, 178),
+        grid: Colour::rgb(176, 203, 226),
+        wall: INK,
+    };
+
+    const RIVER: Self = Self {
+        is_river: true,
+        road: Colour::rgb(214, 236, 249),
+        kerb: Colour::rgb(243, 228, 186),
+        wall: Colour::rgb(44, 84, 112),
+        ..Self::LAND
+    };
+
+    pub fn new(medium: Medium, is_river: bool) -> Self {
+        let screen = if is_river { Self::RIVER } else { Self::LAND };
         match medium {
             Medium::Screen => screen,
             Medium::Paper => Self {
@@ -61,34 +67,42 @@ impl Ground {
                 ..screen
             },
             Medium::BlackAndWhite => Self {
-                river,
+                is_river,
                 road: Colour::WHITE,
                 verge: Colour::WHITE,
                 kerb: grey(224),
                 grid: grey(196),
-                wall: grey(0),
+                wall: BLACK,
             },
         }
     }
 }
 
-const fn grey(level: u8) -> Colour {
+/// From black at 0 to white at 255.
+pub const fn grey(level: u8) -> Colour {
     Colour::rgb(level, level, level)
 }
 
-/// Tints are left out, and lines are black unless they were pale. Greys stay.
+/// What a colour becomes in black and white. Pale fills are left out, to save ink, and lines are
+/// black unless they were pale. Greys stay as they are, so a drawing can choose its own.
 pub fn without_colour(colour: Colour, is_fill: bool) -> Colour {
     let Colour { red, green, blue } = colour;
+    if red == green && green == blue {
+        return colour;
+    }
+    // The eye is most sensitive to green, and least to blue.
     let lightness = (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100;
-    match (lightness > 170, is_fill) {
-        _ if red == green && green == blue => colour,
-        (true, true) => Colour::WHITE,
-        (true, false) => grey(160),
-        (false, true) => grey((lightness / 2) as u8),
-        (false, false) => grey(0),
+    let is_pale = lightness > 170;
+    if is_fill {
+        if is_pale { Colour::WHITE } else { grey((lightness / 2) as u8) }
+    } else if is_pale {
+        grey(160)
+    } else {
+        BLACK
     }
 }
 
+/// The colour that a player's pencil draws in.
 pub fn pencil(pencil: Pencil) -> Colour {
     match pencil {
         Pencil::Red => Colour::rgb(208, 56, 20),
@@ -141,14 +155,14 @@ mod tests {
     fn colour_blind_players_can_tell_the_pencils_apart() {
         for sight in SIGHTS {
             let seen = Pencil::ALL.map(|own| as_seen(pencil(own), sight));
-            for (one, other) in
-                (0..seen.len()).flat_map(|other| (0..other).map(move |one| (one, other)))
-            {
-                let gap = (0..3)
-                    .map(|axis| (seen[one][axis] - seen[other][axis]).powi(2))
-                    .sum::<f64>()
-                    .sqrt();
-                assert!(gap > if other < 6 { 0.09 } else { 0.04 }, "{one} and {other}: {gap}");
+            for other in 0..seen.len() {
+                // Most races use only the first six, so those lie further apart.
+                let least_gap = if other < 6 { 0.09 } else { 0.04 };
+                for one in 0..other {
+                    let squares = (0..3).map(|axis| (seen[one][axis] - seen[other][axis]).powi(2));
+                    let gap = squares.sum::<f64>().sqrt();
+                    assert!(gap > least_gap, "{one} and {other}: {gap}");
+                }
             }
         }
     }

@@ -1,18 +1,26 @@
-//! The graph paper, and the course on it.
+//! A course on graph paper.
+//!
+//! It is painted from the bottom up: the verge, the road, slicks, the grid, the gates and the walls.
+//! The walls are those of the course's outline, the very ones that cars crash into. On paper, where
+//! no computer judges a move, a dot marks each point that is only just on the road.
 
 use std::collections::BTreeSet;
 
-use super::palette::{self, Ground};
-use super::{Grid, Medium, Style, gates, tokens};
-use crate::base::geometry::{GridPoint, Point, Polygon, Region, Segment, polyline, segments};
+use super::{Medium, Style, gates, palette, tokens};
+use crate::base::geometry::{GridPoint, Polygon, Region, polyline, segments};
 use crate::engine::rules::{Rules, oil_slick};
-use crate::engine::track::{Course, Shape, ShapeKind, Track};
+use crate::engine::track::Course;
 use crate::render::scene::{Colour, Frame, Path, Scene, Spot, Squares, figures};
 
-const WALL_WIDTH: f32 = 0.13;
+pub(super) const WALL_WIDTH: f32 = 0.13;
+/// That of the dot on a point near a wall.
 pub(super) const DOT_RADIUS: f32 = 0.13;
-/// In hundredths of a square.
-const CLOSE_TO_WALL: f64 = 22.0;
+/// Half of it lies under the road.
+const KERB_WIDTH: f32 = 0.9;
+/// How near to a wall a point must be to get a dot, in hundredths of a square.
+const NEAR_WALL: f64 = 22.0;
+/// In hundredths of a square. Samples this close along a wall miss no point that is near it.
+const WALL_SAMPLE_SPACING: f64 = 30.0;
 
 /// A course with all of its tokens. The paper reaches to `extent`.
 pub fn track(course: &Course, extent: Frame, style: Style) -> Scene {
@@ -22,94 +30,26 @@ pub fn track(course: &Course, extent: Frame, style: Style) -> Scene {
 }
 
 /// What does not change during a race under `rules`.
-pub fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style: Style) -> Scene {
-    let ground = style.ground(course.track(), rules);
-    let edges = || figures::rings(course.road()).map(figures::closed);
-    let mut paper = Scene::default();
-    paper.fill([extent.corners()], ground.verge);
-    paper.stroke(edges(), 0.9, ground.kerb);
-    paper.fill(figures::rings(course.road()), ground.road);
-    if rules.is_none_or(|rules| rules.slicks) {
-        let slicks: Vec<Region> =
-            course.outline().slicks.iter().cloned().map(Region::from).collect();
-        slippery(
-            &mut paper,
-            &Region::union(&slicks).within(course.road()),
-            palette::SLICK,
-            palette::SLICK_INK,
-        );
-    }
-    let origin = Spot::new(0.0, course.track().size.height as f32);
-    grid(&mut paper, extent, origin, ground.grid, style.grid);
-    gates::gates(&mut paper, course.track(), ground, style);
-    paper.stroke(inked_walls(course), WALL_WIDTH, ground.wall);
-    if style.medium != Medium::Screen {
-        paper.fill(
-            close_calls(course)
-                .into_iter()
-                .map(|at| figures::regular(at.into(), DOT_RADIUS, 8, 0.0)),
-            palette::INK,
-        );
-    }
-    paper.cropped(extent.grown(WALL_WIDTH / 2.0))
-}
-
-/// Nearly the same as [`track`], with no outline worked out: each shape is painted over the last.
-pub fn rough_track(track: &Track, style: Style) -> Scene {
-    let (ground, extent, mut scene) =
-        (style.ground(track, None), Frame::from(track.size.bounds()), Scene::default());
-    let cover = |scene: &mut Scene, shape: &Shape, beyond: f32, colour| {
-        if shape.kind.is_polygon() {
-            scene.outlined(
-                figures::path(shape.polygon().corners()),
-                colour,
-                (2.0 * beyond.max(0.0), colour),
-            );
-        } else {
-            for (line, width) in shape.stretches() {
-                scene.stroke(
-                    [figures::path(&line)],
-                    (width as f32 / 100.0 + 2.0 * beyond).max(0.0),
-                    colour,
-                );
-            }
-        }
-    };
-    scene.fill([extent.corners()], if track.is_paved() { ground.verge } else { ground.road });
-    let paving: Vec<&Shape> = track
-        .shapes
-        .iter()
-        .filter(|shape| shape.kind.paves() || shape.kind == ShapeKind::Island)
-        .collect();
-    for batch in paving.chunk_by(|a, b| a.kind.paves() == b.kind.paves()) {
-        let inside = if batch[0].kind.paves() { ground.road } else { ground.verge };
-        for (beyond, colour) in [(WALL_WIDTH / 2.0, ground.wall), (-WALL_WIDTH / 2.0, inside)] {
-            for shape in batch {
-                cover(&mut scene, shape, beyond, colour);
-            }
-        }
-    }
-    for shape in &track.shapes {
-        match shape.kind {
-            ShapeKind::Slick => scene.outlined(
-                figures::path(shape.polygon().corners()),
-                palette::SLICK,
-                (0.06, palette::SLICK_INK),
-            ),
-            ShapeKind::Wall => cover(&mut scene, shape, WALL_WIDTH / 2.0, ground.wall),
-            _ => {}
-        }
-    }
-    grid(&mut scene, extent, extent.min, ground.grid, style.grid);
-    gates::gates(&mut scene, track, ground, style);
-    tokens::tokens(&mut scene, &track.tokens, style);
-    scene.cropped(extent)
-}
-
-pub fn graph_paper(extent: Frame, style: Style) -> Scene {
+pub(super) fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style: Style) -> Scene {
+    let track = course.track();
+    let colours = style.sheet_colours(track, rules);
     let mut scene = Scene::default();
-    grid(&mut scene, extent, extent.min, Ground::new(style.medium, false).grid, style.grid);
-    scene
+    scene.fill([extent.corners()], colours.verge);
+    scene.stroke(figures::rings(course.road()).map(figures::closed), KERB_WIDTH, colours.kerb);
+    scene.fill(figures::rings(course.road()), colours.road);
+    if rules.is_none_or(|rules| rules.slicks) {
+        hatched_patch(&mut scene, &slicks_on_road(course), palette::SLICK, palette::SLICK_INK);
+    }
+    // Players count from the bottom left, as in school.
+    let origin = Spot::new(0.0, track.size.height as f32);
+    style.grid.draw(&mut scene, extent, origin, colours.grid);
+    gates::gates(&mut scene, track, colours, style);
+    scene.stroke(inked_walls(course), WALL_WIDTH, colours.wall);
+    if style.medium != Medium::Screen {
+        let points = points_near_walls(course).into_iter();
+        scene.fill(points.map(|at| figures::regular(at.into(), DOT_RADIUS, 8, 0.0)), palette::INK);
+    }
+    scene.cropped(extent.grown(WALL_WIDTH / 2.0))
 }
 
 /// What an oil sprayer lays, around the origin.
@@ -120,27 +60,25 @@ pub fn oil_patch() -> Scene {
 }
 
 /// The points on the road that lie so near a wall that ink cannot show on which side.
-pub(super) fn close_calls(course: &Course) -> BTreeSet<GridPoint> {
+pub(super) fn points_near_walls(course: &Course) -> BTreeSet<GridPoint> {
     let sheet = course.track().size.bounds();
-    let is_close = |wall: Segment| {
-        let nearest = polyline::resampled(&[wall.from, wall.to], 30.0)
-            .into_iter()
-            .map(Point::nearest_grid_point);
-        nearest.filter(move |&at| wall.distance_to(at.into()) < CLOSE_TO_WALL)
-    };
-    let walls = course
-        .outline()
-        .walls
-        .iter()
-        .flat_map(|wall| segments(wall))
-        .filter(|wall| wall.bounds().overlaps(sheet));
-    let mut points: BTreeSet<GridPoint> = walls.flat_map(is_close).collect();
-    points.retain(|&at| course.is_clear(at));
+    let mut points = BTreeSet::new();
+    for wall in course.outline().walls.iter().flat_map(|wall| segments(wall)) {
+        if !wall.bounds().overlaps(sheet) {
+            continue;
+        }
+        for sample in polyline::resampled(&[wall.from, wall.to], WALL_SAMPLE_SPACING) {
+            let point = sample.nearest_grid_point();
+            if wall.distance_to(point.into()) < NEAR_WALL {
+                points.insert(point);
+            }
+        }
+    }
+    points.retain(|&point| course.is_clear(point));
     points
 }
 
-/// A hatched patch.
-pub(super) fn slippery(scene: &mut Scene, region: &Region, tint: Colour, ink: Colour) {
+pub(super) fn hatched_patch(scene: &mut Scene, region: &Region, tint: Colour, ink: Colour) {
     let rings: Vec<_> = figures::rings(region).collect();
     scene.fill(rings.clone(), tint);
     scene.stroke(figures::hatching(&rings, 0.5), 0.04, ink);
@@ -154,6 +92,11 @@ pub(super) fn oil(scene: &mut Scene, region: &Region) {
     scene.stroke(rings.into_iter().map(figures::closed), 0.07, palette::OIL_INK);
 }
 
+fn slicks_on_road(course: &Course) -> Region {
+    let slicks: Vec<Region> = course.outline().slicks.iter().cloned().map(Region::from).collect();
+    Region::union(&slicks).within(course.road())
+}
+
 /// The sheet's edge is a wall too, but needs ink only if the road runs all along it.
 fn inked_walls(course: &Course) -> impl Iterator<Item = Path<Squares>> {
     let sheet = Polygon::from(course.track().size.bounds());
@@ -164,26 +107,4 @@ fn inked_walls(course: &Course) -> impl Iterator<Item = Path<Squares>> {
     let walls =
         course.outline().walls.iter().filter(move |&wall| is_bounded_by_edge || *wall != edge);
     walls.map(|wall| figures::path(wall))
-}
-
-/// The fifth lines are counted from `origin`.
-fn grid(scene: &mut Scene, Frame { min, max }: Frame, origin: Spot, faint: Colour, grid: Grid) {
-    let (width, colour) =
-        if grid.dark { (0.04, faint.towards(Colour::rgb(0, 0, 0), 0.42)) } else { (0.032, faint) };
-    let mut every = |step: i32, width: f32, colour: Colour| {
-        let lines = |from: f32, to: f32, origin: f32| {
-            (from.ceil() as i32..=to.floor() as i32)
-                .filter(move |line| (line - origin as i32) % step == 0)
-                .map(|line| line as f32)
-        };
-        let upright =
-            lines(min.x, max.x, origin.x).map(|x| vec![Spot::new(x, min.y), Spot::new(x, max.y)]);
-        let level =
-            lines(min.y, max.y, origin.y).map(|y| vec![Spot::new(min.x, y), Spot::new(max.x, y)]);
-        scene.stroke(upright.chain(level), width, colour);
-    };
-    every(1, width, colour);
-    if grid.heavy_fifths {
-        every(5, 2.0 * width, colour.towards(Colour::rgb(0, 0, 0), 0.12));
-    }
 }

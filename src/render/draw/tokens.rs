@@ -1,4 +1,6 @@
-//! Tokens. Each kind has an icon of its own, so that none depends on its colour.
+//! Tokens, as they lie on the track and as they are shown in lists.
+//!
+//! Each kind has an icon of its own, so that none depends on its colour.
 
 use super::palette::{self, INK};
 use super::{Icon, Style};
@@ -9,6 +11,7 @@ use crate::render::scene::{Colour, Face, Label, Scene, Spot, figures};
 
 const RADIUS: f32 = 0.56;
 
+/// Tokens where they lie. Money has its amount written beneath it.
 pub(super) fn tokens(scene: &mut Scene, tokens: &[Token], style: Style) {
     for token in tokens {
         let at = Spot::from(token.at);
@@ -20,6 +23,7 @@ pub(super) fn tokens(scene: &mut Scene, tokens: &[Token], style: Style) {
     }
 }
 
+/// One token, without any words.
 pub fn token_badge(kind: TokenKind, at: Spot) -> Scene {
     let (icon, tint) = match kind {
         TokenKind::Brakes => (Item::Brake.into(), Colour::rgb(255, 196, 186)),

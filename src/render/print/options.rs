@@ -1,4 +1,7 @@
 //! Every choice that changes a printout.
+//!
+//! The Print view and the flags of `racetrack print` both fill in one [`PrintOptions`].
+//! Its defaults give a sheet that is ready to play on, from any home printer.
 
 use std::collections::BTreeSet;
 use std::str::FromStr;
@@ -7,6 +10,7 @@ use super::{Length, Paper, SquareSize};
 use crate::base::language::{Language, Message, message};
 use crate::engine::rules::Rules;
 use crate::render::draw::{Grid, Medium, Style};
+use crate::render::scene::{Frame, Millimetres, Spot};
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is chosen by itself")]
@@ -52,17 +56,25 @@ impl Default for PrintOptions {
 
 impl PrintOptions {
     /// The positions in a log mean nothing on a sheet without coordinates.
-    pub fn numbers_edges(&self) -> bool {
+    pub(super) fn has_coordinates(&self) -> bool {
         self.coordinates || self.handouts.contains(&Handout::Log)
     }
 
+    /// What the margins leave of a page of this size.
+    pub(super) fn within_margins(&self, page: Spot<Millimetres>) -> Frame<Millimetres> {
+        Frame::new(Spot::default(), page).grown(-self.margin.0)
+    }
+
+    pub(super) fn medium(&self) -> Medium {
+        if self.black_and_white { Medium::BlackAndWhite } else { Medium::Paper }
+    }
+
     pub(super) fn style(&self) -> Style {
-        let medium = if self.black_and_white { Medium::BlackAndWhite } else { Medium::Paper };
-        Style { grid: self.grid, ..Style::new(medium, self.language) }
+        Style { grid: self.grid, ..Style::new(self.medium(), self.language) }
     }
 }
 
-/// In the order in which they are printed.
+/// Pages that go with the sheets, in the order in which they are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Handout {
     Rules,
@@ -90,9 +102,13 @@ impl FromStr for Handout {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        let place = ["rules", "cards", "tokens", "log", "solution"]
-            .iter()
-            .position(|word| word.eq_ignore_ascii_case(text.trim()));
-        place.map(|place| Self::ALL[place]).ok_or(message!("print-unknown-handout"))
+        match text.trim().to_ascii_lowercase().as_str() {
+            "rules" => Ok(Self::Rules),
+            "cards" => Ok(Self::Cards),
+            "tokens" => Ok(Self::Tokens),
+            "log" => Ok(Self::Log),
+            "solution" => Ok(Self::Solution),
+            _ => Err(message!("print-unknown-handout")),
+        }
     }
 }

@@ -1,4 +1,7 @@
 //! Sizes of paper and of squares.
+//!
+//! All are in millimetres. Each can be read from what a user types, in the window or after a flag,
+//! and what cannot be read is refused with a message that shows how to write it.
 
 use std::str::FromStr;
 
@@ -31,6 +34,10 @@ impl Paper {
         }
     }
 
+    pub fn size_sideways(self) -> Spot<Millimetres> {
+        turned(self.size())
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::A5 => "A5".into(),
@@ -57,6 +64,12 @@ impl FromStr for Paper {
     }
 }
 
+/// The size of the same page after a quarter turn.
+pub(super) fn turned(page: Spot<Millimetres>) -> Spot<Millimetres> {
+    Spot::new(page.y, page.x)
+}
+
+/// How large a square of the grid is printed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SquareSize {
     Millimetres(f32),
@@ -66,7 +79,7 @@ pub enum SquareSize {
 
 impl SquareSize {
     pub const DEFAULT: f32 = 5.0;
-    const SMALLEST: f32 = 0.5;
+    const MIN: f32 = 0.5;
 }
 
 impl Default for SquareSize {
@@ -83,8 +96,8 @@ impl FromStr for SquareSize {
             return Ok(Self::Fit);
         }
         match text.parse()? {
-            Length(side) if side >= Self::SMALLEST => Ok(Self::Millimetres(side)),
-            _ => Err(message!("print-square-too-small", least = f64::from(Self::SMALLEST))),
+            Length(side) if side >= Self::MIN => Ok(Self::Millimetres(side)),
+            _ => Err(message!("print-square-too-small", least = f64::from(Self::MIN))),
         }
     }
 }
@@ -99,16 +112,27 @@ impl FromStr for Length {
     /// Reads `5mm`, `0,7 cm` or `1/4in`. A bare number is millimetres.
     fn from_str(text: &str) -> Result<Self, Message> {
         let text = in_ascii_digits(text.trim()).to_ascii_lowercase().replace(',', ".");
-        let units = [("mm", 1.0), ("cm", 10.0), ("in", MILLIMETRES_PER_INCH)];
-        let with_unit =
-            units.into_iter().find_map(|(unit, factor)| Some((text.strip_suffix(unit)?, factor)));
-        let (amount, factor) = with_unit.unwrap_or((&text, 1.0));
-        let (above, below) = amount.split_once('/').unwrap_or((amount, "1"));
-        let number = |text: &str| text.trim().parse::<f32>().ok();
-        let length = number(above).zip(number(below)).map(|(above, below)| factor * above / below);
-        length
-            .filter(|length| length.is_finite() && *length >= 0.0)
-            .map(Self)
-            .ok_or(message!("print-unknown-length"))
+        match millimetres(&text) {
+            Some(length) if length.is_finite() && length >= 0.0 => Ok(Self(length)),
+            _ => Err(message!("print-unknown-length")),
+        }
     }
+}
+
+fn millimetres(text: &str) -> Option<f32> {
+    let (amount, unit) = split_unit(text);
+    let (numerator, denominator) = amount.split_once('/').unwrap_or((amount, "1"));
+    let numerator: f32 = numerator.trim().parse().ok()?;
+    let denominator: f32 = denominator.trim().parse().ok()?;
+    Some(unit * numerator / denominator)
+}
+
+/// What stands before the unit, and how many millimetres the unit is.
+fn split_unit(text: &str) -> (&str, f32) {
+    for (name, unit) in [("mm", 1.0), ("cm", 10.0), ("in", MILLIMETRES_PER_INCH)] {
+        if let Some(amount) = text.strip_suffix(name) {
+            return (amount, unit);
+        }
+    }
+    (text, 1.0)
 }

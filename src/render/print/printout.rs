@@ -1,18 +1,25 @@
 //! The pages of one PDF, which the preview shows too.
+//!
+//! The sheets of each track or race come first, and then the handouts. What cannot be done at all
+//! is refused, such as more than [`MAX_PAGES`]. What is only left out, such as a second copy that
+//! does not fit, becomes a warning that travels with the pages.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::sheets::{self, Ruling};
+use super::printable::printed_part;
+use super::sheets::{self, PageGrid};
 use super::typesetter::Typesetter;
-use super::{PrintItem, PrintOptions, SquareSize, handouts};
+use super::{PrintError, PrintItem, PrintOptions, PrintProgress, SquareSize, handouts};
 use crate::base::language::{Message, message};
 use crate::render::draw::{self, palette};
 use crate::render::scene::{Millimetres, Scene, Spot, Typeface};
 
 pub const MAX_PAGES: usize = 500;
-/// With less of a page between the margins, nothing could be read.
-const MIN_ROOM: f32 = 90.0;
+/// With fewer millimetres between the margins, nothing could be read.
+const MIN_WIDTH: f32 = 90.0;
+/// A warning names no more of the characters that no font has.
+const MAX_LISTED_LETTERS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
@@ -32,78 +39,73 @@ pub struct Printout {
 }
 
 impl Printout {
-    /// `spares` are for letters that the built-in fonts lack.
+    /// Lays out the pages. `fallback_fonts` are for characters that the built-in fonts lack.
     pub fn of(
-        entries: &[PrintItem],
+        items: &[PrintItem],
         options: &PrintOptions,
-        spares: &[Typeface],
-    ) -> Result<Self, Message> {
+        fallback_fonts: &[Typeface],
+        progress: PrintProgress,
+    ) -> Result<Self, PrintError> {
         check_margin(options)?;
-        let (setter, mut printout) = (Typesetter { options, spares }, Self::default());
-        // These first, so that a log that is too long is refused before its race is drawn.
-        for &handout in &options.handouts {
-            printout.pages.extend(handouts::pages(
-                handout,
-                entries,
-                setter,
-                &mut printout.warnings,
-            )?);
-            check_count(printout.pages.len())?;
-        }
-        // Backwards, so that the first sheet's square is the one that is kept.
-        for entry in entries.iter().rev() {
-            let sheets = sheets::of(entry, setter, &mut printout.warnings)?;
-            printout.square = sheets.square;
-            printout.pages.splice(..0, sheets.pages);
-            check_count(printout.pages.len())?;
-        }
-        let tracks: Vec<_> = entries.iter().map(|entry| entry.subject.course().track()).collect();
-        let title = match tracks[..] {
-            [only] => only.title(),
-            _ => message!("page-booklet", count = tracks.len()),
+        let typesetter = Typesetter { options, fallback_fonts };
+        let steps = options.handouts.len() + items.len();
+        let mut printout = Self {
+            title: printed_part(&options.language.say(&title(items))),
+            author: printed_part(common_author(items)),
+            ..Self::default()
         };
-        let author = tracks
-            .first()
-            .map(|first| &first.author)
-            .filter(|&author| tracks.iter().all(|track| track.author == *author));
-        let short = |text: &str| text.chars().take(300).collect();
-        (printout.title, printout.author) =
-            (short(&options.language.say(&title)), short(author.map_or("", String::as_str)));
-        let missing = printout.missing_letters(entries);
-        printout.warnings.extend(missing);
-        Ok(printout.inked(options))
+
+        // These are made first, so that a log that is too long is refused before its race is drawn.
+        let mut handout_pages = Vec::new();
+        for (step, &handout) in options.handouts.iter().enumerate() {
+            let progress = progress.part(step, steps);
+            let warnings = &mut printout.warnings;
+            handout_pages.extend(handouts::pages(handout, items, typesetter, progress, warnings)?);
+            check_page_count(handout_pages.len())?;
+        }
+        for (index, item) in items.iter().enumerate() {
+            let progress = progress.part(options.handouts.len() + index, steps);
+            let sheets = sheets::of(item, typesetter, progress, &mut printout.warnings)?;
+            if index == 0 {
+                printout.square = sheets.square;
+            }
+            printout.pages.extend(sheets.pages);
+            check_page_count(printout.pages.len() + handout_pages.len())?;
+        }
+        printout.pages.extend(handout_pages);
+
+        printout.warn_of_missing_letters(items);
+        printout.apply_ink(options);
+        Ok(printout)
     }
 
+    /// One page of nothing but squares.
     pub fn graph_paper(options: &PrintOptions) -> Result<Self, Message> {
         let SquareSize::Millimetres(square) = options.square else {
             return Err(message!("print-nothing-to-fit"));
         };
         check_margin(options)?;
         let size = options.paper.size();
-        let ruling = Ruling::new(size, Typesetter { options, spares: &[] }.inside(size), square)?;
-        let ruling = if options.grid.heavy_fifths { ruling.in_fives() } else { ruling };
-        let (window, placement) = ruling.window(Spot::default());
-        let pages = vec![Page {
-            size,
-            scene: draw::graph_paper(window, options.style()).placed(placement),
-        }];
-        Ok(Self {
+        let mut grid = PageGrid::new(size, options.within_margins(size), square)?;
+        if options.grid.heavy_fifths {
+            grid = grid.in_fives();
+        }
+        let window = grid.window(Spot::default());
+        let scene = draw::graph_paper(window, options.style()).placed(grid.placement(window));
+        let mut printout = Self {
             title: options.language.say(&message!("page-graph-paper")),
             square,
-            pages,
+            pages: vec![Page { size, scene }],
             ..Self::default()
-        }
-        .inked(options))
+        };
+        printout.apply_ink(options);
+        Ok(printout)
     }
 
     /// Says that it was written to `file`.
     pub fn report(&self, file: &Path) -> Message {
-        message!(
-            "print-written",
-            file = file,
-            pages = self.pages.len(),
-            squares = self.square_label()
-        )
+        let pages = self.pages.len();
+        message!("print-written", file = file, pages = pages, squares = self.square_label())
     }
 
     /// The side of a square, as people read it.
@@ -111,40 +113,62 @@ impl Printout {
         sheets::square_label(self.square)
     }
 
-    fn inked(mut self, options: &PrintOptions) -> Self {
-        for page in self.pages.iter_mut().filter(|_| options.black_and_white) {
-            page.scene.recolour(&palette::without_colour);
+    fn apply_ink(&mut self, options: &PrintOptions) {
+        if options.black_and_white {
+            for page in &mut self.pages {
+                page.scene.recolour(&palette::without_colour);
+            }
         }
-        self
     }
 
-    fn missing_letters(&self, entries: &[PrintItem]) -> Option<Message> {
-        let unusual: String =
-            entries.iter().map(|entry| Typeface::lacking(&entry.subject.typed_text())).collect();
-        let labels = self.pages.iter().flat_map(|page| page.scene.labels());
-        let glyphs = labels
-            .filter(|label| label.text.contains(|c| unusual.contains(c)))
-            .flat_map(crate::render::scene::Label::glyphs);
-        let missing: BTreeSet<String> =
-            glyphs.filter(|glyph| glyph.id == 0).map(|glyph| glyph.text).collect();
-        (!missing.is_empty())
-            .then(|| message!("print-missing-letters", letters = Vec::from_iter(missing).join(" ")))
+    fn warn_of_missing_letters(&mut self, items: &[PrintItem]) {
+        let typed: String = items.iter().map(|item| item.subject.typed_text()).collect();
+        let not_built_in: BTreeSet<char> = Typeface::lacking(&typed).chars().collect();
+        let mut missing = BTreeSet::new();
+        for label in self.pages.iter().flat_map(|page| page.scene.labels()) {
+            // Shaping is slow, and only these labels can lack anything.
+            if label.text.contains(|character| not_built_in.contains(&character)) {
+                let boxes = label.glyphs().into_iter().filter(|glyph| glyph.id == 0);
+                missing.extend(boxes.map(|glyph| glyph.text));
+            }
+        }
+        if missing.is_empty() {
+            return;
+        }
+        let mut letters = Vec::from_iter(missing);
+        if letters.len() > MAX_LISTED_LETTERS {
+            letters.truncate(MAX_LISTED_LETTERS);
+            letters.push("…".to_owned());
+        }
+        self.warnings.push(message!("print-missing-letters", letters = letters.join(" ")));
     }
 }
 
-pub fn check_count(pages: usize) -> Result<(), Message> {
+pub fn check_page_count(pages: usize) -> Result<(), Message> {
     if pages > MAX_PAGES {
-        Err(message!("limit-pages", pages = pages, limit = MAX_PAGES))
-    } else {
-        Ok(())
+        return Err(message!("limit-pages", pages = pages, limit = MAX_PAGES));
     }
+    Ok(())
 }
 
 fn check_margin(options: &PrintOptions) -> Result<(), Message> {
-    let most = ((options.paper.size().x - MIN_ROOM) / 2.0).floor();
-    if options.margin.0 > most {
-        Err(message!("print-margin-too-wide", most = f64::from(most)))
-    } else {
-        Ok(())
+    let max_margin = ((options.paper.size().x - MIN_WIDTH) / 2.0).floor();
+    if options.margin.0 > max_margin {
+        return Err(message!("print-margin-too-wide", most = f64::from(max_margin)));
     }
+    Ok(())
+}
+
+fn title(items: &[PrintItem]) -> Message {
+    match items {
+        [only] => only.subject.track().title(),
+        _ => message!("page-booklet", count = items.len()),
+    }
+}
+
+/// A booklet has an author only if all its tracks have the same.
+fn common_author(items: &[PrintItem]) -> &str {
+    let mut authors = items.iter().map(|item| item.subject.track().author.as_str());
+    let first = authors.next().unwrap_or_default();
+    if authors.all(|author| author == first) { first } else { "" }
 }

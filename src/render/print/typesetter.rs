@@ -1,90 +1,113 @@
 //! Text on a page, in the page's language and direction.
+//!
+//! Layouts are written as if every language ran from the left. They measure from "the start" of a
+//! row with [`Typesetter::column`], which is its right end in Persian, and so are mirrored for free.
+//! A line never leaves the room that it is given: it is made smaller, and then cut short.
 
 use super::PrintOptions;
 use crate::base::language::{Message, RIGHT_TO_LEFT_MARK};
-use crate::render::draw::palette;
+use crate::engine::rules::Rules;
+use crate::render::draw::{self, Livery, palette};
 use crate::render::scene::{
     Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Typeface,
 };
 
-/// The height of a line, in ems.
-pub const LEADING: f32 = 1.42;
+/// In ems.
+const LINE_HEIGHT: f32 = 1.42;
+/// A line that is too long shrinks to this share of its size before it is cut short.
+pub const MIN_SHRINK: f32 = 0.65;
+/// Between a symbol and its caption.
+const CAPTION_GAP: f32 = 0.8;
 
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
+    /// The em, in millimetres.
     pub size: f32,
     face: Face,
     colour: Colour,
 }
 
-impl Type {
+impl TextStyle {
     pub const TITLE: Self = Self { size: 6.5, face: Face::Bold, colour: palette::INK };
     pub const HEADING: Self = Self { size: 4.2, ..Self::TITLE };
     pub const BODY: Self = Self { size: 3.4, face: Face::Regular, colour: palette::INK };
     pub const SMALL: Self = Self { size: 2.7, colour: palette::FAINT_INK, ..Self::BODY };
 
-    pub fn times(self, factor: f32) -> Self {
+    pub fn scaled(self, factor: f32) -> Self {
         Self { size: self.size * factor, ..self }
+    }
+}
+
+/// A small drawing around the origin, such as a car or a token.
+pub struct Symbol {
+    pub drawing: Scene,
+    /// The side of the square that it fills, in squares.
+    pub size: f32,
+}
+
+impl Symbol {
+    /// A car, or a boat if the rules are for boats.
+    pub fn car(livery: Livery, rules: &Rules) -> Self {
+        Self { drawing: draw::car_badge(livery, rules.riverboat), size: 1.5 }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Typesetter<'a> {
     pub options: &'a PrintOptions,
-    pub spares: &'a [Typeface],
+    /// For characters that the built-in fonts lack.
+    pub fallback_fonts: &'a [Typeface],
 }
 
 impl Typesetter<'_> {
-    pub fn is_mirrored(self) -> bool {
-        self.options.language.is_right_to_left()
+    /// The part of `row` that begins `from` its start, and is this wide.
+    pub fn column(self, row: Frame<Millimetres>, from: f32, width: f32) -> Frame<Millimetres> {
+        let left = if self.is_mirrored() { row.max.x - from - width } else { row.min.x + from };
+        Frame::new(Spot::new(left, row.min.y), Spot::new(width, row.size().y))
     }
 
-    /// What the margins leave of a page.
-    pub fn inside(self, page: Spot<Millimetres>) -> Frame<Millimetres> {
-        Frame::new(Spot::default(), page).grown(-self.options.margin.0)
+    /// What is left of `row` once this much of it is `used`.
+    pub fn rest(self, row: Frame<Millimetres>, used: f32) -> Frame<Millimetres> {
+        self.column(row, used, row.size().x - used)
     }
 
-    /// The part of `whole` that lies this far from where reading begins, and is this wide.
-    pub fn part(self, whole: Frame<Millimetres>, from: f32, width: f32) -> Frame<Millimetres> {
-        let left = if self.is_mirrored() { whole.max.x - from - width } else { whole.min.x + from };
-        Frame::new(Spot::new(left, whole.min.y), Spot::new(width, whole.size().y))
-    }
-
-    /// What is left of `whole` after this much of it.
-    pub fn rest(self, whole: Frame<Millimetres>, used: f32) -> Frame<Millimetres> {
-        self.part(whole, used, whole.size().x - used)
-    }
-
-    pub fn centred(self, text: &Message, at: Spot<Millimetres>, kind: Type) -> Label<Millimetres> {
-        // A title keeps its own direction.
-        let text = if let Message::Verbatim(text) = text {
-            text.clone()
-        } else {
-            self.directed(&self.options.language.say(text))
+    /// A label of any width, for text that is known to be short.
+    pub fn centred(
+        self,
+        text: &Message,
+        at: Spot<Millimetres>,
+        style: TextStyle,
+    ) -> Label<Millimetres> {
+        let text = match text {
+            // A name keeps its own direction.
+            Message::Verbatim(name) => name.clone(),
+            _ => self.in_page_direction(&self.options.language.say(text)),
         };
-        let label = Label::centred(text, at, kind.size, kind.face, kind.colour);
-        Label { spares: self.spares.to_vec(), ..label }
+        let label = Label::centred(text, at, style.size, style.face, style.colour);
+        Label { spares: self.fallback_fonts.to_vec(), ..label }
     }
 
-    pub fn width(self, text: &Message, kind: Type) -> f32 {
-        self.centred(text, Spot::default(), kind).width()
+    pub fn width(self, text: &Message, style: TextStyle) -> f32 {
+        self.centred(text, Spot::default(), style).width()
     }
 
-    /// One line that fits `room`, halfway down it. `Left` stands for where reading begins.
+    /// One line that fits `room`, halfway down it. [`Anchor::Left`] stands for the start.
     pub fn line(
         self,
         text: &Message,
         room: Frame<Millimetres>,
         anchor: Anchor,
-        kind: Type,
+        style: TextStyle,
     ) -> Label<Millimetres> {
         let anchor = match anchor {
             Anchor::Left if self.is_mirrored() => Anchor::Right,
             Anchor::Right if self.is_mirrored() => Anchor::Left,
             anchor => anchor,
         };
-        let at = Spot::new(room.min.x + room.size().x * anchor.share(), room.centre().y);
-        Label { anchor, ..self.centred(text, at, kind) }.squeezed(room.size().x, kind.size * 0.65)
+        let width = room.size().x;
+        let at = Spot::new(room.min.x + width * anchor.share(), room.centre().y);
+        let label = Label { anchor, ..self.centred(text, at, style) };
+        label.squeezed(width, style.size * MIN_SHRINK)
     }
 
     /// Lines from the top of `room` down, however many it takes. Returns their height.
@@ -93,51 +116,65 @@ impl Typesetter<'_> {
         scene: &mut Scene<Millimetres>,
         text: &Message,
         room: Frame<Millimetres>,
-        kind: Type,
+        style: TextStyle,
     ) -> f32 {
-        let (mut lines, space) = (Vec::<(String, f32)>::new(), self.width(&" ".into(), kind));
-        for word in self.options.language.say(text).split([' ', '\n']) {
-            let width = self.width(&word.into(), kind);
-            match lines.last_mut() {
-                Some((line, used)) if *used + space + width <= room.size().x => {
-                    *line = format!("{line} {word}");
-                    *used += space + width;
-                }
-                _ => lines.push((word.to_owned(), width)),
-            }
+        let lines = self.wrap(text, room.size().x, style);
+        let line_height = style.size * LINE_HEIGHT;
+        for (index, line) in lines.iter().enumerate() {
+            let row = room.band(index as f32 * line_height, line_height);
+            scene.text(self.line(&self.in_page_direction(line).into(), row, Anchor::Left, style));
         }
-        let pitch = kind.size * LEADING;
-        for (index, (line, _)) in lines.iter().enumerate() {
-            scene.text(self.line(
-                &self.directed(line).into(),
-                room.band(index as f32 * pitch, pitch),
-                Anchor::Left,
-                kind,
-            ));
-        }
-        lines.len() as f32 * pitch
+        lines.len() as f32 * line_height
     }
 
-    /// A sign that is `span` squares across at the start of `row`, and its words after it.
-    pub fn signed(
+    /// A symbol as high as `row` at its start, and its caption after it.
+    pub fn captioned(
         self,
         scene: &mut Scene<Millimetres>,
-        (sign, span): (&Scene, f32),
-        words: &Message,
+        symbol: &Symbol,
+        caption: &Message,
         row: Frame<Millimetres>,
-        kind: Type,
+        style: TextStyle,
     ) {
         let side = row.size().y;
-        scene.append(sign.placed(Placement::pinning(
-            Spot::default(),
-            self.part(row, 0.0, side).centre(),
-            side / span,
-        )));
-        scene.text(self.line(words, self.rest(row, side + 0.8), Anchor::Left, kind));
+        let centre = self.column(row, 0.0, side).centre();
+        let placement = Placement::pinning(Spot::default(), centre, side / symbol.size);
+        scene.append(symbol.drawing.placed(placement));
+        scene.text(self.line(caption, self.caption_room(row), Anchor::Left, style));
     }
 
-    /// So that it runs the page's way, whatever its first letter.
-    fn directed(self, line: &str) -> String {
-        self.is_mirrored().then_some(RIGHT_TO_LEFT_MARK).into_iter().chain(line.chars()).collect()
+    /// What a symbol leaves of its `row`.
+    pub fn caption_room(self, row: Frame<Millimetres>) -> Frame<Millimetres> {
+        self.rest(row, row.size().y + CAPTION_GAP)
+    }
+
+    /// Breaks `text` between words, into lines of at most `max_width`.
+    fn wrap(self, text: &Message, max_width: f32, style: TextStyle) -> Vec<String> {
+        let space = self.width(&" ".into(), style);
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        for word in self.options.language.say(text).split([' ', '\n']) {
+            let width = self.width(&word.into(), style);
+            if let Some(line) = lines.last_mut()
+                && used + space + width <= max_width
+            {
+                line.push(' ');
+                line.push_str(word);
+                used += space + width;
+            } else {
+                lines.push(word.to_owned());
+                used = width;
+            }
+        }
+        lines
+    }
+
+    /// Without a mark, a line would run the way of its first letter.
+    fn in_page_direction(self, line: &str) -> String {
+        if self.is_mirrored() { format!("{RIGHT_TO_LEFT_MARK}{line}") } else { line.to_owned() }
+    }
+
+    fn is_mirrored(self) -> bool {
+        self.options.language.is_right_to_left()
     }
 }

@@ -1,15 +1,20 @@
 //! The Print view: every page as it will come out, and the choices that change it.
+//!
+//! Each change of a choice starts a job that lays the pages out anew, and cancels the one before.
+//! The old pages stay in sight until the new ones come, but cannot be exported meanwhile. So the
+//! PDF always holds just the pages that the user has seen.
 
-mod choices;
+mod panel;
 mod preview;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Key, Ui};
 
-use self::choices::{Choices, Matter};
-use self::preview::Preview;
+use self::panel::{PrintKind, PrintPanel};
+use self::preview::PagePreview;
 use super::command::{AppCommand, FilePurpose, Outbox};
 use super::job::LiveJob;
 use super::widgets::{self, Button, Text};
@@ -18,20 +23,45 @@ use crate::base::language::{Message, message};
 use crate::engine::rules::Race;
 use crate::engine::track::Course;
 use crate::files::export;
-use crate::files::storage;
 use crate::files::storage::FileKind;
 use crate::play::GameSetup;
 use crate::render::draw::Icon;
-use crate::render::print::{Paper, PrintOptions, Printable, Printout};
+use crate::render::print::{Paper, PrintError, PrintOptions, Printable, Printout};
+
+const PANEL_WIDTH: f32 = 340.0;
+const MAX_SHOWN_WARNINGS: usize = 2;
+/// Quicker work shows no progress, which would only flicker.
+const SECONDS_BEFORE_PROGRESS: f64 = 0.5;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
 pub struct PrintView {
-    choices: Choices,
-    /// No subjects is blank graph paper.
-    printout: LiveJob<(Vec<Printable>, PrintOptions), Result<Arc<Printout>, Message>>,
-    preview: Preview,
+    panel: PrintPanel,
+    printout: LiveJob<PrintRequest, Result<Arc<Printout>, Message>>,
+    /// When the pages that are still being laid out were asked for, on egui's clock.
+    working_since: Option<f64>,
+    preview: PagePreview,
     /// The PDF of the pages that are shown, once it is written.
     pub exported: Option<PathBuf>,
+}
+
+/// All that the pages depend on.
+#[derive(Clone, PartialEq)]
+struct PrintRequest {
+    /// With none, it is for blank graph paper.
+    subjects: Vec<Printable>,
+    options: PrintOptions,
+}
+
+impl PrintRequest {
+    fn lay_out(self, keep_going: &dyn Fn(u64) -> bool) -> Result<Arc<Printout>, Message> {
+        let printout = if self.subjects.is_empty() {
+            Printout::graph_paper(&self.options)?
+        } else {
+            export::printout(&self.subjects, &self.options, keep_going)?
+        };
+        Ok(Arc::new(printout))
+    }
 }
 
 impl PrintView {
@@ -45,63 +75,66 @@ impl PrintView {
     ) {
         outbox.hint = Some(message!("hint-print"));
         let race = race.filter(|race| !race.steps().is_empty());
-        widgets::side_panel(ui, "print", 340.0, |ui| {
-            widgets::foot(ui, "export", |ui| self.export_button(ui, outbox));
-            widgets::scrolled(ui, |ui| {
-                self.choices.show(ui, course, race.is_some(), setup, outbox);
+        widgets::side_panel(ui, "print", PANEL_WIDTH, |ui| {
+            widgets::foot(ui, "export", |ui| {
+                self.show_summary(ui);
+                self.show_buttons(ui, outbox);
             });
+            widgets::scrolled(ui, |ui| self.panel.show(ui, course, race.is_some(), setup, outbox));
         });
-        let subjects = match (self.choices.matter, race) {
-            (Matter::GraphPaper, _) => Vec::new(),
-            (Matter::Race, Some(race)) => vec![Printable::Race(race.clone())],
-            _ => [course]
-                .into_iter()
-                .chain(self.choices.booklet.further())
-                .cloned()
-                .map(Printable::Track)
-                .collect(),
-        };
-        self.printout.ask(
-            ui.ctx(),
-            (subjects, self.choices.options.clone()),
-            |(subjects, options), keep_going| {
-                if subjects.is_empty() {
-                    Printout::graph_paper(&options)
-                } else {
-                    export::printout(&subjects, &options, keep_going)
-                }
-                .map(Arc::new)
-            },
-        );
-        self.exported.take_if(|_| self.printout.is_pending());
-        let printout = self.printout.answer().and_then(|printout| printout.as_ref().ok());
-        let desk =
-            egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::DESK.of(ui)));
-        desk.show(ui, |ui| printout.map(|printout| self.preview.show(ui, printout, outbox)));
+
+        self.printout.ask(ui.ctx(), self.request(course, race), PrintRequest::lay_out);
+        if self.printout.is_pending() {
+            self.exported = None;
+            self.working_since.get_or_insert(ui.input(|input| input.time));
+            ui.ctx().request_repaint_after(PROGRESS_INTERVAL);
+        } else {
+            self.working_since = None;
+        }
+
+        let desk = egui::Frame::new().fill(theme::DESK.of(ui));
+        egui::CentralPanel::no_frame().frame(desk).show(ui, |ui| {
+            if let Some(Ok(printout)) = self.printout.answer() {
+                self.preview.show(ui, printout, outbox);
+            }
+        });
     }
 
     pub fn add_to_booklet(&mut self, course: Course) {
-        self.choices.booklet.add(course);
+        self.panel.booklet.add(course);
     }
 
     pub fn paper(&mut self) -> &mut Paper {
-        &mut self.choices.options.paper
+        &mut self.panel.options.paper
     }
 
     pub fn shows_race(&self) -> bool {
-        self.choices.matter == Matter::Race
+        self.panel.kind == PrintKind::Race
     }
 
     pub fn title(&self) -> Option<Message> {
         Some(self.ready()?.title.as_str().into())
     }
 
-    /// The work of writing the pages that are shown to `file`.
+    /// The work of writing the pages that are shown to `file`, for a caller that cannot cancel it.
     pub fn export(&self, file: PathBuf) -> Option<impl FnOnce() -> AppCommand + use<>> {
+        let work = self.cancellable_export(file)?;
+        Some(move || work(&|_| true).unwrap_or(AppCommand::Fail(PrintError::Cancelled.into())))
+    }
+
+    /// The work of writing the pages that are shown to `file`. It tells its `keep_going` how many
+    /// percent are done. If that answers `false`, it leaves the file alone and gives no command.
+    pub fn cancellable_export(
+        &self,
+        file: PathBuf,
+    ) -> Option<impl FnOnce(&dyn Fn(u64) -> bool) -> Option<AppCommand> + use<>> {
         let printout = Arc::clone(self.ready()?);
-        Some(move || match printout.to_pdf().and_then(|pdf| storage::save(&file, &pdf)) {
-            Ok(()) => AppCommand::Exported(printout.report(&file), file),
-            Err(cause) => AppCommand::Fail(cause),
+        Some(move |keep_going: &dyn Fn(u64) -> bool| {
+            match export::save_pdf(&printout, &file, keep_going) {
+                Ok(()) => Some(AppCommand::Exported(printout.report(&file), file)),
+                Err(PrintError::Failed(cause)) => Some(AppCommand::Fail(cause)),
+                Err(PrintError::Cancelled) => None,
+            }
         })
     }
 
@@ -110,44 +143,68 @@ impl PrintView {
         self.printout.is_pending()
     }
 
-    fn ready(&self) -> Option<&Arc<Printout>> {
-        self.printout.answer().filter(|_| !self.printout.is_pending())?.as_ref().ok()
+    fn request(&self, course: &Arc<Course>, race: Option<&Race>) -> PrintRequest {
+        let subjects = match (self.panel.kind, race) {
+            (PrintKind::GraphPaper, _) => Vec::new(),
+            (PrintKind::Race, Some(race)) => vec![Printable::Race(race.clone())],
+            _ => {
+                let courses = std::iter::once(course).chain(self.panel.booklet.further());
+                courses.cloned().map(Printable::Track).collect()
+            }
+        };
+        PrintRequest { subjects, options: self.panel.options.clone() }
     }
 
-    fn export_button(&self, ui: &mut Ui, outbox: &mut Outbox) {
+    /// The pages, if they are those of the present choices.
+    fn ready(&self) -> Option<&Arc<Printout>> {
+        if self.printout.is_pending() {
+            return None;
+        }
+        self.printout.answer()?.as_ref().ok()
+    }
+
+    /// How many percent of the pages are laid out, if that is taking a while.
+    fn slow_progress(&self, ui: &Ui) -> Option<u64> {
+        let seconds = ui.input(|input| input.time) - self.working_since?;
+        if seconds < SECONDS_BEFORE_PROGRESS { None } else { self.printout.progress() }
+    }
+
+    fn show_summary(&self, ui: &mut Ui) {
+        if let Some(percent) = self.slow_progress(ui) {
+            Text::new(message!("print-progress", percent = percent as u32)).faint().show(ui);
+            return;
+        }
         match self.printout.answer() {
             Some(Ok(printout)) => {
-                for warning in printout.warnings.iter().take(2) {
+                for warning in printout.warnings.iter().take(MAX_SHOWN_WARNINGS) {
                     widgets::note(ui, Icon::Warning, theme::CAUTION, warning.clone());
                 }
-                Text::new(message!(
-                    "print-summary",
-                    pages = printout.pages.len(),
-                    squares = printout.square_label()
-                ))
-                .bold()
-                .show(ui);
+                let pages = printout.pages.len();
+                let squares = printout.square_label();
+                let summary = message!("print-summary", pages = pages, squares = squares);
+                Text::new(summary).bold().show(ui);
                 Text::new(message!("print-advice")).faint().show(ui);
             }
             Some(Err(cause)) => widgets::note(ui, Icon::Alert, theme::DANGER, cause.clone()),
             None => Text::new(message!("hint-working")).faint().show(ui),
         }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let width = ui.available_width();
         if let Some(file) = &self.exported
-            && Button::new(message!("print-open"))
-                .icon(Icon::Launch)
-                .wide(ui.available_width())
-                .pressed(ui)
+            && Button::new(message!("print-open")).icon(Icon::Launch).wide(width).pressed(ui)
         {
-            outbox.report(
-                open::that_detached(file)
-                    .map_err(|_| message!("print-no-viewer", file = file.as_path())),
-            );
+            let opened = open::that_detached(file);
+            outbox.report(opened.map_err(|_| message!("print-no-viewer", file = file.as_path())));
         }
         let export = Button::new(message!("print-export"))
             .icon(Icon::Printer)
             .primary()
-            .wide(ui.available_width());
-        if export.enabled(self.ready().is_some()).shortcut(keys::command(Key::P)).pressed(ui) {
+            .wide(width)
+            .enabled(self.ready().is_some())
+            .shortcut(keys::command(Key::P));
+        if export.pressed(ui) {
             outbox.post(AppCommand::Choose(FilePurpose::Export(FileKind::Pdf)));
         }
     }

@@ -1,8 +1,11 @@
 //! The rules as players read them: a few paragraphs and a diagram for each topic.
+//!
+//! The window's "How to play", the printed page of rules and `docs/rules.md` are all made from
+//! these topics. Their words are in the catalogues, and each diagram is a race that is really played.
 
-mod staging;
+mod example_race;
 
-use self::staging::Stage;
+use self::example_race::ExampleRace;
 use super::Style;
 use crate::base::geometry::Vector;
 use crate::base::language::{Message, message};
@@ -10,6 +13,12 @@ use crate::engine::rules::{Action, Preset, ShopItem, Steering};
 use crate::engine::track::{ShapeKind, TokenKind};
 use crate::render::scene::{Frame, Scene};
 
+const COAST: Action = Action::Drive(Vector::ZERO);
+const NORTH: Action = Action::Drive(Vector::new(0, -1));
+const EAST: Action = Action::Drive(Vector::new(1, 0));
+const SOUTH: Action = Action::Drive(Vector::new(0, 1));
+
+/// A section of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Driving,
@@ -75,61 +84,54 @@ impl Topic {
 
     /// A moment of a real race that shows the rule, and the frame that it fills.
     pub fn diagram(self, steering: Steering, style: Style) -> Option<(Scene, Frame)> {
-        let drive = |x, y| Action::Drive(Vector::new(x, y));
-        let (east, north, coast) = (drive(1, 0), drive(0, -1), drive(0, 0));
-        let (stage, actions, shown) = match self {
-            Self::Driving => {
-                (Stage::new(Preset::Beginner, &[(2, 6)]), vec![east, east, east, north], coast)
-            }
-            Self::Crashes => {
-                let stage = Stage::new(Preset::Beginner, &[(2, 4)])
-                    .shape(ShapeKind::Wall, &[(14.4, 0.7), (13.6, 7.3)]);
-                (stage, vec![east, east, east, coast], east)
-            }
-            Self::Collisions => {
-                (Stage::new(Preset::Beginner, &[(3, 5), (4, 4)]), vec![east; 7], drive(0, 1))
-            }
-            Self::Finishing => {
-                (Stage::new(Preset::Beginner, &[(2, 4)]).finish_at(15.0), vec![east; 4], coast)
-            }
-            Self::Boosts => (Stage::new(Preset::Advanced, &[(2, 4)]), vec![east; 3], drive(2, 0)),
-            Self::Slicks => {
-                let slick = [(5.6, 0.7), (9.6, 0.7), (8.8, 7.3), (6.2, 7.3)];
-                (
-                    Stage::new(Preset::Beginner, &[(2, 4)]).shape(ShapeKind::Slick, &slick),
-                    vec![east; 3],
-                    coast,
-                )
-            }
-            Self::Tokens => {
-                let stage = Stage::new(Preset::Beginner, &[(2, 5)]).token(TokenKind::Turbos, 10, 5);
-                (
-                    stage.token(TokenKind::Repair, 16, 3).token(TokenKind::Brakes, 18, 6),
-                    vec![east; 3],
-                    east,
-                )
-            }
-            Self::Agents => {
-                let stage = Stage::new(Preset::Agent, &[(4, 4), (10, 4)]).armed();
-                (
-                    stage,
-                    vec![east, east, east, east, Action::Oil, east, coast],
-                    Action::Launch(Vector::new(2, 0)),
-                )
-            }
+        self.example()?.draw(steering, style)
+    }
+
+    fn example(self) -> Option<ExampleRace> {
+        let example = match self {
+            Self::Driving => ExampleRace::new(Preset::Beginner, &[(2, 6)])
+                .playing(&[EAST, EAST, EAST, NORTH])
+                .previewing(COAST),
+            Self::Crashes => ExampleRace::new(Preset::Beginner, &[(2, 4)])
+                .with_shape(ShapeKind::Wall, &[(14.4, 0.7), (13.6, 7.3)])
+                .playing(&[EAST, EAST, EAST, COAST])
+                .previewing(EAST),
+            Self::Collisions => ExampleRace::new(Preset::Beginner, &[(3, 5), (4, 4)])
+                .playing(&[EAST; 7])
+                .previewing(SOUTH),
+            Self::Finishing => ExampleRace::new(Preset::Beginner, &[(2, 4)])
+                .with_finish_at(15.0)
+                .playing(&[EAST; 4])
+                .previewing(COAST),
+            Self::Boosts => ExampleRace::new(Preset::Advanced, &[(2, 4)])
+                .playing(&[EAST; 3])
+                .previewing(Action::Drive(Vector::new(2, 0))),
+            Self::Slicks => ExampleRace::new(Preset::Beginner, &[(2, 4)])
+                .with_shape(ShapeKind::Slick, &[(5.6, 0.7), (9.6, 0.7), (8.8, 7.3), (6.2, 7.3)])
+                .playing(&[EAST; 3])
+                .previewing(COAST),
+            Self::Tokens => ExampleRace::new(Preset::Beginner, &[(2, 5)])
+                .with_token(TokenKind::Turbos, 10, 5)
+                .with_token(TokenKind::Repair, 16, 3)
+                .with_token(TokenKind::Brakes, 18, 6)
+                .playing(&[EAST; 3])
+                .previewing(EAST),
+            Self::Agents => ExampleRace::new(Preset::Agent, &[(4, 4), (10, 4)])
+                .with_suggested_purchases()
+                .playing(&[EAST, EAST, EAST, EAST, Action::Oil, EAST, COAST])
+                .previewing(Action::Launch(Vector::new(2, 0))),
             Self::Riverboats => {
                 let island = [(11.5, 4.6), (13.5, 4.2), (16.0, 4.8), (15.0, 6.2), (12.5, 6.2)];
-                let stage =
-                    Stage::new(Preset::Riverboat, &[(2, 5)]).shape(ShapeKind::Island, &island);
-                (
-                    stage.token(TokenKind::Passenger, 14, 2).token(TokenKind::Coal, 19, 5),
-                    vec![east, east, coast, coast],
-                    north,
-                )
+                ExampleRace::new(Preset::Riverboat, &[(2, 5)])
+                    .with_shape(ShapeKind::Island, &island)
+                    .with_token(TokenKind::Passenger, 14, 2)
+                    .with_token(TokenKind::Coal, 19, 5)
+                    .playing(&[EAST, EAST, COAST, COAST])
+                    .previewing(NORTH)
             }
             Self::Garage | Self::Teams | Self::Readings => return None,
         };
-        stage.steered(steering).draw(&actions, shown, style)
+        Some(example)
     }
 }
 

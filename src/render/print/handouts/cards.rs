@@ -1,216 +1,201 @@
-//! A card for each car, the garage's prices, and a score sheet.
+//! A card for each car, followed by the garage's prices and a score sheet.
+//!
+//! A card has a row of boxes for the car's armour, for each item that it can have, and for its laps.
+//! Boxes for what the car has are inked, and the rest are pale, to be inked when it gains more.
+//! On the cards of a race, what has been used is crossed off already.
 
-use super::Table;
+use super::{PaperGame, score_sheet};
 use crate::base::language::{Message, message};
-use crate::engine::rules::{Car, Item, Race, ShopItem};
-use crate::render::draw::{self, Icon, palette};
+use crate::engine::rules::{Car, Item, Kit, Race, Rules, ShopItem, State};
+use crate::render::draw::{Icon, palette};
 use crate::render::print::Page;
-use crate::render::print::form::{self, Form};
-use crate::render::print::typesetter::{Type, Typesetter};
-use crate::render::scene::{Anchor, Frame, Millimetres, Scene, Spot, figures};
+use crate::render::print::page_flow::{self, HEADING_HEIGHT, PageFlow, THIN_LINE};
+use crate::render::print::typesetter::{TextStyle, Typesetter};
+use crate::render::scene::{Anchor, Colour, Frame, Millimetres, Scene, Spot, figures};
 
-const ROW: f32 = 6.2;
-const BOX: f32 = 4.0;
+const ROW_HEIGHT: f32 = 6.2;
+const BOX_SIDE: f32 = 4.0;
+/// From one box to the next.
+const BOX_SPACING: f32 = BOX_SIDE + 0.7;
+const INKED_LINE: f32 = 0.35;
+/// That of a row's icon and name.
 const LABEL_WIDTH: f32 = 29.0;
-const NARROWEST_CARD: f32 = 85.0;
-const RACES: usize = 5;
+const MIN_CARD_WIDTH: f32 = 85.0;
+/// That of a card without any rows.
+const EMPTY_CARD_HEIGHT: f32 = 16.0;
 
-/// A row of boxes: those that a car has, and how many of them are crossed off.
-struct Tally {
+/// A row of boxes: how many a car has, and how many of them are crossed off.
+struct BoxRow {
     icon: Icon,
     name: Message,
     owned: u32,
     used: u32,
 }
 
-pub fn pages(table: &Table, setter: Typesetter) -> Vec<Page> {
-    let mut form = Form::new(setter, message!("handout-cards"));
-    form.paragraph(&message!("cards-about"));
-    let columns = ((form.room.size().x / NARROWEST_CARD) as usize).max(1);
-    let width = form.room.size().x / columns as f32;
-    let cars: Vec<(usize, Vec<Tally>)> =
-        (0..table.liveries.len()).map(|car| (car, tallies(table, car))).collect();
-    for cars in cars.chunks(columns) {
-        let rows = cars.iter().map(|(_, tallies)| tallies.len()).max().unwrap_or(0);
-        let band = form.take(16.0 + ROW * rows as f32);
-        for (column, (car, tallies)) in cars.iter().enumerate() {
-            card(
-                &mut form.scene,
-                setter.part(band, column as f32 * width, width),
-                table,
-                *car,
-                tallies,
-                setter,
-            );
-        }
-    }
-    if table.rules.garage {
-        prices(&mut form, table);
-    }
-    scores(&mut form, table);
-    form.pages()
+/// What a card tells of its car.
+struct CardState {
+    armour: u32,
+    damage: u32,
+    laps: u32,
+    kit_at_start: Kit,
+    kit: Kit,
 }
 
-fn tallies(table: &Table, car: usize) -> Vec<Tally> {
-    let (rules, fresh) =
-        (&table.rules, table.race.map(|race| Race::new(race.lineup().clone()).state().cars[car]));
-    let now = table.race.map(|race| race.state().cars[car]);
-    let armour = now.map_or(rules.armour.filter(|_| !rules.garage), |car| car.armour);
-    let damage = now.map_or(0, |car| car.damage);
-    let mut tallies = vec![Tally {
+impl CardState {
+    fn in_race(race: &Race, number: usize) -> Self {
+        let car = &race.state().cars[number];
+        Self {
+            armour: car.armour.unwrap_or(0),
+            damage: car.damage,
+            laps: car.progress.laps,
+            kit_at_start: State::at_start(race.lineup()).cars[number].kit,
+            kit: car.kit,
+        }
+    }
+
+    /// What every car is given. With a garage, the players ink in what they buy.
+    fn before_race(rules: &Rules) -> Self {
+        let mut armour = 0;
+        let mut kit = Kit::default();
+        if !rules.garage {
+            armour = rules.armour.unwrap_or(0);
+            kit[Item::Brake] = rules.brakes;
+            kit[Item::Turbo] = rules.turbos;
+        }
+        if rules.riverboat {
+            kit[Item::Coal] = Car::FULL_COAL;
+        }
+        Self { armour, damage: 0, laps: 0, kit_at_start: kit, kit }
+    }
+}
+
+pub fn pages(game: &PaperGame, typesetter: Typesetter) -> Vec<Page> {
+    let mut flow = PageFlow::upright(typesetter, message!("handout-cards"));
+    flow.paragraph(&message!("cards-about"));
+    let columns = ((flow.room.size().x / MIN_CARD_WIDTH) as usize).max(1);
+    let width = flow.room.size().x / columns as f32;
+    let cars: Vec<usize> = (0..game.car_count()).collect();
+    for side_by_side in cars.chunks(columns) {
+        let cards: Vec<Vec<BoxRow>> = side_by_side.iter().map(|&car| box_rows(game, car)).collect();
+        let most_rows = cards.iter().map(Vec::len).max().unwrap_or(0);
+        let row = flow.take_row(EMPTY_CARD_HEIGHT + ROW_HEIGHT * most_rows as f32);
+        for (column, (&car, rows)) in side_by_side.iter().zip(&cards).enumerate() {
+            let frame = typesetter.column(row, column as f32 * width, width);
+            draw_card(&mut flow.scene, frame, game, car, rows, typesetter);
+        }
+    }
+    if game.rules.garage {
+        add_prices(&mut flow, &game.rules);
+    }
+    score_sheet::add(&mut flow, game);
+    flow.into_pages()
+}
+
+fn box_rows(game: &PaperGame, car: usize) -> Vec<BoxRow> {
+    let state = match game.race {
+        Some(race) => CardState::in_race(race, car),
+        None => CardState::before_race(&game.rules),
+    };
+    let mut rows = vec![BoxRow {
         icon: Icon::Shield,
         name: message!("cards-damage"),
-        owned: armour.unwrap_or(0),
-        used: damage,
+        owned: state.armour,
+        used: state.damage,
     }];
-    let armed = rules.garage && rules.weapons;
-    let given = |count: u32| if rules.garage { 0 } else { count };
-    for (item, is_played, usual) in [
-        (Item::Brake, true, given(rules.brakes)),
-        (Item::Turbo, true, given(rules.turbos)),
-        (Item::Missile, armed, 0),
-        (Item::Oil, armed, 0),
-        (Item::Booster, armed, 0),
-        (Item::Gun, armed, 0),
-        (Item::Coal, rules.riverboat, Car::FULL_COAL),
-        (Item::Passenger, rules.riverboat, 0),
-    ] {
-        let (at_first, left) =
-            (fresh.map_or(usual, |car| car.kit[item]), now.map_or(usual, |car| car.kit[item]));
-        if is_played || (now.is_some() && left > 0) {
-            tallies.push(Tally {
+    for (item, left) in state.kit {
+        let is_in_rules = match item {
+            Item::Brake | Item::Turbo => true,
+            Item::Missile | Item::Oil | Item::Booster | Item::Gun => game.sells_weapons(),
+            Item::Coal | Item::Passenger => game.rules.riverboat,
+        };
+        if is_in_rules || left > 0 {
+            let at_start = state.kit_at_start[item];
+            rows.push(BoxRow {
                 icon: item.into(),
                 name: item.name(),
-                owned: at_first.max(left),
-                used: at_first.saturating_sub(left),
+                owned: at_start.max(left),
+                used: at_start.saturating_sub(left),
             });
         }
     }
-    if rules.laps > 1 {
-        tallies.push(Tally {
+    if game.rules.laps > 1 {
+        rows.push(BoxRow {
             icon: Icon::ChequeredFlag,
             name: message!("option-laps"),
-            owned: rules.laps,
-            used: now.map_or(0, |car| car.progress.laps),
+            owned: game.rules.laps,
+            used: state.laps,
         });
     }
-    tallies
+    rows
 }
 
-fn card(
+fn draw_card(
     scene: &mut Scene<Millimetres>,
     frame: Frame<Millimetres>,
-    table: &Table,
+    game: &PaperGame,
     car: usize,
-    tallies: &[Tally],
-    setter: Typesetter,
+    rows: &[BoxRow],
+    typesetter: Typesetter,
 ) {
-    scene.stroke(figures::dashes(&figures::closed(frame.corners()), 1.5), 0.15, form::rule());
-    let (inside, badge) =
-        (frame.grown(-3.0), draw::car_badge(table.liveries[car], table.rules.riverboat));
-    let name = table.race.map_or(message!("cards-driver"), |race| race.lineup().car_name(car));
-    setter.signed(
-        scene,
-        (&badge, 1.5),
-        &name,
-        inside.band(0.0, 8.5),
-        if table.race.is_some() { Type::HEADING } else { Type::SMALL },
-    );
-    let line = setter.rest(inside.band(8.0, 0.0), 9.5);
-    scene.stroke([vec![line.min, line.max]], 0.15, form::rule());
-    for (index, tally) in tallies.iter().enumerate() {
-        let row = inside.band(10.5 + index as f32 * ROW, ROW);
-        scene.text(tally.icon.solid(setter.part(row, 0.0, 4.0).centre(), 3.8, palette::INK));
-        scene.text(setter.line(
-            &tally.name,
-            setter.part(row, 5.0, LABEL_WIDTH - 6.0),
-            Anchor::Left,
-            Type::BODY.times(0.9),
-        ));
-        boxes(scene, setter.rest(row, LABEL_WIDTH), tally, setter);
+    let border = figures::closed(frame.corners());
+    scene.stroke(figures::dashes(&border, 1.5), THIN_LINE, page_flow::line_colour());
+
+    let inside = frame.grown(-3.0);
+    let name = game.driver_name(car);
+    let name_style = if game.race.is_some() { TextStyle::HEADING } else { TextStyle::SMALL };
+    typesetter.captioned(scene, &game.badge(car), &name, inside.band(0.0, 8.5), name_style);
+    let underline = typesetter.rest(inside.band(8.0, 0.0), 9.5);
+    scene.stroke([vec![underline.min, underline.max]], THIN_LINE, page_flow::line_colour());
+
+    for (index, boxes) in rows.iter().enumerate() {
+        let row = inside.band(10.5 + index as f32 * ROW_HEIGHT, ROW_HEIGHT);
+        let icon_room = typesetter.column(row, 0.0, 4.0);
+        let name_room = typesetter.column(row, 5.0, LABEL_WIDTH - 6.0);
+        let style = TextStyle::BODY.scaled(0.9);
+        scene.text(boxes.icon.solid(icon_room.centre(), 3.8, palette::INK));
+        scene.text(typesetter.line(&boxes.name, name_room, Anchor::Left, style));
+        draw_boxes(scene, typesetter.rest(row, LABEL_WIDTH), boxes, typesetter);
     }
 }
 
-/// Boxes fill the row. Those that the car does not have yet are pale.
-fn boxes(
+/// Boxes fill the row. If they would be too few, the counts are written out.
+fn draw_boxes(
     scene: &mut Scene<Millimetres>,
     row: Frame<Millimetres>,
-    tally: &Tally,
-    setter: Typesetter,
+    boxes: &BoxRow,
+    typesetter: Typesetter,
 ) {
-    let count = (row.size().x / (BOX + 0.7)) as u32;
-    if tally.owned.max(tally.used) > count {
-        let words = message!("cards-too-many", used = tally.used, owned = tally.owned);
-        return scene.text(setter.line(&words, row, Anchor::Left, Type::BODY));
+    let count = (row.size().x / BOX_SPACING) as u32;
+    if boxes.owned.max(boxes.used) > count {
+        let text = message!("cards-too-many", used = boxes.used, owned = boxes.owned);
+        scene.text(typesetter.line(&text, row, Anchor::Left, TextStyle::BODY));
+        return;
     }
+    let pale = page_flow::line_colour().towards(Colour::WHITE, 0.4);
     for index in 0..count {
-        let square = Frame::centred(
-            setter.part(row, index as f32 * (BOX + 0.7), BOX).centre(),
-            Spot::new(BOX, BOX),
-        );
-        let (width, colour) = if index < tally.owned {
-            (0.35, palette::INK)
+        let centre = typesetter.column(row, index as f32 * BOX_SPACING, BOX_SIDE).centre();
+        let square = Frame::centred(centre, Spot::new(BOX_SIDE, BOX_SIDE));
+        let border = figures::closed(square.corners());
+        if index < boxes.owned {
+            scene.stroke([border], INKED_LINE, palette::INK);
         } else {
-            (0.15, form::rule().towards(crate::render::scene::Colour::WHITE, 0.4))
-        };
-        scene.stroke([figures::closed(square.corners())], width, colour);
-        if index < tally.used {
+            scene.stroke([border], THIN_LINE, pale);
+        }
+        if index < boxes.used {
             let corners = square.grown(-0.7).corners();
-            scene.stroke(
-                [vec![corners[0], corners[2]], vec![corners[1], corners[3]]],
-                0.35,
-                palette::INK,
-            );
+            let diagonals = [vec![corners[0], corners[2]], vec![corners[1], corners[3]]];
+            scene.stroke(diagonals, INKED_LINE, palette::INK);
         }
     }
 }
 
-fn prices(form: &mut Form, table: &Table) {
-    form.keep_together(10.0 + ROW * ShopItem::on_sale(&table.rules).count() as f32);
-    form.heading(&message!("cards-prices", budget = table.rules.budget));
-    for ware in ShopItem::on_sale(&table.rules) {
-        let row = form.take(ROW);
-        form.cells(
-            row,
-            &[
-                (0.25, ware.name()),
-                (0.2, message!("cards-price", price = ware.price())),
-                (0.55, ware.purpose()),
-            ],
-            Type::BODY,
-        );
-    }
-}
-
-fn scores(form: &mut Form, table: &Table) {
-    let height = ROW + 1.0;
-    form.keep_together(22.0 + height * (table.liveries.len() + 1) as f32);
-    form.heading(&message!("cards-scores"));
-    form.paragraph(&message!("cards-scores-about"));
-    let row = |name, team, race: &dyn Fn(usize) -> Message, total| {
-        let races = (1..=RACES).map(|number| (0.09, race(number)));
-        [(0.26, name), (0.18, team)]
-            .into_iter()
-            .chain(races)
-            .chain([(0.11, total)])
-            .collect::<Vec<_>>()
-    };
-    let band = form.take(height);
-    let heads = row(
-        message!("cards-driver"),
-        message!("cards-team"),
-        &|number| message!("cards-race", number = number),
-        message!("cards-total"),
-    );
-    form.cells(band, &heads, Type::HEADING.times(0.75));
-    for car in 0..table.liveries.len() {
-        let (band, nothing) = (form.take(height), Message::from(""));
-        let name = table.race.map_or(nothing.clone(), |race| race.lineup().car_name(car));
-        let team = table
-            .race
-            .and_then(|race| race.lineup().player_of(car).team.as_deref())
-            .unwrap_or("")
-            .into();
-        form.cells(band, &row(name, team, &|_| nothing.clone(), nothing.clone()), Type::BODY);
+fn add_prices(flow: &mut PageFlow, rules: &Rules) {
+    flow.keep_together(HEADING_HEIGHT + ROW_HEIGHT * ShopItem::on_sale(rules).count() as f32);
+    flow.heading(&message!("cards-prices", budget = rules.budget));
+    for item in ShopItem::on_sale(rules) {
+        let price = message!("cards-price", price = item.price());
+        let cells = [(0.25, item.name()), (0.2, price), (0.55, item.purpose())];
+        let row = flow.take_row(ROW_HEIGHT);
+        flow.table_row(row, cells, TextStyle::BODY);
     }
 }

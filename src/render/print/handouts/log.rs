@@ -1,120 +1,189 @@
-//! A table of each car's moves, as vectors with north up.
+//! A log of each car's moves, as vectors with north up.
+//!
+//! It is blank for a track, and filled in for a race. A page has a few columns, and a log takes as
+//! many as it needs. Logs of one column share pages. A longer log has its pages to itself, so that
+//! they can be handed to its driver, and nobody reads on from one car's moves into another's.
 
-use super::Table;
-use crate::base::geometry::Vector;
+use super::PaperGame;
+use crate::base::geometry::{GridPoint, Vector};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Action, Event, Race};
-use crate::render::draw;
-use crate::render::print::Page;
-use crate::render::print::form::Form;
-use crate::render::print::printout::check_count;
-use crate::render::print::typesetter::{Type, Typesetter};
+use crate::engine::track::Track;
+use crate::render::print::page_flow::{PageFlow, blank};
+use crate::render::print::printout::check_page_count;
+use crate::render::print::typesetter::{TextStyle, Typesetter};
+use crate::render::print::{Page, PrintError, PrintProgress};
+use crate::render::scene::{Frame, Millimetres};
 
-const ROW: f32 = 6.0;
-const GAP: f32 = 6.0;
-const NARROWEST_TABLE: f32 = 80.0;
-const SHARES: [f32; 5] = [0.12, 0.23, 0.23, 0.27, 0.15];
+const ROW_HEIGHT: f32 = 6.0;
+/// That of the badge and the name above a column.
+const NAME_HEIGHT: f32 = 9.0;
+const COLUMN_GAP: f32 = 6.0;
+const MIN_COLUMN_WIDTH: f32 = 80.0;
+/// Of a column's width, for each cell of a [`LogRow`].
+const CELL_SHARES: [f32; 5] = [0.12, 0.23, 0.23, 0.27, 0.15];
 
-type Row = [Message; 5];
+/// The move's number, the change, the velocity, the position and the speed.
+type LogRow = [Message; 5];
+
+/// As much of a car's log as fits the height of a page. Move 0 is the start.
+#[derive(Clone, Copy)]
+struct LogColumn {
+    car: usize,
+    first_move: usize,
+}
+
+/// A move of a race.
+struct LoggedMove {
+    change: Vector,
+    from: GridPoint,
+    aimed_at: GridPoint,
+    is_accident: bool,
+}
 
 /// A blank log has room for a quarter more moves than `par`.
-pub fn pages(table: &Table, par: Option<usize>, setter: Typesetter) -> Result<Vec<Page>, Message> {
-    let blank_form = || {
-        let mut form = Form::new(setter, message!("handout-log"));
-        form.paragraph(&message!("log-about"));
-        form
+pub fn pages(
+    game: &PaperGame,
+    par: Option<&[GridPoint]>,
+    typesetter: Typesetter,
+    progress: PrintProgress,
+) -> Result<Vec<Page>, PrintError> {
+    let room = empty_page(typesetter).room;
+    let width_with_gap = room.size().x + COLUMN_GAP;
+    let columns_per_page = ((width_with_gap / (MIN_COLUMN_WIDTH + COLUMN_GAP)) as usize).max(1);
+    let column_width = width_with_gap / columns_per_page as f32 - COLUMN_GAP;
+    let rows_with_headings = (((room.size().y - NAME_HEIGHT) / ROW_HEIGHT) as usize).max(2);
+    let rows_per_column = rows_with_headings - 1;
+
+    let last_moves = match game.race {
+        Some(race) => race.state().cars.iter().map(|car| car.moves as usize).collect(),
+        None => vec![par.unwrap_or_default().len() * 5 / 4; game.car_count()],
     };
-    let room = blank_form().room;
-    let columns = (((room.size().x + GAP) / (NARROWEST_TABLE + GAP)) as usize).max(1);
-    let (width, length) = (
-        (room.size().x + GAP) / columns as f32 - GAP,
-        (((room.size().y - 9.0) / ROW) as usize).max(2) - 1,
-    );
-    let last_move = |car: usize| match table.race {
-        Some(race) => race.state().cars[car].moves as usize,
-        None => par.unwrap_or(0) * 5 / 4,
-    };
-    // Each is a car, and the first of its moves.
-    let tables: Vec<(usize, usize)> = (0..table.liveries.len())
-        .flat_map(|car| (0..=last_move(car)).step_by(length).map(move |first| (car, first)))
-        .collect();
-    check_count(tables.len().div_ceil(columns))?;
-    let logs: Vec<Vec<Row>> = (0..table.liveries.len())
-        .map(|car| table.race.map_or(Vec::new(), |race| moves(race, car)))
-        .collect();
-    let page = |tables: &[(usize, usize)]| {
-        let mut form = blank_form();
-        for (column, &(car, first)) in tables.iter().enumerate() {
-            let place = setter.part(room, column as f32 * (width + GAP), width);
-            let name =
-                table.race.map_or(message!("cards-driver"), |race| race.lineup().car_name(car));
-            let badge = draw::car_badge(table.liveries[car], table.rules.riverboat);
-            setter.signed(&mut form.scene, (&badge, 1.5), &name, place.band(0.0, 7.5), Type::BODY);
-            let heads = [
-                message!("log-move"),
-                message!("log-change"),
-                message!("log-velocity"),
-                message!("log-position"),
-                message!("log-speed"),
-            ];
-            let rows = (first..first + length)
-                .map(|number| logs[car].get(number).cloned().unwrap_or_else(|| blank(number)));
-            for (index, row) in [heads].into_iter().chain(rows).enumerate() {
-                let kind =
-                    if index == 0 { Type::HEADING.times(0.7) } else { Type::BODY.times(0.92) };
-                form.cells(
-                    place.band(9.0 + index as f32 * ROW, ROW),
-                    &SHARES.into_iter().zip(row).collect::<Vec<_>>(),
-                    kind,
-                );
-            }
+    let plan = share_out_pages(&last_moves, rows_per_column, columns_per_page);
+    check_page_count(plan.len())?;
+
+    let moves = game.race.map(moves_by_car).unwrap_or_default();
+    let mut pages = Vec::new();
+    for (index, columns) in plan.iter().enumerate() {
+        progress.report(index, plan.len())?;
+        let mut flow = empty_page(typesetter);
+        for (place, &LogColumn { car, first_move }) in columns.iter().enumerate() {
+            let from = place as f32 * (column_width + COLUMN_GAP);
+            let frame = typesetter.column(room, from, column_width);
+            let rows = (first_move..first_move + rows_per_column).map(|number| match game.race {
+                Some(race) => race_row(race, car, &moves[car], number),
+                None => blank_row(number),
+            });
+            draw_column(&mut flow, frame, game, car, rows);
         }
-        form.pages()
-    };
-    Ok(tables.chunks(columns).flat_map(page).collect())
+        pages.extend(flow.into_pages());
+    }
+    Ok(pages)
 }
 
-fn blank(number: usize) -> Row {
-    let gap = || Message::from("(      ,      )");
-    match number {
-        0 => [0.into(), "".into(), as_read(Vector::ZERO), gap(), 0.into()],
-        _ => [number.into(), gap(), gap(), gap(), "".into()],
+fn empty_page(typesetter: Typesetter) -> PageFlow {
+    let mut flow = PageFlow::upright(typesetter, message!("handout-log"));
+    flow.paragraph(&message!("log-about"));
+    flow
+}
+
+/// The columns of each page, for logs that go up to the `last_moves` of their cars.
+fn share_out_pages(
+    last_moves: &[usize],
+    rows_per_column: usize,
+    columns_per_page: usize,
+) -> Vec<Vec<LogColumn>> {
+    let is_short = |car: usize| last_moves[car] < rows_per_column;
+    let cars: Vec<usize> = (0..last_moves.len()).collect();
+    let mut pages = Vec::new();
+    for sharing_pages in cars.chunk_by(|&car, &next| is_short(car) && is_short(next)) {
+        let mut columns = Vec::new();
+        for &car in sharing_pages {
+            for first_move in (0..=last_moves[car]).step_by(rows_per_column) {
+                columns.push(LogColumn { car, first_move });
+            }
+        }
+        pages.extend(columns.chunks(columns_per_page).map(<[LogColumn]>::to_vec));
+    }
+    pages
+}
+
+fn draw_column(
+    flow: &mut PageFlow,
+    frame: Frame<Millimetres>,
+    game: &PaperGame,
+    car: usize,
+    rows: impl Iterator<Item = LogRow>,
+) {
+    let name = game.driver_name(car);
+    let name_row = frame.band(0.0, 7.5);
+    flow.typesetter.captioned(&mut flow.scene, &game.badge(car), &name, name_row, TextStyle::BODY);
+
+    let mut add_row = |index: usize, cells: LogRow, style| {
+        let row = frame.band(NAME_HEIGHT + index as f32 * ROW_HEIGHT, ROW_HEIGHT);
+        flow.table_row(row, CELL_SHARES.into_iter().zip(cells), style);
+    };
+    let headings = [
+        message!("log-move"),
+        message!("log-change"),
+        message!("log-velocity"),
+        message!("log-position"),
+        message!("log-speed"),
+    ];
+    add_row(0, headings, TextStyle::HEADING.scaled(0.7));
+    for (index, cells) in rows.enumerate() {
+        add_row(index + 1, cells, TextStyle::BODY.scaled(0.92));
     }
 }
 
-fn moves(race: &Race, number: usize) -> Vec<Row> {
-    let track = race.lineup().course().track();
-    let mut rows = vec![[
-        0.into(),
-        "".into(),
-        as_read(Vector::ZERO),
-        track.as_read(race.lineup().entry(number).start),
-        0.into(),
-    ]];
+fn moves_by_car(race: &Race) -> Vec<Vec<LoggedMove>> {
+    let mut moves: Vec<Vec<LoggedMove>> = race.state().cars.iter().map(|_| Vec::new()).collect();
     for step in race.steps() {
+        let Action::Drive(change) = step.action else { continue };
         for event in &step.events {
-            if let (Action::Drive(change), &Event::Drove { car, from, to, .. }) =
-                (step.action, event)
-                && car == number
-            {
-                let place = if event.is_accident() {
-                    message!("log-crash", position = track.as_read(from))
-                } else {
-                    track.as_read(to)
-                };
-                rows.push([
-                    rows.len().into(),
-                    as_read(change),
-                    as_read(to - from),
-                    place,
-                    (to - from).speed().into(),
-                ]);
+            if let Event::Drove { car, from, to, .. } = *event {
+                let is_accident = event.is_accident();
+                moves[car].push(LoggedMove { change, from, aimed_at: to, is_accident });
             }
         }
     }
-    rows
+    moves
 }
 
-fn as_read(vector: Vector) -> Message {
+/// The row for a car's move with this `number`. It is blank if the move has not been made yet.
+fn race_row(race: &Race, car: usize, moves: &[LoggedMove], number: usize) -> LogRow {
+    let track = race.lineup().course().track();
+    if number == 0 {
+        return start_row(track.as_read(race.lineup().entry(car).start));
+    }
+    match moves.get(number - 1) {
+        Some(made) => move_row(number, made, track),
+        None => blank_row(number),
+    }
+}
+
+fn move_row(number: usize, made: &LoggedMove, track: &Track) -> LogRow {
+    let velocity = made.aimed_at - made.from;
+    let position = if made.is_accident {
+        message!("log-crash", position = track.as_read(made.from))
+    } else {
+        track.as_read(made.aimed_at)
+    };
+    [number.into(), north_up(made.change), north_up(velocity), position, velocity.speed().into()]
+}
+
+fn blank_row(number: usize) -> LogRow {
+    let empty_pair = || Message::from("(      ,      )");
+    if number == 0 {
+        return start_row(empty_pair());
+    }
+    [number.into(), empty_pair(), empty_pair(), empty_pair(), blank()]
+}
+
+fn start_row(position: Message) -> LogRow {
+    [0.into(), blank(), north_up(Vector::ZERO), position, 0.into()]
+}
+
+fn north_up(vector: Vector) -> Message {
     message!("pair", x = vector.x, y = -vector.y)
 }

@@ -1,18 +1,24 @@
-//! One page with just the rules that this table plays by.
+//! One page with just the rules that this game is played by.
+//!
+//! Each topic that can come up gets a section: a heading, the rulebook's diagram, and a short text
+//! with the game's own numbers in it. The sections stand in two columns, and shrink until they fit.
 
-use crate::base::language::{Message, message};
-use crate::engine::rules::{Rules, Steering};
-use crate::engine::track::{ShapeKind, TokenKind, Track};
+use super::PaperGame;
+use crate::base::language::{Join, Message, message};
+use crate::engine::rules::{Rules, ShopItem, Steering};
+use crate::engine::track::{ShapeKind, TokenKind};
 use crate::render::draw::rulebook::{TableRow, Topic};
 use crate::render::draw::token_badge;
 use crate::render::print::Page;
-use crate::render::print::form::Form;
-use crate::render::print::typesetter::{Type, Typesetter};
+use crate::render::print::page_flow::PageFlow;
+use crate::render::print::typesetter::{Symbol, TextStyle, Typesetter};
 use crate::render::scene::{Anchor, Frame, Millimetres, Placement, Scene, Spot};
 
-const GAP: f32 = 7.0;
+const COLUMN_GAP: f32 = 7.0;
+const MAX_SCALE: f32 = 1.15;
+const MIN_SCALE: f32 = 0.2;
 
-struct Section {
+struct RulesSection {
     topic: Topic,
     text: Message,
     diagram: Option<(Scene, Frame)>,
@@ -20,157 +26,172 @@ struct Section {
     tokens: Vec<TokenKind>,
 }
 
-pub fn page(rules: &Rules, tracks: &[&Track], setter: Typesetter) -> Vec<Page> {
-    let mut form = Form::new(setter, message!("rules"));
-    form.paragraph(&message!("paper-intro"));
-    let lies_about = |&kind: &TokenKind| {
-        tracks.iter().flat_map(|track| &track.tokens).any(|token| token.kind == kind)
-    };
-    let section = |(topic, text): (Topic, Message)| Section {
-        topic,
-        text,
-        tokens: TokenKind::ALL
-            .into_iter()
-            .filter(|kind| topic == Topic::Tokens && !kind.is_for_boats() && lies_about(kind))
-            .collect(),
-        diagram: topic.diagram(rules.steering, setter.options.style()),
-    };
-    let sections: Vec<Section> = topics(rules, tracks).into_iter().map(section).collect();
-    let mut scale = 1.15;
+/// Something that has been laid out, and how much room it takes.
+struct TextBlock {
+    scene: Scene<Millimetres>,
+    height: f32,
+}
+
+pub fn pages(game: &PaperGame, typesetter: Typesetter) -> Vec<Page> {
+    let mut flow = PageFlow::upright(typesetter, message!("rules"));
+    flow.paragraph(&message!("paper-intro"));
+    let sections = sections(game, typesetter);
+    let max_height = flow.room.size().y;
+    let mut scale = MAX_SCALE;
     loop {
-        let (scene, height) = columns(&sections, form.room, scale, setter);
-        if height <= form.room.size().y || scale < 0.2 {
-            form.scene.append(scene);
-            return form.pages();
+        let columns = two_columns(&sections, flow.room, scale, typesetter);
+        if columns.height <= max_height || scale < MIN_SCALE {
+            flow.scene.append(columns.scene);
+            return flow.into_pages();
         }
-        scale *= (form.room.size().y / height).sqrt().min(0.96);
+        // Smaller text has both lower lines and fewer of them, so the height goes with the square.
+        scale *= (max_height / columns.height).sqrt().min(0.96);
     }
 }
 
-fn topics(rules: &Rules, tracks: &[&Track]) -> Vec<(Topic, Message)> {
-    let and = |first: Message, then: Option<Message>| {
-        then.map_or(first.clone(), |then| message!("list-sentences", first = first, then = then))
-    };
-    let any = |has: fn(&Track) -> bool| tracks.iter().any(|track| has(track));
-    let has_slicks = rules.slicks
-        && any(|track| track.shapes.iter().any(|shape| shape.kind == ShapeKind::Slick));
-    let has_tokens =
-        rules.tokens && any(|track| track.tokens.iter().any(|token| !token.kind.is_for_boats()));
-    let has_weapons = rules.garage && rules.weapons;
-    let steering = if rules.steering == Steering::Eight {
-        message!("paper-steering-eight")
-    } else {
-        message!("paper-steering-four")
-    };
-    let armour = match rules.armour {
-        _ if rules.garage => message!("paper-armour-bought"),
+fn sections(game: &PaperGame, typesetter: Typesetter) -> Vec<RulesSection> {
+    let mut sections = Vec::new();
+    for topic in Topic::ALL {
+        let Some(text) = Message::joined(sentences(topic, game), Join::Sentences) else { continue };
+        let mut tokens = Vec::new();
+        if topic == Topic::Tokens {
+            tokens.extend(TokenKind::ALL);
+            tokens.retain(|&kind| car_tokens(game).any(|in_play| in_play == kind));
+        }
+        let diagram = topic.diagram(game.rules.steering, typesetter.options.style());
+        sections.push(RulesSection { topic, text, diagram, tokens });
+    }
+    sections
+}
+
+/// What there is to say of `topic`. It is nothing if the topic cannot come up in this game.
+fn sentences(topic: Topic, game: &PaperGame) -> Vec<Message> {
+    let rules = &game.rules;
+    let has_tokens = car_tokens(game).next().is_some();
+    let is_given_boosts = !rules.garage && rules.brakes + rules.turbos > 0;
+    match topic {
+        Topic::Driving => vec![message!("paper-driving", steering = steering(rules))],
+        Topic::Crashes => vec![message!("paper-crashes"), armour(rules)],
+        Topic::Collisions => vec![message!("paper-collisions")],
+        Topic::Finishing => finishing(game),
+        Topic::Boosts if is_given_boosts => vec![
+            message!("paper-boosts"),
+            message!("paper-boosts-stock", brakes = rules.brakes, turbos = rules.turbos),
+        ],
+        Topic::Boosts if rules.garage || has_tokens => vec![message!("paper-boosts")],
+        // Oil works as a slick does.
+        Topic::Slicks if has_slicks(game) || game.sells_weapons() => vec![message!("paper-slicks")],
+        Topic::Tokens if has_tokens => vec![message!("paper-tokens")],
+        Topic::Garage if rules.garage => garage(rules),
+        Topic::Agents if game.sells_weapons() => vec![message!("paper-agents")],
+        Topic::Riverboats if rules.riverboat => vec![message!("paper-riverboats")],
+        _ => Vec::new(),
+    }
+}
+
+/// The tokens in play, but for those of boats, which have a topic of their own.
+fn car_tokens(game: &PaperGame) -> impl Iterator<Item = TokenKind> {
+    game.tokens_in_play().filter(|kind| !kind.is_for_boats())
+}
+
+fn has_slicks(game: &PaperGame) -> bool {
+    let mut shapes = game.tracks.iter().flat_map(|track| &track.shapes);
+    game.rules.slicks && shapes.any(|shape| shape.kind == ShapeKind::Slick)
+}
+
+fn steering(rules: &Rules) -> Message {
+    match rules.steering {
+        Steering::Four => message!("paper-steering-four"),
+        Steering::Eight => message!("paper-steering-eight"),
+    }
+}
+
+fn armour(rules: &Rules) -> Message {
+    if rules.garage {
+        return message!("paper-armour-bought");
+    }
+    match rules.armour {
         Some(armour) => message!("paper-armour", armour = armour),
         None => message!("paper-armour-unlimited"),
-    };
-    let finish = and(
-        message!("paper-finishing", laps = rules.laps),
-        any(|track| !track.checkpoints.is_empty()).then(|| message!("paper-checkpoints")),
-    );
-    let stock = (!rules.garage && rules.brakes + rules.turbos > 0)
-        .then(|| message!("paper-boosts-stock", brakes = rules.brakes, turbos = rules.turbos));
-    let topics = [
-        (true, Topic::Driving, message!("paper-driving", steering = steering)),
-        (true, Topic::Crashes, and(message!("paper-crashes"), Some(armour))),
-        (true, Topic::Collisions, message!("paper-collisions")),
-        (
-            true,
-            Topic::Finishing,
-            and(finish, rules.photo_finish.then(|| message!("paper-photo-finish"))),
-        ),
-        (
-            rules.garage || stock.is_some() || has_tokens,
-            Topic::Boosts,
-            and(message!("paper-boosts"), stock),
-        ),
-        (has_slicks || has_weapons, Topic::Slicks, message!("paper-slicks")),
-        (has_tokens, Topic::Tokens, message!("paper-tokens")),
-        (
-            rules.garage,
-            Topic::Garage,
-            and(message!("paper-garage", budget = rules.budget), prices(rules)),
-        ),
-        (has_weapons, Topic::Agents, message!("paper-agents")),
-        (rules.riverboat, Topic::Riverboats, message!("paper-riverboats")),
-    ];
-    topics
-        .into_iter()
-        .filter(|(is_played, ..)| *is_played)
-        .map(|(_, topic, text)| (topic, text))
-        .collect()
+    }
 }
 
-fn prices(rules: &Rules) -> Option<Message> {
-    let prices =
-        crate::engine::rules::ShopItem::on_sale(rules).map(|ware| TableRow::Ware(ware).words());
-    prices.reduce(|first, then| message!("list-facts", first = first, then = then))
+fn finishing(game: &PaperGame) -> Vec<Message> {
+    let mut sentences = vec![message!("paper-finishing", laps = game.rules.laps)];
+    if game.tracks.iter().any(|track| !track.checkpoints.is_empty()) {
+        sentences.push(message!("paper-checkpoints"));
+    }
+    if game.rules.photo_finish {
+        sentences.push(message!("paper-photo-finish"));
+    }
+    sentences
 }
 
-/// The sections in two columns that are as even as can be, and the height of the longer.
-fn columns(
-    sections: &[Section],
+fn garage(rules: &Rules) -> Vec<Message> {
+    let prices = ShopItem::on_sale(rules).map(|item| TableRow::Ware(item).words());
+    let mut sentences = vec![message!("paper-garage", budget = rules.budget)];
+    sentences.extend(Message::joined(prices, Join::Facts));
+    sentences
+}
+
+/// The sections in two columns that are as even as can be.
+fn two_columns(
+    sections: &[RulesSection],
     room: Frame<Millimetres>,
     scale: f32,
-    setter: Typesetter,
-) -> (Scene<Millimetres>, f32) {
-    let width = (room.size().x - GAP) / 2.0;
-    let blocks: Vec<_> =
-        sections.iter().map(|section| block(section, width, scale, setter)).collect();
-    let sum =
-        |blocks: &[(Scene<Millimetres>, f32)]| blocks.iter().map(|(_, height)| height).sum::<f32>();
-    let height = |split: usize| sum(&blocks[..split]).max(sum(&blocks[split..]));
+    typesetter: Typesetter,
+) -> TextBlock {
+    let width = (room.size().x - COLUMN_GAP) / 2.0;
+    let blocks: Vec<TextBlock> =
+        sections.iter().map(|section| section.lay_out(width, scale, typesetter)).collect();
+    let total = |blocks: &[TextBlock]| blocks.iter().map(|block| block.height).sum::<f32>();
+    let height = |split: usize| total(&blocks[..split]).max(total(&blocks[split..]));
     let split = (0..=blocks.len()).min_by(|&a, &b| height(a).total_cmp(&height(b))).unwrap_or(0);
+
     let mut scene = Scene::default();
-    for (column, from) in [(&blocks[..split], 0.0), (&blocks[split..], width + GAP)] {
-        let mut corner = setter.part(room, from, width).min;
-        for (block, height) in column {
-            scene.append(block.placed(Placement::pinning(Spot::default(), corner, 1.0)));
-            corner.y += height;
+    for (column, from) in [(&blocks[..split], 0.0), (&blocks[split..], width + COLUMN_GAP)] {
+        let mut corner = typesetter.column(room, from, width).min;
+        for block in column {
+            scene.append(block.scene.placed(Placement::pinning(Spot::default(), corner, 1.0)));
+            corner.y += block.height;
         }
     }
-    (scene, height(split))
+    TextBlock { scene, height: height(split) }
 }
 
-/// A section from the origin down, and its height.
-fn block(
-    section: &Section,
-    width: f32,
-    scale: f32,
-    setter: Typesetter,
-) -> (Scene<Millimetres>, f32) {
-    let (mut scene, column) =
-        (Scene::default(), Frame::new(Spot::default(), Spot::new(width, 0.0)));
-    let mut y = 7.0 * scale;
-    scene.text(setter.line(
-        &section.topic.words().0,
-        column.band(0.0, y),
-        Anchor::Left,
-        Type::HEADING.times(scale),
-    ));
-    if let Some((diagram, frame)) = &section.diagram {
-        // Diagrams give way sooner than the text.
-        let wide = width * (scale * scale).min(1.0);
-        let place = setter.part(column.band(y, wide * frame.size().y / frame.size().x), 0.0, wide);
-        scene.append(diagram.placed(Placement::fitting(*frame, place)));
-        y = place.max.y + 1.5 * scale;
-    }
-    y += setter.paragraph(&mut scene, &section.text, column.band(y, 0.0), Type::BODY.times(scale));
-    for pair in section.tokens.chunks(2) {
-        for (&kind, from) in pair.iter().zip([0.0, width / 2.0]) {
-            let row = setter.part(column.band(y, 5.0 * scale), from, width / 2.0);
-            setter.signed(
-                &mut scene,
-                (&token_badge(kind, Spot::default()), 1.35),
-                &TableRow::Token(kind).words(),
-                row,
-                Type::BODY.times(0.9 * scale),
-            );
+impl RulesSection {
+    /// From the origin down.
+    fn lay_out(&self, width: f32, scale: f32, typesetter: Typesetter) -> TextBlock {
+        let column = Frame::new(Spot::default(), Spot::new(width, 0.0));
+        let mut scene = Scene::default();
+
+        let (title, _) = self.topic.words();
+        let mut y = 7.0 * scale;
+        let heading = TextStyle::HEADING.scaled(scale);
+        scene.text(typesetter.line(&title, column.band(0.0, y), Anchor::Left, heading));
+
+        if let Some((diagram, frame)) = &self.diagram {
+            // Diagrams give way sooner than the text.
+            let diagram_width = width * (scale * scale).min(1.0);
+            let diagram_height = diagram_width * frame.size().y / frame.size().x;
+            let place = typesetter.column(column.band(y, diagram_height), 0.0, diagram_width);
+            scene.append(diagram.placed(Placement::fitting(*frame, place)));
+            y = place.max.y + 1.5 * scale;
         }
-        y += 5.0 * scale;
+
+        let body = TextStyle::BODY.scaled(scale);
+        y += typesetter.paragraph(&mut scene, &self.text, column.band(y, 0.0), body);
+
+        let row_height = 5.0 * scale;
+        let caption = TextStyle::BODY.scaled(0.9 * scale);
+        for pair in self.tokens.chunks(2) {
+            for (&kind, from) in pair.iter().zip([0.0, width / 2.0]) {
+                let place = typesetter.column(column.band(y, row_height), from, width / 2.0);
+                let symbol = Symbol { drawing: token_badge(kind, Spot::default()), size: 1.35 };
+                typesetter.captioned(&mut scene, &symbol, &kind.name(), place, caption);
+            }
+            y += row_height;
+        }
+        TextBlock { scene, height: y + 4.0 * scale }
     }
-    (scene, y + 4.0 * scale)
 }

@@ -1,201 +1,222 @@
-//! What stands around the squares: the title, coordinates, the legend and the ruler.
+//! What stands around the squares of a sheet.
+//!
+//! Above them are the title, par and the author. Along their edges are the coordinates. Below them
+//! are the cars of a race, and then two rows: the legend fills the first, and runs on into the
+//! second between the ruler and the page's number. What is the same on every page is laid out once.
 
-use super::standing;
-use super::tiling::{FOOTER, GUTTER, HEADER, Tile, Tiling};
-use crate::base::language::{Message, message};
+use super::car_list;
+use super::layout::SheetLayout;
+use super::page_grid::{FOOTER_HEIGHT, GUTTER, HEADER_HEIGHT};
+use crate::base::language::{Join, Message, message};
 use crate::engine::rules::Race;
-use crate::render::draw::{self, palette};
+use crate::render::draw::{self, LEGEND_SYMBOL_SIZE, palette};
 use crate::render::print::PrintItem;
-use crate::render::print::typesetter::{Type, Typesetter};
+use crate::render::print::typesetter::{Symbol, TextStyle, Typesetter};
 use crate::render::scene::{Anchor, Frame, Label, Millimetres, Scene, Spot};
 
-/// The length of the ruler by which the scale can be checked, in centimetres.
-const RULER: u8 = 5;
-const ROW: f32 = 4.6;
+/// The length of the ruler by which the scale can be checked.
+const RULER_CENTIMETRES: u8 = 5;
+const ROW_HEIGHT: f32 = 4.6;
+/// After the title, and after the ruler.
+const GAP: f32 = 6.0;
+/// The share of the header that par and the author leave for the title, at least.
+const MIN_TITLE_SHARE: f32 = 0.6;
+/// Coordinates stand further apart than this many millimetres.
+const MIN_COORDINATE_SPACING: f32 = 4.5;
 
-pub struct Margins<'a> {
-    entry: &'a PrintItem,
-    tiling: &'a Tiling,
-    setter: Typesetter<'a>,
+pub struct PageMargins<'a> {
+    item: &'a PrintItem,
+    layout: &'a SheetLayout,
+    typesetter: Typesetter<'a>,
     /// What is the same on every page.
     common: Scene<Millimetres>,
     /// Where the number of a page goes.
-    corner: Frame<Millimetres>,
+    note_room: Frame<Millimetres>,
 }
 
-impl<'a> Margins<'a> {
-    /// The cars of `race` are listed under the squares.
+impl<'a> PageMargins<'a> {
+    /// The cars of `listed_race` are listed under the squares.
     pub fn new(
-        entry: &'a PrintItem,
-        tiling: &'a Tiling,
-        race: Option<&Race>,
-        setter: Typesetter<'a>,
+        item: &'a PrintItem,
+        layout: &'a SheetLayout,
+        listed_race: Option<&Race>,
+        typesetter: Typesetter<'a>,
     ) -> Self {
-        let (area, inside) = (tiling.ruling.area, setter.inside(tiling.ruling.page));
-        // Flush with the squares, unless they are much narrower than the page.
+        let area = layout.grid.area;
+        let inside = typesetter.options.within_margins(layout.grid.page);
+        // Rows are flush with the squares, unless those are much narrower than the page.
         let across = if area.size().x > inside.size().x - 20.0 { area } else { inside };
-        let band = |top: f32, height: f32| {
-            Frame::new(Spot::new(across.min.x, top), Spot::new(across.size().x, height))
-        };
-        let mut margins = Self { entry, tiling, setter, common: Scene::default(), corner: area };
-        margins.header(band(area.min.y - HEADER, HEADER - 2.0));
-        let mut top =
-            area.max.y + if setter.options.numbers_edges() { GUTTER } else { 0.0 } + FOOTER
-                - 2.0 * ROW;
-        if let Some(race) = race {
-            standing::list(&mut margins.common, race, band(top, 0.0), 1.0, setter);
-            top += standing::height(race, inside.size().x);
+        let width = across.size().x;
+        let row = |top, height| Frame::new(Spot::new(across.min.x, top), Spot::new(width, height));
+
+        let mut margins =
+            Self { item, layout, typesetter, common: Scene::default(), note_room: area };
+        margins.draw_header(row(area.min.y - HEADER_HEIGHT, HEADER_HEIGHT - 2.0));
+
+        let gutter = if typesetter.options.has_coordinates() { GUTTER } else { 0.0 };
+        let mut top = area.max.y + gutter + FOOTER_HEIGHT - 2.0 * ROW_HEIGHT;
+        if let Some(race) = listed_race {
+            car_list::draw(&mut margins.common, race, row(top, 0.0), 1.0, typesetter);
+            top += car_list::height(race, inside.size().x);
         }
-        let last_row = band(top + ROW, ROW);
-        let ruler = margins.ruler(last_row);
-        let number = setter
-            .width(&margins.page_note(tiling.tiles.len()), Type::SMALL)
-            .min(last_row.size().x - ruler);
-        margins.corner = setter.rest(last_row, last_row.size().x - number);
-        margins.legend([
-            band(top, ROW),
-            setter.part(last_row, ruler, last_row.size().x - ruler - number),
-        ]);
+
+        let last_row = row(top + ROW_HEIGHT, ROW_HEIGHT);
+        let ruler_width = margins.draw_ruler(last_row);
+        let longest_note = margins.page_note(layout.pages.len());
+        let note_width = typesetter.width(&longest_note, TextStyle::SMALL).min(width - ruler_width);
+        margins.note_room = typesetter.rest(last_row, width - note_width);
+        let between = typesetter.column(last_row, ruler_width, width - ruler_width - note_width);
+        margins.draw_legend([row(top, ROW_HEIGHT), between]);
         margins
     }
 
-    pub fn fill(&self, scene: &mut Scene<Millimetres>, tile: Tile, number: usize) {
+    /// For the page with this number, which shows the squares of `window`.
+    pub fn draw(&self, scene: &mut Scene<Millimetres>, window: Frame, number: usize) {
         scene.append(self.common.clone());
-        scene.text(self.setter.line(
-            &self.page_note(number),
-            self.corner,
-            Anchor::Right,
-            Type::SMALL,
-        ));
-        if self.setter.options.numbers_edges() {
-            self.coordinates(scene, tile);
+        let note = self.page_note(number);
+        scene.text(self.typesetter.line(&note, self.note_room, Anchor::Right, TextStyle::SMALL));
+        if self.typesetter.options.has_coordinates() {
+            self.draw_coordinates(scene, window);
         }
     }
 
     fn page_note(&self, number: usize) -> Message {
-        let squares = square_label(self.tiling.ruling.square);
-        match self.tiling.tiles.len() {
-            1 => squares,
-            pages => message!(
-                "list-facts",
-                first = message!("page-number", page = number, pages = pages),
-                then = squares
-            ),
+        let squares = square_label(self.layout.grid.square);
+        if !self.layout.is_poster() {
+            return squares;
         }
+        let page = message!("page-number", page = number, pages = self.layout.pages.len());
+        message!("list-facts", first = page, then = squares)
     }
 
-    fn header(&mut self, row: Frame<Millimetres>) {
-        let (setter, track) = (self.setter, self.entry.subject.course().track());
-        let author = Some(track.author.trim()).filter(|author| !author.is_empty());
-        let par = self.entry.par.as_ref().filter(|_| setter.options.shows_par);
-        let facts = [
-            par.map(|line| match self.entry.subject.rules(setter.options).laps {
-                1 => message!("trial-par", moves = line.len() - 1),
-                laps => message!("page-par-of-laps", moves = line.len() - 1, laps = laps),
-            }),
-            author.map(|author| message!("page-author", author = author)),
-        ];
-        let mut room = row.size().x;
-        if let Some(facts) = facts
-            .into_iter()
-            .flatten()
-            .reduce(|first, then| message!("list-facts", first = first, then = then))
-        {
-            let facts =
-                setter.line(&facts, setter.rest(row, room * 0.6), Anchor::Right, Type::BODY);
-            room -= facts.width() + 6.0;
-            self.common.text(facts);
+    fn draw_header(&mut self, row: Frame<Millimetres>) {
+        let typesetter = self.typesetter;
+        let mut title_width = row.size().x;
+        if let Some(facts) = self.header_facts() {
+            let room = typesetter.rest(row, title_width * MIN_TITLE_SHARE);
+            let label = typesetter.line(&facts, room, Anchor::Right, TextStyle::BODY);
+            title_width -= label.width() + GAP;
+            self.common.text(label);
         }
-        self.common.text(setter.line(
-            &track.title(),
-            setter.part(row, 0.0, room),
-            Anchor::Left,
-            Type::TITLE,
-        ));
+        let title = self.item.subject.track().title();
+        let room = typesetter.column(row, 0.0, title_width);
+        self.common.text(typesetter.line(&title, room, Anchor::Left, TextStyle::TITLE));
+    }
+
+    /// Par and the author, if there is either.
+    fn header_facts(&self) -> Option<Message> {
+        let options = self.typesetter.options;
+        let mut facts = Vec::new();
+        if let Some(line) = &self.item.par
+            && options.shows_par
+        {
+            let moves = line.len() - 1;
+            facts.push(match self.item.subject.rules(options).laps {
+                1 => message!("trial-par", moves = moves),
+                laps => message!("page-par-of-laps", moves = moves, laps = laps),
+            });
+        }
+        let author = self.item.subject.track().author.trim();
+        if !author.is_empty() {
+            facts.push(message!("page-author", author = Message::name(author)));
+        }
+        Message::joined(facts, Join::Facts)
     }
 
     /// Returns how much of `row` it takes.
-    fn ruler(&mut self, row: Frame<Millimetres>) -> f32 {
-        let (length, words) = (10.0 * f32::from(RULER), message!("page-ruler", length = RULER));
-        let Frame { min, max } = self.setter.part(row.band(1.4, 1.8), 0.0, length);
-        let ticks = (0..=RULER)
-            .map(|centimetre| min.x + 10.0 * f32::from(centimetre))
-            .map(|x| vec![Spot::new(x, min.y), Spot::new(x, max.y)]);
-        self.common.stroke(
-            ticks.chain([vec![Spot::new(min.x, max.y), max]]),
-            0.2,
-            palette::FAINT_INK,
-        );
-        let label = self.setter.line(
-            &words,
-            self.setter.rest(row, length + 1.5),
-            Anchor::Left,
-            Type::SMALL,
-        );
-        let taken = length + label.width() + 6.0;
+    fn draw_ruler(&mut self, row: Frame<Millimetres>) -> f32 {
+        let length = 10.0 * f32::from(RULER_CENTIMETRES);
+        let Frame { min, max } = self.typesetter.column(row.band(1.4, 1.8), 0.0, length);
+        let mut lines = Vec::new();
+        for centimetre in 0..=RULER_CENTIMETRES {
+            let x = min.x + 10.0 * f32::from(centimetre);
+            lines.push(vec![Spot::new(x, min.y), Spot::new(x, max.y)]);
+        }
+        lines.push(vec![Spot::new(min.x, max.y), max]);
+        self.common.stroke(lines, 0.2, palette::FAINT_INK);
+
+        let text = message!("page-ruler", length = RULER_CENTIMETRES);
+        let room = self.typesetter.rest(row, length + 1.5);
+        let label = self.typesetter.line(&text, room, Anchor::Left, TextStyle::SMALL);
+        let taken = length + label.width() + GAP;
         self.common.text(label);
         taken
     }
 
     /// It runs on into the second row, and gets smaller if that is not enough.
-    fn legend(&mut self, rows: [Frame<Millimetres>; 2]) {
-        let (setter, subject) = (self.setter, &self.entry.subject);
-        let entries =
-            draw::legend(subject.course(), &subject.rules(setter.options), setter.options.style());
-        let widths: Vec<f32> =
-            entries.iter().map(|(_, words)| ROW + setter.width(words, Type::SMALL) + 3.5).collect();
-        let places = |scale: f32| -> Option<Vec<Frame<Millimetres>>> {
-            let (mut row, mut used) = (0, 0.0);
-            let place = |width: &f32| {
-                if used + width * scale > rows[row].size().x {
-                    (row, used) = (row + 1, 0.0);
-                }
-                used += width * scale;
-                let row = rows.get(row).filter(|row| used <= row.size().x)?;
-                Some(setter.part(
-                    row.band(ROW * (1.0 - scale) / 2.0, ROW * scale),
-                    used - width * scale,
-                    width * scale,
-                ))
-            };
-            widths.iter().map(place).collect()
-        };
-        let fitting = (4..=20_u8)
-            .rev()
-            .map(|step| f32::from(step) / 20.0)
-            .find_map(|scale| Some((scale, places(scale)?)));
-        let (scale, places) = fitting.unwrap_or_default();
-        for ((sign, words), place) in entries.iter().zip(places) {
-            setter.signed(&mut self.common, (sign, 1.4), words, place, Type::SMALL.times(scale));
+    fn draw_legend(&mut self, rows: [Frame<Millimetres>; 2]) {
+        let typesetter = self.typesetter;
+        let subject = &self.item.subject;
+        let rules = subject.rules(typesetter.options);
+        let entries = draw::legend(subject.course(), &rules, typesetter.options.style());
+        let width = |meaning| ROW_HEIGHT + typesetter.width(meaning, TextStyle::SMALL) + 3.5;
+        let widths: Vec<f32> = entries.iter().map(|(_, meaning)| width(meaning)).collect();
+
+        for twentieths in (4..=20_u8).rev() {
+            let scale = f32::from(twentieths) / 20.0;
+            let Some(places) = legend_places(&widths, rows, scale, typesetter) else { continue };
+            let style = TextStyle::SMALL.scaled(scale);
+            for ((drawing, meaning), place) in entries.into_iter().zip(places) {
+                let symbol = Symbol { drawing, size: LEGEND_SYMBOL_SIZE };
+                typesetter.captioned(&mut self.common, &symbol, &meaning, place, style);
+            }
+            return;
         }
     }
 
-    /// From the sheet's bottom left corner, with north up.
-    fn coordinates(&self, scene: &mut Scene<Millimetres>, tile: Tile) {
-        let ((window, placement), ruling) = (self.tiling.window(tile), self.tiling.ruling);
-        let size = self.entry.subject.course().track().size;
-        let step = [1, 2, 5, 10, 20, 50]
-            .into_iter()
-            .find(|&step| step as f32 * ruling.square > 4.5)
-            .unwrap_or(100);
+    /// They count from the sheet's bottom left corner, with north up.
+    fn draw_coordinates(&self, scene: &mut Scene<Millimetres>, window: Frame) {
+        let grid = self.layout.grid;
+        let placement = grid.placement(window);
+        let sheet = self.item.subject.track().size;
+        let leaves_room = |&step: &u32| step as f32 * grid.square > MIN_COORDINATE_SPACING;
+        let step = [1, 2, 5, 10, 20, 50].into_iter().find(leaves_room).unwrap_or(100);
         let lines = |from: f32, to: f32, last: u32| from.max(0.0) as u32..=(to as u32).min(last);
-        let number =
-            |number: u32, at| self.setter.centred(&number.into(), at, Type::SMALL.times(0.8));
-        for x in lines(window.min.x, window.max.x, size.width).filter(|x| x % step == 0) {
-            scene.text(number(
-                x,
-                placement.spot(Spot::new(x as f32, window.max.y)) + Spot::new(0.0, GUTTER * 0.6),
-            ));
+        let style = TextStyle::SMALL.scaled(0.8);
+
+        for x in lines(window.min.x, window.max.x, sheet.width) {
+            if x.is_multiple_of(step) {
+                let on_edge = placement.spot(Spot::new(x as f32, window.max.y));
+                let at = on_edge + Spot::new(0.0, GUTTER * 0.6);
+                scene.text(self.typesetter.centred(&x.into(), at, style));
+            }
         }
-        for y in lines(window.min.y, window.max.y, size.height)
-            .filter(|y| (size.height - y).is_multiple_of(step))
-        {
-            let at = placement.spot(Spot::new(window.min.x, y as f32)) - Spot::new(0.7, 0.0);
-            scene.text(Label { anchor: Anchor::Right, ..number(size.height - y, at) });
+        for y in lines(window.min.y, window.max.y, sheet.height) {
+            let north = sheet.height - y;
+            if north.is_multiple_of(step) {
+                let on_edge = placement.spot(Spot::new(window.min.x, y as f32));
+                let at = on_edge - Spot::new(0.7, 0.0);
+                let label = self.typesetter.centred(&north.into(), at, style);
+                scene.text(Label { anchor: Anchor::Right, ..label });
+            }
         }
     }
 }
 
+/// The place of each entry of the legend at `scale` times its size, unless they do not all fit.
+fn legend_places(
+    widths: &[f32],
+    rows: [Frame<Millimetres>; 2],
+    scale: f32,
+    typesetter: Typesetter,
+) -> Option<Vec<Frame<Millimetres>>> {
+    let mut rows = rows.into_iter();
+    let mut row = rows.next()?;
+    let mut used = 0.0;
+    let mut places = Vec::new();
+    for width in widths.iter().map(|width| width * scale) {
+        if used + width > row.size().x {
+            row = rows.next().filter(|next| width <= next.size().x)?;
+            used = 0.0;
+        }
+        let middle_of_row = row.band(ROW_HEIGHT * (1.0 - scale) / 2.0, ROW_HEIGHT * scale);
+        places.push(typesetter.column(middle_of_row, used, width));
+        used += width;
+    }
+    Some(places)
+}
+
+/// The side of a square, as people read it.
 pub fn square_label(square: f32) -> Message {
     message!("page-squares", size = (f64::from(square) * 100.0).round() / 100.0)
 }
