@@ -16,7 +16,7 @@ use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
 use crate::files::formats;
 use crate::play::GameSetup;
 use crate::render::draw::{self, Medium, Style};
-use crate::render::print::{PrintItem, PrintOptions, Printable, Printout};
+use crate::render::print::{PrintItem, PrintOptions, PrintProgress, Printable, Printout};
 use crate::ui;
 
 /// Something to time.
@@ -114,6 +114,7 @@ fn at_size(times: u32) -> Vec<Task> {
                 &[PrintItem { subject: Printable::Track(Arc::clone(&to_print)), par: None }],
                 &PrintOptions::default(),
                 &[],
+                PrintProgress::new(&|_| true),
             );
             printout
                 .and_then(|printout| {
