@@ -14,7 +14,7 @@ use crate::render::scene::{Frame, Scene, Spot};
 
 /// Of more oil slicks than this, only the latest are drawn. With the usual budget, twelve cars
 /// can buy 120.
-pub(super) const MAX_OIL_SLICKS: usize = 300;
+const MAX_OIL_SLICKS: usize = 300;
 
 /// The whole race in one scene, without notes.
 pub fn race(race: &Race, extent: Frame, style: Style) -> Scene {

@@ -116,15 +116,24 @@ fn longest_race() -> Race {
 fn the_longest_race_makes_a_small_scene_with_the_latest_moves_of_every_car() {
     let race = longest_race();
     let scene = trails(&race);
-    assert_eq!(scene.marks().len(), 2 * trails::MAX_STROKES, "a line and an emblem for each move");
-    assert!(point_count(&scene) < 100_000, "{}", point_count(&scene));
+    assert!(scene.marks().len() < 2000, "{}", scene.marks().len());
+    assert!(point_count(&scene) < 15_000, "{}", point_count(&scene));
     for car in 0..MAX_CARS {
         let line = race.line_of(car);
-        let recent_move = [line[line.len() - 3], line[line.len() - 2]].map(Spot::from);
-        let is_that_move =
-            |mark: &Mark<_>| matches!(mark, Mark::Stroke { paths, .. } if paths[0] == recent_move);
-        assert!(scene.marks().iter().any(is_that_move), "car {car}");
+        let is_drawn = |moves_ago: usize| {
+            let index = line.len() - 1 - moves_ago;
+            has_line(&scene, line[index - 1].into(), line[index].into())
+        };
+        assert!(is_drawn(1) && is_drawn(270), "car {car}");
+        assert!(!is_drawn(500), "car {car}");
     }
+}
+
+fn has_line(scene: &Scene, from: Spot, to: Spot) -> bool {
+    scene.marks().iter().any(|mark| {
+        let Mark::Stroke { paths, .. } = mark else { return false };
+        paths.iter().flat_map(|path| path.windows(2)).any(|piece| piece == [from, to])
+    })
 }
 
 #[test]

@@ -4,8 +4,9 @@
 //! missile leave a dashed line, with a cross if that was the end of it.
 //!
 //! A race may have 100,000 moves, which no sheet can show and no window can draw quickly. So a
-//! move that a car makes again is drawn only once, and each car has an equal share of
-//! [`MAX_STROKES`], which goes to its latest moves.
+//! move that a car makes again is drawn only once, and each car has an equal share of two limits.
+//! Its latest moves are drawn in full, up to [`MAX_FULL_STROKES`]. The drives before those are a
+//! bare line, which is far cheaper, up to [`MAX_BARE_DRIVES`]. What is older still is left out.
 
 use std::collections::HashSet;
 
@@ -14,8 +15,10 @@ use crate::base::geometry::GridPoint;
 use crate::engine::rules::{DriveEnd, Event, FlightEnd, Race, Step};
 use crate::render::scene::{Scene, Spot};
 
-/// How many lines and dashes all trails may have together. Twelve cars get 500 moves each.
-pub(super) const MAX_STROKES: usize = 6000;
+/// Lines and dashes, for all cars together.
+const MAX_FULL_STROKES: usize = 900;
+/// With the full ones, it is enough for twelve cars over nine laps of thirty moves.
+const MAX_BARE_DRIVES: usize = 2400;
 
 const ACCIDENT_WIDTH: f32 = 0.077;
 const MISSILE_WIDTH: f32 = 0.0605;
@@ -28,7 +31,11 @@ pub fn trails(race: &Race) -> Scene {
 
 pub(super) fn trails_on(race: &Race, medium: Medium) -> Scene {
     let mut scene = Scene::default();
-    for trace in shown_traces(race) {
+    let shown = ShownTraces::of(race);
+    for drives in &shown.bare {
+        draw_bare_line(&mut scene, race, drives, medium);
+    }
+    for trace in &shown.full {
         trace.draw(&mut scene, race, 1.0, medium);
     }
     scene
@@ -59,30 +66,60 @@ pub(super) fn drawn_ends(event: &Event) -> Option<(Spot, Spot)> {
     }
 }
 
-/// The traces that there is room for, oldest first.
-fn shown_traces(race: &Race) -> Vec<Trace> {
-    let Some((_, earlier_steps)) = race.steps().split_last() else { return Vec::new() };
-    let cars = race.lineup().car_count();
-    let mut strokes_left = vec![MAX_STROKES / cars; cars];
-    let mut seen = HashSet::new();
-    let mut shown = Vec::new();
-    let latest_first = earlier_steps.iter().flat_map(|step| &step.events).rev();
-    for trace in latest_first.filter_map(Trace::of) {
-        let left = &mut strokes_left[trace.key.car];
-        if *left == 0 {
-            continue;
-        }
-        let is_hidden_by_later = !seen.insert(trace.key);
-        if !is_hidden_by_later {
-            *left = left.saturating_sub(trace.strokes());
-            shown.push(trace);
-        }
+/// The drives of one car, with a single stroke for each unbroken run within a lap.
+fn draw_bare_line(scene: &mut Scene, race: &Race, drives: &[Trace], medium: Medium) {
+    for run in drives.chunk_by(|drive, next| drive.to == next.from && drive.lap == next.lap) {
+        let mut line = vec![run[0].from];
+        line.extend(run.iter().map(|drive| drive.to));
+        let livery = run[0].faded_livery(race, medium);
+        scene.stroke([line], livery.trail_width(), livery.colour);
     }
-    shown.reverse();
-    shown
+}
+
+/// The traces that there is room for. Each list begins with its oldest.
+struct ShownTraces {
+    full: Vec<Trace>,
+    /// For each car, its drives before the full ones.
+    bare: Vec<Vec<Trace>>,
+}
+
+impl ShownTraces {
+    fn of(race: &Race) -> Self {
+        let cars = race.lineup().car_count();
+        let mut full = Vec::new();
+        let mut bare = vec![Vec::new(); cars];
+        let mut full_strokes = vec![0; cars];
+        let mut seen = HashSet::new();
+
+        let all_but_last = race.steps().iter().rev().skip(1);
+        let latest_first = all_but_last.flat_map(|step| step.events.iter().rev());
+        for trace in latest_first.filter_map(Trace::of) {
+            let car = trace.key.car;
+            if bare[car].len() == MAX_BARE_DRIVES / cars {
+                continue;
+            }
+            let is_hidden_by_later = !seen.insert(trace.key);
+            if is_hidden_by_later {
+                continue;
+            }
+            if full_strokes[car] < MAX_FULL_STROKES / cars {
+                full_strokes[car] += trace.strokes();
+                full.push(trace);
+            } else if trace.key.kind == TraceKind::Drive {
+                bare[car].push(trace);
+            }
+        }
+
+        full.reverse();
+        for drives in &mut bare {
+            drives.reverse();
+        }
+        Self { full, bare }
+    }
 }
 
 /// What one move leaves on the sheet.
+#[derive(Clone)]
 struct Trace {
     key: TraceKey,
     from: Spot,
@@ -139,38 +176,39 @@ impl Trace {
     }
 
     fn draw(&self, scene: &mut Scene, race: &Race, share: f32, medium: Medium) {
-        let livery = Livery::of(race.lineup(), self.key.car).on(medium);
         let reached = self.from.towards(self.to, share);
+        let livery = self.faded_livery(race, medium);
         match self.key.kind {
-            TraceKind::Drive | TraceKind::Accident => {
-                let livery = livery.faded(self.fading(race, livery));
-                if self.key.kind == TraceKind::Accident {
-                    marks::dashed(scene, self.from, reached, ACCIDENT_WIDTH, livery.colour);
-                    marks::cross(scene, reached, 0.17, livery.colour);
-                } else {
-                    scene.stroke([vec![self.from, reached]], livery.trail_width(), livery.colour);
-                }
+            TraceKind::Drive => {
+                scene.stroke([vec![self.from, reached]], livery.trail_width(), livery.colour);
                 livery.draw_trail_emblem(scene, self.from);
             }
-            TraceKind::Flight | TraceKind::LastFlight => {
-                marks::dashed(scene, self.from, reached, MISSILE_WIDTH, livery.faded(0.4).colour);
-                if self.key.kind == TraceKind::LastFlight {
-                    marks::cross(scene, reached, 0.12, palette::FAINT_INK);
-                }
+            TraceKind::Accident => {
+                marks::dashed(scene, self.from, reached, ACCIDENT_WIDTH, livery.colour);
+                marks::cross(scene, reached, 0.17, livery.colour);
+                livery.draw_trail_emblem(scene, self.from);
+            }
+            TraceKind::Flight => {
+                marks::dashed(scene, self.from, reached, MISSILE_WIDTH, livery.colour);
+            }
+            TraceKind::LastFlight => {
+                marks::dashed(scene, self.from, reached, MISSILE_WIDTH, livery.colour);
+                marks::cross(scene, reached, 0.12, palette::FAINT_INK);
             }
         }
     }
 
     /// Earlier laps are paler, though in black and white not so pale as to pass for the grid.
-    fn fading(&self, race: &Race, livery: Livery) -> f32 {
+    fn faded_livery(&self, race: &Race, medium: Medium) -> Livery {
+        let livery = Livery::of(race.lineup(), self.key.car).on(medium);
         let last_lap = race.lineup().rules().laps - 1;
         let current_lap = race.state().cars[self.key.car].progress.laps.min(last_lap);
-        if self.lap >= current_lap {
-            0.12
-        } else if livery.is_coloured() {
-            0.72
-        } else {
-            0.55
-        }
+        let fading = match self.key.kind {
+            TraceKind::Flight | TraceKind::LastFlight => 0.4,
+            _ if self.lap >= current_lap => 0.12,
+            _ if livery.is_coloured() => 0.72,
+            _ => 0.55,
+        };
+        livery.faded(fading)
     }
 }
