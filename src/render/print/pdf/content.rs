@@ -3,7 +3,7 @@
 //! That language puts the operands first and the operator last. These are the ones that we use:
 //! `m` and `l` move and draw a line, `h` closes a path, `f` fills it, `S` strokes it, and `W n`
 //! crops to it. `rg`, `RG` and `w` set the colour of fills, the colour of lines and their width.
-//! `q` and `Q` save and restore all that. Between `BT` and `ET`, `Tf` picks a font, `Tm` places
+//! `q` and `Q` save and restore all that. Between `BT` and `ET`, `Tf` picks a font, `Td` steps to
 //! a glyph and `Tj` shows it. Lengths are in points, from the bottom left corner of the page.
 
 use std::fmt::{self, Write};
@@ -79,7 +79,12 @@ impl ContentWriter<'_> {
             if let Some(font) = self.fonts.get(&run[0].typeface) {
                 self.colour(label.colour, "rg")?;
                 writeln!(self.content, "BT /{} {} Tf", font.id.0, in_points(label.size))?;
+                // Steps repeat, and so compress far better than positions do.
+                let mut pen = [0.0, 0.0];
                 for glyph in run {
+                    let [x, y] = self.position(glyph.at);
+                    write!(self.content, "{} {} Td ", rounded(x - pen[0]), rounded(y - pen[1]))?;
+                    pen = [x, y];
                     self.glyph(glyph, font)?;
                 }
                 writeln!(self.content, "ET")?;
@@ -94,8 +99,6 @@ impl ContentWriter<'_> {
 
     fn glyph(&mut self, glyph: &Glyph<Millimetres>, font: &EmbeddedFont) -> fmt::Result {
         let Some(embedded) = font.glyphs.get(&glyph.id) else { return Ok(()) };
-        write!(self.content, "1 0 0 1 ")?;
-        self.spot(glyph.at, "Tm")?;
         if glyph.text == embedded.text {
             return writeln!(self.content, "<{:04X}> Tj", embedded.code);
         }
@@ -109,15 +112,15 @@ impl ContentWriter<'_> {
 
     fn path(&mut self, path: &[Spot<Millimetres>]) -> fmt::Result {
         for (index, &spot) in path.iter().enumerate() {
-            self.spot(spot, if index == 0 { "m" } else { "l" })?;
+            let [x, y] = self.position(spot);
+            let operator = if index == 0 { "m" } else { "l" };
+            writeln!(self.content, "{x} {y} {operator}")?;
         }
         Ok(())
     }
 
-    fn spot(&mut self, spot: Spot<Millimetres>, operator: &str) -> fmt::Result {
-        let x = in_points(spot.x);
-        let y = in_points(self.page_height - spot.y);
-        writeln!(self.content, "{x} {y} {operator}")
+    fn position(&self, spot: Spot<Millimetres>) -> [f32; 2] {
+        [in_points(spot.x), in_points(self.page_height - spot.y)]
     }
 
     fn colour(&mut self, colour: Colour, operator: &str) -> fmt::Result {
@@ -128,9 +131,12 @@ impl ContentWriter<'_> {
     }
 }
 
-/// To a hundredth of a point, which is finer than any printer and keeps the file small.
 fn in_points(millimetres: f32) -> f32 {
-    let rounded = (millimetres * POINTS_PER_MILLIMETRE * 100.0).round() / 100.0;
+    rounded(millimetres * POINTS_PER_MILLIMETRE)
+}
+
+/// To a hundredth of a point, which is finer than any printer and keeps the file small.
+fn rounded(points: f32) -> f32 {
     // Adding zero takes the sign off a negative zero.
-    rounded + 0.0
+    (points * 100.0).round() / 100.0 + 0.0
 }
