@@ -16,7 +16,7 @@ use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
 use crate::files::formats::{self, Content};
 use crate::play::{Command, GameSetup};
 use crate::render::draw::{self, Medium, Style};
-use crate::render::print::{PrintItem, PrintOptions, Printable, Printout};
+use crate::render::print::{PrintItem, PrintOptions, PrintProgress, Printable, Printout};
 use crate::ui;
 
 /// Something to time.
@@ -129,7 +129,8 @@ fn draw(course: &Arc<Course>) -> String {
 
 fn print(course: &Arc<Course>) -> String {
     let item = PrintItem { subject: Printable::Track(Arc::clone(course)), par: None };
-    let Ok(printout) = Printout::of(&[item], &PrintOptions::default(), &[]) else {
+    let progress = PrintProgress::new(&|_| true);
+    let Ok(printout) = Printout::of(&[item], &PrintOptions::default(), &[], progress) else {
         return "failed".to_owned();
     };
     let bytes = printout.to_pdf().map_or(0, |pdf| pdf.len());
