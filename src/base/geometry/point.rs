@@ -100,9 +100,13 @@ impl Bounds {
     }
 
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points.into_iter().map(|point| Self::between(point, point)).reduce(|a, b| Self {
-            min: Self::between(a.min, b.min).min,
-            max: Self::between(a.max, b.max).max,
+        Self::around_all(points.into_iter().map(|point| Self { min: point, max: point }))
+    }
+
+    pub fn around_all(parts: impl IntoIterator<Item = Self>) -> Option<Self> {
+        parts.into_iter().reduce(|a, b| Self {
+            min: Point::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
+            max: Point::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
         })
     }
 

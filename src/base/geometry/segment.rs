@@ -86,10 +86,15 @@ impl Segment {
         self.from + Point::rounded(f64::from(offset.x) * share, f64::from(offset.y) * share)
     }
 
-    pub fn nearest_to(self, point: Point) -> Point {
+    /// How far along it comes nearest to `point`, from 0 to 1.
+    pub fn share_nearest_to(self, point: Point) -> f64 {
         let offset = self.offset();
         let share = (point - self.from).dot(offset) as f64 / offset.dot(offset).max(1) as f64;
-        self.along(share.clamp(0.0, 1.0))
+        share.clamp(0.0, 1.0)
+    }
+
+    pub fn nearest_to(self, point: Point) -> Point {
+        self.along(self.share_nearest_to(point))
     }
 
     /// In hundredths.
@@ -151,7 +156,7 @@ impl Segment {
 }
 
 /// The pieces of a line through `points`.
-pub fn segments(points: &[Point]) -> impl Iterator<Item = Segment> {
+pub fn segments(points: &[Point]) -> impl Iterator<Item = Segment> + Clone {
     points.windows(2).map(|pair| Segment::new(pair[0], pair[1]))
 }
 

@@ -1,16 +1,21 @@
 //! A track made ready for rulings.
+//!
+//! A course holds the track's outline, with indexes that tell quickly whether a move touches a wall
+//! and whether a point is on the road. It never changes, so races, searches and pictures can share
+//! one. The preview of a move, the move itself and its replay all ask the same course.
+
+use std::collections::HashSet;
 
 use super::{Gate, Outline, Track, outline};
 use crate::base::geometry::{
-    Fraction, GridPoint, Point, Polygon, Region, SQUARE, Segment, SegmentIndex, segments,
+    Fraction, GridPoint, Point, Polygon, Region, RowIndex, Segment, SegmentIndex, segments,
 };
 
 #[derive(Clone, Debug)]
 pub struct Course {
     track: Track,
     road: Region,
-    /// For each row of squares, the sides of the road that reach into it.
-    sides: Vec<Vec<Segment>>,
+    road_index: RowIndex,
     outline: Outline,
     /// Whether the outline came from a file and differs from what the shapes give.
     overridden: bool,
@@ -34,18 +39,11 @@ impl Course {
         if !outline.walls.contains(&edge) {
             outline.walls.insert(0, edge);
         }
-        let lines = outline.walls.iter();
-        let walls =
-            SegmentIndex::new(track.size.bounds().max, lines.flat_map(|line| segments(line)));
+        let wall_segments = outline.walls.iter().flat_map(|wall| segments(wall));
+        let walls = SegmentIndex::new(track.size.bounds().max, wall_segments);
         let finish = track.finish.clone().or(track.start.line.map(Gate::Line));
-        let mut sides = vec![Vec::new(); track.size.height as usize + 1];
-        for side in road.rings().iter().flat_map(Polygon::sides).filter(|side| side.offset().y != 0)
-        {
-            let [top, bottom] =
-                [side.bounds().min, side.bounds().max].map(|end| (end.y.max(0) / SQUARE) as usize);
-            sides.iter_mut().take(bottom + 1).skip(top).for_each(|row| row.push(side));
-        }
-        Self { track, road, sides, outline, overridden, walls, finish }
+        let road_index = RowIndex::new(road.rings().iter().flat_map(Polygon::sides));
+        Self { track, road, road_index, outline, overridden, walls, finish }
     }
 
     pub fn track(&self) -> &Track {
@@ -77,21 +75,18 @@ impl Course {
     /// Whether `point` is on the road and touches no wall.
     pub fn is_clear(&self, point: impl Into<Point>) -> bool {
         let point = point.into();
-        // Walls alone do not say which side of them is road.
+        // A stored outline is only walls, which do not say on which side of them the road is.
         let paved = if self.overridden {
             self.track.size.bounds().contains(point)
         } else {
-            let row = usize::try_from(point.y.div_euclid(SQUARE))
-                .ok()
-                .and_then(|row| self.sides.get(row));
-            row.into_iter().flatten().filter(|side| side.passes_east_of(point)).count() % 2 == 1
+            self.road_index.surrounds(point)
         };
         paved && self.first_wall(Segment::standing(point)).is_none()
     }
 
     /// The start places that a car can use, each once.
     pub fn usable_places(&self) -> Vec<GridPoint> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let places = self.track.start.places.iter().copied();
         places.filter(|&place| self.is_clear(place) && seen.insert(place)).collect()
     }

@@ -1,9 +1,10 @@
-//! A [`Track`] is a draft: editable, and perhaps unfinished. A [`Course`] is made from it, with
-//! the exact outline that the rules consult.
+//! Tracks: what their authors draw, and what the rules make of it.
+//!
+//! A [`Track`] is a draft: editable, and perhaps unfinished. A [`Course`] is made from it, with the
+//! exact [`Outline`] that the rules consult. [`limits`] says how large a track may be, and [`layout`]
+//! finds good places for its lines, start places and tokens.
 
-mod band;
 mod course;
-mod curve;
 mod draft;
 mod gate;
 pub mod layout;
@@ -20,6 +21,3 @@ pub use outline::Outline;
 pub use shape::{Shape, ShapeKind, Width};
 pub use token::{Token, TokenKind};
 pub use tracing::Tracing;
-
-#[cfg(test)]
-mod tests;

@@ -1,7 +1,11 @@
-//! The figures that a track is drawn with.
+//! The figures that a track is drawn with: roads, areas, islands, walls and slicks.
+//!
+//! A shape is only its author's points and a few switches, which is what the editor changes and a
+//! file stores. Its line and what it covers are worked out from them when asked for.
 
-use super::band;
-use super::curve::{self, Knot};
+use std::slice;
+
+use super::outline::{self, Knot};
 use crate::base::geometry::{Point, Polygon, Region, SQUARE};
 use crate::base::unknown_fields::UnknownFields;
 
@@ -37,6 +41,15 @@ impl ShapeKind {
 
     pub fn paves(&self) -> bool {
         matches!(self, Self::Road(_) | Self::Area)
+    }
+
+    /// Whether it adds to the road or cuts into it. Walls and slicks only lie on it.
+    pub fn changes_paving(&self) -> bool {
+        self.paves() || *self == Self::Island
+    }
+
+    pub fn is_road(&self) -> bool {
+        matches!(self, Self::Road(_))
     }
 
     pub fn fewest_points(&self) -> usize {
@@ -84,13 +97,13 @@ impl Shape {
         Self::straight(kind, polygon.corners().to_vec())
     }
 
-    /// Adds a point before the one with this `index`. A road is as wide there as on either side.
+    /// Adds a point before the one with this `index`. A road's width there is between that of
+    /// its neighbours.
     pub fn insert_point(&mut self, index: usize, point: Point) {
         if let ShapeKind::Road(Width::AtEachPoint(widths)) = &mut self.kind {
-            widths.insert(
-                index,
-                widths[index.saturating_sub(1)].midpoint(widths[index % widths.len()]),
-            );
+            let before = widths[index.saturating_sub(1)];
+            let after = widths[index % widths.len()];
+            widths.insert(index, before.midpoint(after));
         }
         self.points.insert(index, point);
     }
@@ -105,9 +118,12 @@ impl Shape {
     /// Sets a road's width at one point, or else all along.
     pub fn set_width(&mut self, point: Option<usize>, new: i32) {
         let ShapeKind::Road(width) = &mut self.kind else { return };
-        let at =
-            |index| if point.is_none_or(|point| point == index) { new } else { width.at(index) };
-        let widths: Vec<i32> = (0..self.points.len()).map(at).collect();
+        let mut widths: Vec<i32> = (0..self.points.len()).map(|index| width.at(index)).collect();
+        for (index, width) in widths.iter_mut().enumerate() {
+            if point.is_none() || point == Some(index) {
+                *width = new;
+            }
+        }
         *width = if widths.iter().all(|&each| each == new) {
             Width::Even(new)
         } else {
@@ -121,31 +137,27 @@ impl Shape {
 
     /// The line through the points, in straight pieces. A closed one repeats its first point.
     pub fn line(&self) -> Vec<Point> {
-        self.flattened().into_iter().map(|knot| knot.at).collect()
+        self.knots().into_iter().map(|knot| knot.at).collect()
     }
 
     /// The figure that the line encloses.
     pub fn polygon(&self) -> Polygon {
-        let mut corners = self.line();
         if self.is_closed() {
-            corners.pop();
+            Polygon::from_closed_line(self.line())
+        } else {
+            Polygon::new(self.line())
         }
-        Polygon::new(corners)
     }
 
     /// What the shape covers.
     pub fn region(&self) -> Region {
-        match self.kind {
-            ShapeKind::Road(_) => band::along(&self.flattened()),
-            ShapeKind::Wall => Region::default(),
-            ShapeKind::Area | ShapeKind::Island | ShapeKind::Slick => self.polygon().into(),
-        }
+        if self.kind == ShapeKind::Wall { Region::default() } else { outline::covered_by(self) }
     }
 
     /// The line in stretches, each with the road's width along it to a tenth of a square.
     pub fn stretches(&self) -> Vec<(Vec<Point>, i32)> {
-        let (knots, mut stretches) = (self.flattened(), Vec::<(Vec<Point>, i32)>::new());
-        for &[from, to] in knots.array_windows() {
+        let mut stretches: Vec<(Vec<Point>, i32)> = Vec::new();
+        for &[from, to] in self.knots().array_windows() {
             let width = (from.width + to.width + 10) / 20 * 10;
             match stretches.last_mut() {
                 Some((line, own)) if *own == width => line.push(to.at),
@@ -155,25 +167,7 @@ impl Shape {
         stretches
     }
 
-    fn flattened(&self) -> Vec<Knot> {
-        let width = |index| match &self.kind {
-            ShapeKind::Road(width) => width.at(index),
-            _ => 0,
-        };
-        let mut knots: Vec<Knot> = self
-            .points
-            .iter()
-            .enumerate()
-            .map(|(index, &at)| Knot { at, width: width(index) })
-            .collect();
-        knots.dedup_by_key(|knot| knot.at);
-        let Some(&first) = knots.first() else { return knots };
-        if knots.len() == 1 {
-            return vec![first; 2];
-        }
-        if self.is_closed() && knots.last().is_some_and(|last| last.at != first.at) {
-            knots.push(first);
-        }
-        if self.smooth { curve::through(&knots, self.is_closed()) } else { knots }
+    fn knots(&self) -> Vec<Knot> {
+        outline::knots(self, outline::max_steps(slice::from_ref(self)))
     }
 }

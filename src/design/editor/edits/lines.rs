@@ -7,7 +7,7 @@ use crate::base::geometry::{Point, Segment, polyline};
 use crate::design::editor::Part;
 use crate::engine::solver::{DistanceMap, Terrain};
 use crate::engine::track::layout::{self, CentreLine, StartAt};
-use crate::engine::track::{Course, Gate, Track};
+use crate::engine::track::{Course, Gate, Track, limits};
 
 /// How far each point is from the start, kept for as long as the course stays the same.
 #[derive(Default)]
@@ -59,6 +59,10 @@ pub fn following(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Track) {
         let before = track.clone();
         change(track);
         if *track == before || track.has_no_lines() || !(before.is_paved() && track.is_paved()) {
+            return;
+        }
+        // The document is about to refuse it, and its outline might not fit in memory.
+        if limits::check(track).is_err() {
             return;
         }
         let (before, now) = (Course::new(before), Course::new(track.clone()));

@@ -5,6 +5,9 @@ use std::ops::Range;
 use crate::base::geometry::{Point, Polygon, Segment, polyline};
 use crate::engine::track::{Shape, ShapeKind, Track};
 
+/// As many as the largest sheet has room for, on a road one square wide.
+const MAX_STATIONS: f64 = 2e6;
+
 /// Its points are called stations, and are numbered in the direction of driving.
 pub struct CentreLine {
     points: Vec<Point>,
@@ -17,8 +20,12 @@ impl CentreLine {
     /// From one station to the next, in hundredths.
     pub const STEP: f64 = 50.0;
 
-    /// A closed `line` repeats its first point. One of no length has no centre.
+    /// A closed `line` repeats its first point. There is no centre for one of no length, or for one
+    /// so long that it must go over the same ground again and again.
     pub fn new(line: &[Point], width: f64) -> Option<Self> {
+        if polyline::length(line) > MAX_STATIONS * Self::STEP {
+            return None;
+        }
         let mut points = polyline::resampled(line, Self::STEP);
         let closed = line.first() == line.last();
         if closed {

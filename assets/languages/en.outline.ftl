@@ -1,0 +1,1 @@
+limit-crossings = the edges of a track can cross at most { $limit } times

@@ -1,0 +1,187 @@
+//! Ordinary outlines are pinned to the hundredth, and huge ones are compared with the plain way.
+
+use std::f64::consts::TAU;
+
+use proptest::prelude::*;
+
+use super::band::Pen;
+use super::curve::{Knot, MAX_STEPS, knots};
+use super::detail;
+use crate::base::geometry::{GridPoint, Point, Polygon, Region, polyline};
+use crate::engine::track::{Course, Shape, ShapeKind, Width};
+use crate::testing::{point, rectangle, road, seeded, shape, track_of};
+
+fn smooth(shape: Shape, closed: bool) -> Shape {
+    Shape { smooth: true, closed, ..shape }
+}
+
+/// How many points each wall has, and a hash of them all.
+fn fingerprint(shape: Shape) -> (Vec<usize>, u64) {
+    let course = Course::new(track_of([shape]));
+    let walls = &course.outline().walls[1..];
+    let numbers = walls.iter().flatten().flat_map(|point| [point.x, point.y]);
+    let hash = numbers
+        .fold(0_u64, |hash, number| hash.wrapping_mul(1_000_003).wrapping_add(number as u64));
+    (walls.iter().map(Vec::len).collect(), hash)
+}
+
+/// These are version 1 of the track format. If one changes, tracks that people saved have changed.
+#[test]
+fn the_outlines_of_version_one_are_pinned() {
+    let corners = [(8.0, 8.0), (27.0, 8.0), (28.0, 37.0), (8.0, 38.0)];
+    let widening = shape(ShapeKind::Road(Width::AtEachPoint(vec![200, 700, 350, 500])), &corners);
+    let outlines = [
+        road(&corners),
+        Shape { closed: true, ..road(&corners) },
+        smooth(road(&corners), false),
+        smooth(road(&corners), true),
+        smooth(widening, false),
+        smooth(shape(ShapeKind::Area, &corners), false),
+        smooth(shape(ShapeKind::Wall, &corners), false),
+    ];
+    assert_eq!(
+        outlines.map(fingerprint).to_vec(),
+        [
+            (vec![102], 12_740_242_828_997_483_876),
+            (vec![69, 5], 7_957_163_613_202_475_699),
+            (vec![278], 3_789_837_489_487_471_276),
+            (vec![187, 139], 3_713_950_098_960_685_084),
+            (vec![274], 11_303_743_621_959_592_971),
+            (vec![128], 1_518_859_135_045_509_833),
+            (vec![89], 10_334_389_723_444_112_057)
+        ]
+    );
+}
+
+#[test]
+fn a_straight_road_has_exact_sides_and_round_ends() {
+    let course = Course::new(track_of([road(&[(10.0, 10.0), (20.0, 10.0)])]));
+    let clear = [(15.0, 7.51), (15.0, 12.49), (7.51, 10.0), (8.3, 8.3)];
+    let blocked = [(15.0, 7.5), (15.0, 12.5), (7.5, 10.0), (8.2, 8.2)];
+    assert_eq!(clear.map(|(x, y)| course.is_clear(point(x, y))), [true; 4]);
+    assert_eq!(blocked.map(|(x, y)| course.is_clear(point(x, y))), [false; 4]);
+}
+
+#[test]
+fn shapes_apply_in_order() {
+    let course = Course::new(track_of([
+        rectangle(ShapeKind::Area, (1.0, 1.0), (30.0, 30.0)),
+        rectangle(ShapeKind::Island, (5.0, 5.0), (25.0, 25.0)),
+        rectangle(ShapeKind::Area, (10.0, 10.0), (20.0, 20.0)),
+    ]));
+    assert_eq!(
+        [3, 7, 15, 33].map(|at| course.is_clear(GridPoint::new(at, at))),
+        [true, false, true, false]
+    );
+}
+
+#[test]
+fn with_nothing_paved_the_whole_sheet_is_road_up_to_its_edge() {
+    let course = Course::new(track_of([rectangle(ShapeKind::Island, (5.0, 5.0), (9.0, 9.0))]));
+    assert_eq!(
+        [0, 1, 7, 35, 36].map(|at| course.is_clear(GridPoint::new(at, at))),
+        [false, true, false, true, false]
+    );
+    assert_eq!(course.outline().walls.len(), 2);
+}
+
+#[test]
+fn a_smooth_shape_passes_through_its_points_even_repeated_ones() {
+    let shape = smooth(
+        shape(ShapeKind::Wall, &[(2.0, 2.0), (9.0, 3.0), (9.0, 3.0), (4.0, 8.0), (2.0, 2.0)]),
+        true,
+    );
+    let line = shape.line();
+    assert!(shape.points.iter().all(|point| line.contains(point)));
+    assert_eq!(line.first(), line.last());
+}
+
+/// A ring road 6 squares wide whose middle is 15 squares from the point (18, 23).
+fn ring_road(count: u32) -> Shape {
+    let on_circle = |index| {
+        let (sine, cosine) = (TAU * f64::from(index) / f64::from(count)).sin_cos();
+        point(18.0 + 15.0 * sine, 23.0 - 15.0 * cosine)
+    };
+    let points = (0..count).map(on_circle).collect();
+    Shape { closed: true, ..Shape::straight(ShapeKind::Road(Width::Even(600)), points) }
+}
+
+#[test]
+fn a_circle_with_a_point_at_every_hundredth_is_a_plain_ring() {
+    let road = ring_road(8000);
+    assert!(!detail::are_ordinary(&[knots(&road, MAX_STEPS)]));
+    let region = road.region();
+    assert_eq!(region.rings().len(), 2);
+    assert!(region.corner_count() < 500, "{}", region.corner_count());
+    for (ring, radius) in region.rings().iter().zip([1800.0, 1200.0]) {
+        for corner in ring.corners() {
+            assert!((corner.distance(point(18.0, 23.0)) - radius).abs() < 4.0, "{corner:?}");
+        }
+    }
+}
+
+#[test]
+fn a_circle_of_a_thousand_points_is_followed_in_full() {
+    assert!(detail::are_ordinary(&[knots(&ring_road(1000), MAX_STEPS)]));
+}
+
+#[test]
+fn thinning_keeps_a_bulge_in_a_straight_road() {
+    let width = |index| if index == 50 { 700 } else { 500 };
+    let line = (0..100).map(|index| Knot { at: Point::new(index, 0), width: width(index) });
+    let (_, lines) = detail::simplified(&[line.collect()]);
+    assert_eq!(Vec::from_iter(lines[0].iter().map(|knot| knot.at.x)), [0, 49, 50, 51, 99]);
+}
+
+#[test]
+fn the_more_bends_roads_have_the_fewer_corners_their_pen_has() {
+    let pen_corners = |bends: i32| {
+        let knot = |index: i32| Knot { at: Point::new(index, 300 * (index % 2)), width: 500 };
+        let (pen, _) = detail::simplified(&[(0..bends).map(knot).collect()]);
+        pen.pieces(&[knot(0); 2])[0].corner_count()
+    };
+    assert_eq!([10_000, 10_001, 50_001].map(pen_corners), [64, 16, 8]);
+}
+
+#[test]
+fn hundreds_of_areas_and_islands_in_turn_still_apply_in_order() {
+    // Each covers all but a strip of the one before.
+    let strip = |index: u32| {
+        let kind = if index.is_multiple_of(2) { ShapeKind::Area } else { ShapeKind::Island };
+        rectangle(kind, (f64::from(index) / 20.0, 1.0), (35.0, 9.0))
+    };
+    let paved = track_of((0..600).map(strip)).paving();
+    for index in 0..600 {
+        assert_eq!(paved.surrounds(Point::new(5 * index + 2, 500)), index % 2 == 0, "{index}");
+    }
+}
+
+/// No sliver of wall lies on the road, and no road lies beyond its width.
+#[track_caller]
+fn assert_covers(region: &Region, centre: &[Point], width: i32, tolerance: f64) {
+    for &corner in region.rings().iter().flat_map(Polygon::corners) {
+        let beyond_edge = polyline::distance(centre, corner) - f64::from(width) / 2.0;
+        assert!(beyond_edge.abs() < tolerance, "{corner:?} is {beyond_edge} from the edge");
+    }
+    assert!(centre.iter().all(|&at| region.surrounds(at)));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_road_covers_its_width_with_every_pen(
+        points in prop::collection::vec((600..3000, 600..4000), 2..8),
+        width in 100..800,
+        [smooth, closed] in any::<[bool; 2]>(),
+    ) {
+        let points = points.into_iter().map(|(x, y)| Point::new(x, y)).collect();
+        let kind = ShapeKind::Road(Width::Even(width));
+        let road = Shape { smooth, closed, ..Shape::straight(kind, points) };
+        assert_covers(&road.region(), &road.line(), width, 4.0);
+        for (pen, error) in [(Pen::fine(), 0.0), (Pen::medium(), 0.01), (Pen::coarse(), 0.04)] {
+            let region = Region::union_in_stages(pen.pieces(&knots(&road, MAX_STEPS)));
+            assert_covers(&region, &road.line(), width, 5.0 + error * f64::from(width));
+        }
+    }
+}
