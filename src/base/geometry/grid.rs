@@ -1,4 +1,7 @@
 //! Where cars stand, and the moves between those places.
+//!
+//! Both are in whole squares. They are types of their own, so that a place is never taken for a
+//! move, nor either for a [`Point`](super::Point), which is in hundredths.
 
 use std::ops::{Add, Mul, Neg, Sub};
 
@@ -52,10 +55,7 @@ impl Vector {
 
     /// The offsets of the grid points that a move by it passes, both ends included.
     pub fn stops(self) -> impl Iterator<Item = Self> {
-        let (mut count, mut rest) = (self.x.abs(), self.y.abs());
-        while rest != 0 {
-            (count, rest) = (rest, count % rest);
-        }
+        let count = greatest_common_divisor(self.x.abs(), self.y.abs());
         let unit = Self::new(self.x / count.max(1), self.y / count.max(1));
         (0..=count).map(move |stop| unit * stop)
     }
@@ -64,6 +64,10 @@ impl Vector {
     pub fn within(reach: i32) -> impl Iterator<Item = Self> {
         (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| Self::new(x, y)))
     }
+}
+
+fn greatest_common_divisor(a: i32, b: i32) -> i32 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
 impl Add<Vector> for GridPoint {

@@ -1,4 +1,7 @@
-//! Places on the sheet, exact to a hundredth of a square.
+//! Places on the sheet, exact to a hundredth of a square, and rectangles of them.
+//!
+//! The origin is the top left corner, and `y` grows downwards. Products are taken in 64 bits, so
+//! within the limits of a track nothing overflows.
 
 use std::ops::{Add, Sub};
 
@@ -38,6 +41,7 @@ impl Point {
         GridPoint::new(nearest(self.x), nearest(self.y))
     }
 
+    /// Positive if `other` points to the right of this offset, and zero if they are parallel.
     pub fn cross(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
     }
@@ -46,7 +50,7 @@ impl Point {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
-    /// The offset in the same direction that is `length` hundredths long. Nothing stays nothing.
+    /// The offset in the same direction that is `length` hundredths long. Zero stays zero.
     pub fn with_length(self, length: f64) -> Self {
         let factor = length / Self::default().distance(self).max(1.0);
         Self::rounded(f64::from(self.x) * factor, f64::from(self.y) * factor)

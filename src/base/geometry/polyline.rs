@@ -1,4 +1,8 @@
-//! Lines through many points. These measures are for laying out, never for a ruling.
+//! Lines through many points: measuring, resampling, smoothing and simplifying them.
+//!
+//! A line is a slice of points, and a closed one repeats its first. These functions use floating
+//! point, so they are for laying out and never for a ruling. They use only `+ - * /` and square
+//! roots, and give the same on every machine.
 
 use super::{Point, Segment, segments};
 
@@ -17,16 +21,21 @@ pub fn nearest_piece(line: &[Point], point: Point) -> Option<Segment> {
 
 /// In hundredths. A line of one point is that point.
 pub fn distance(line: &[Point], point: Point) -> f64 {
-    let piece = nearest_piece(line, point).or(line.first().copied().map(Segment::standing));
-    piece.map_or(f64::MAX, |piece| piece.distance_to(point))
+    match (nearest_piece(line, point), line) {
+        (Some(piece), _) => piece.distance_to(point),
+        (None, [only]) => only.distance(point),
+        (None, _) => f64::MAX,
+    }
 }
 
 /// Evenly spaced points, about `step` hundredths apart, from one end to the other.
 pub fn resampled(line: &[Point], step: f64) -> Vec<Point> {
     let whole = length(line);
     let count = (whole / step).round().max(1.0);
-    let (mut points, mut passed) = (Vec::new(), 0.0);
+    let mut points = Vec::new();
+    let mut passed = 0.0;
     for piece in segments(line).filter(|piece| piece.from != piece.to) {
+        // How far along this piece the next point is due.
         let next = |points: &[Point]| whole * points.len() as f64 / count - passed;
         while points.len() < count as usize && next(&points) < piece.length() {
             points.push(piece.along(next(&points) / piece.length()));
@@ -39,30 +48,38 @@ pub fn resampled(line: &[Point], step: f64) -> Vec<Point> {
 
 /// Each point averaged with `reach` neighbours on either side. The ends of an open line stay.
 pub fn steadied(line: &[Point], reach: usize) -> Vec<Point> {
-    let Some(last) = line.len().checked_sub(1).filter(|&last| last > 1) else {
+    if line.len() < 3 {
         return line.to_vec();
-    };
+    }
+    let last = line.len() - 1;
     let is_closed = line[0] == line[last];
-    let mean = |index: usize| {
-        let reach =
-            if is_closed { reach.min(last / 4) } else { reach.min(index).min(last - index) };
-        let at = |offset: usize| {
-            line[if is_closed {
-                (index + last + offset - reach) % last
-            } else {
-                index + offset - reach
-            }]
-        };
-        let sum = |axis: fn(Point) -> i32| {
-            (0..=2 * reach).map(|offset| f64::from(axis(at(offset)))).sum::<f64>()
-        };
-        let count = (2 * reach + 1) as f64;
-        Point::rounded(sum(|point| point.x) / count, sum(|point| point.y) / count)
+    let steadied_at = |index: usize| {
+        if is_closed {
+            let reach = reach.min(last / 4);
+            let around = index + last - reach..=index + last + reach;
+            mean(around.map(|neighbour| line[neighbour % last]))
+        } else {
+            let reach = reach.min(index).min(last - index);
+            mean(line[index - reach..=index + reach].iter().copied())
+        }
     };
-    (0..=last).map(mean).collect()
+    (0..=last).map(steadied_at).collect()
 }
 
-/// The indices that the Douglas-Peucker method keeps, in order.
+fn mean(points: impl Iterator<Item = Point>) -> Point {
+    let mut x = 0.0;
+    let mut y = 0.0;
+    let mut count = 0.0;
+    for point in points {
+        x += f64::from(point.x);
+        y += f64::from(point.y);
+        count += 1.0;
+    }
+    Point::rounded(x / count, y / count)
+}
+
+/// The indices of the points that keep `line` within `tolerance`, in order. By the method of Douglas
+/// and Peucker, a span is cut in two at the point furthest from its chord, until none is too far.
 pub fn corners(line: &[Point], tolerance: f64) -> Vec<usize> {
     let Some(last) = line.len().checked_sub(1) else { return Vec::new() };
     let mut kept = vec![0, last];
@@ -73,8 +90,9 @@ pub fn corners(line: &[Point], tolerance: f64) -> Vec<usize> {
         let rank = |&index: &usize| {
             (chord.distance_to(line[index]) as i64, (index - from).min(to - index))
         };
-        let furthest = (from + 1..to).max_by_key(rank);
-        if let Some(index) = furthest.filter(|&index| chord.distance_to(line[index]) > tolerance) {
+        if let Some(index) = (from + 1..to).max_by_key(rank)
+            && chord.distance_to(line[index]) > tolerance
+        {
             kept.push(index);
             spans.extend([(from, index), (index, to)]);
         }
@@ -86,12 +104,14 @@ pub fn corners(line: &[Point], tolerance: f64) -> Vec<usize> {
 
 /// Every two of `points` that are less than `gap` apart, by their indices, the lower first.
 pub fn close_pairs(points: &[Point], gap: f64) -> Vec<(usize, usize)> {
+    // In rows as high as the gap, a point's partners are just after it, or in the row below.
     let row = |index: usize| points[index].y.div_euclid(gap as i32 + 1);
     let mut order: Vec<usize> = (0..points.len()).collect();
     order.sort_unstable_by_key(|&index| (row(index), points[index].x, index));
     let mut pairs = Vec::new();
     for (place, &one) in order.iter().enumerate() {
-        let [left, right] = [-1, 1].map(|side| points[one].x + side * gap as i32);
+        let left = points[one].x - gap as i32;
+        let right = points[one].x + gap as i32;
         let below =
             order.partition_point(|&other| (row(other), points[other].x) < (row(one) + 1, left));
         for (from, wanted) in [(place + 1, row(one)), (below, row(one) + 1)] {

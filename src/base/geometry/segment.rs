@@ -1,4 +1,8 @@
 //! Straight segments, and how far along one something is first touched.
+//!
+//! A move, a piece of wall and a line across the road are all segments. Ends count as touching. The
+//! place of a touch is an exact [`Fraction`], so it is never in doubt whether a wall or the finish
+//! comes first.
 
 use std::cmp::Ordering;
 
@@ -102,7 +106,8 @@ impl Segment {
         self.nearest_to(point).distance(point)
     }
 
-    /// Whether `point` lies strictly on the side from which `from` is on the left.
+    /// Whether a driver on `point` has yet to cross it forwards, that is with `from` on the left.
+    /// A point on its line is not behind it.
     pub fn has_behind(self, point: Point) -> bool {
         self.offset().cross(point - self.from) > 0
     }
@@ -138,9 +143,12 @@ impl Segment {
         if !self.bounds().overlaps(other.bounds()) {
             return None;
         }
-        let (own, theirs, gap) = (self.offset(), other.offset(), other.from - self.from);
+        let own = self.offset();
+        let theirs = other.offset();
+        let gap = other.from - self.from;
         let turn = own.cross(theirs);
         if turn != 0 {
+            // The two lines meet `part / whole` along this one, and `their_part / whole` along that.
             let whole = turn.abs();
             let [part, their_part] = [theirs, own].map(|side| gap.cross(side) * turn.signum());
             let on_both = (0..=whole).contains(&part) && (0..=whole).contains(&their_part);
@@ -148,10 +156,11 @@ impl Segment {
         }
         // Parallel, or one is a point. On one line, overlapping bounds mean that they touch.
         let on_one_line = gap.cross(own) == 0 && gap.cross(theirs) == 0;
-        on_one_line.then(|| {
-            let nearer_end = gap.dot(own).min((other.to - self.from).dot(own));
-            Fraction { part: nearer_end.max(0), whole: own.dot(own).max(1) }
-        })
+        if !on_one_line {
+            return None;
+        }
+        let nearer_end = gap.dot(own).min((other.to - self.from).dot(own));
+        Some(Fraction { part: nearer_end.max(0), whole: own.dot(own).max(1) })
     }
 }
 

@@ -12,7 +12,7 @@ const MAX_ENTRIES: f64 = 1e6;
 
 #[derive(Clone, Debug)]
 pub struct SegmentIndex {
-    cells: Cells,
+    cells: CellGrid,
     /// For each cell, the segments that pass it.
     filed: Vec<Vec<Segment>>,
 }
@@ -22,7 +22,8 @@ impl SegmentIndex {
     pub fn new(far_corner: Point, segments: impl Iterator<Item = Segment> + Clone) -> Self {
         let length: f64 = segments.clone().map(Segment::length).sum();
         let side = MIN_CELL_SIDE.max((length / MAX_ENTRIES) as i32);
-        let cells = Cells { side, columns: far_corner.x / side + 1, rows: far_corner.y / side + 1 };
+        let cells =
+            CellGrid { side, columns: far_corner.x / side + 1, rows: far_corner.y / side + 1 };
         let mut filed = vec![Vec::new(); (cells.columns * cells.rows) as usize];
         for segment in segments {
             for cell in cells.along(segment) {
@@ -40,13 +41,13 @@ impl SegmentIndex {
 
 /// How the sheet is cut up. The outer cells reach on without end.
 #[derive(Clone, Copy, Debug)]
-struct Cells {
+struct CellGrid {
     side: i32,
     columns: i32,
     rows: i32,
 }
 
-impl Cells {
+impl CellGrid {
     /// The number of every cell that `segment` touches, and perhaps of a few beside them.
     fn along(self, segment: Segment) -> impl Iterator<Item = usize> {
         let Segment { from: top, to: bottom } =

@@ -1,4 +1,7 @@
 //! Shifting, turning, scaling and mirroring.
+//!
+//! A transform is worked out in floating point, and each result is rounded to hundredths. It is for
+//! editing and importing: the rounded points are what is saved, and what the rules see.
 
 use super::{GridPoint, Point, Segment};
 
@@ -37,7 +40,8 @@ impl Transform {
     }
 
     pub fn point(self, point: Point) -> Point {
-        let ([east, south], offset) = (self.axes, point - self.from);
+        let [east, south] = self.axes;
+        let offset = point - self.from;
         // However large the factor, the sum cannot overflow. It is then refused as past the limits.
         let axis = |axis: usize| {
             (east[axis] * f64::from(offset.x) + south[axis] * f64::from(offset.y)).clamp(-1e8, 1e8)
@@ -47,8 +51,10 @@ impl Transform {
 
     /// It is still crossed forwards by a car that is moved along with it, and keeps some length.
     pub fn line(self, line: Segment) -> Segment {
-        let (from, to) = (self.point(line.from), self.point(line.to));
-        let moved = Segment::new(from, if from == to { to + Point::new(1, 0) } else { to });
+        let mut moved = Segment::new(self.point(line.from), self.point(line.to));
+        if moved.from == moved.to {
+            moved.to.x += 1;
+        }
         if self.mirrors() { moved.reversed() } else { moved }
     }
 

@@ -1,20 +1,30 @@
-//! A track and its history. Undo is a list of states.
+//! A track and its history.
+//!
+//! Undo is a list of whole states. A change is first *tried out*, which shows it, and then
+//! *committed*, which makes it a step of undo, or *abandoned*. While shapes are dragged it is only
+//! *sketched*, because making their outline takes longer than a frame.
+//!
+//! Every change is held against the limits before anything is worked out from it, and one that is
+//! refused changes nothing. Only a change to what the [`Course`] is made from gives a new course.
 
 use std::sync::Arc;
 
 use crate::base::language::Message;
-use crate::engine::track::{Course, Track, limits};
+use crate::engine::track::{Course, Tracing, Track, limits};
 
 pub struct Document {
     past: Vec<Revision>,
     present: Revision,
     future: Vec<Revision>,
-    /// The present track, or a change to it that is being tried.
+    /// The present track, or a change to it that is being tried out.
+    shown: Track,
+    /// Made from `shown`, without its picture to trace.
     course: Arc<Course>,
     /// A change that is being tried, and has no course yet.
     sketch: Option<Arc<Track>>,
-    /// The number of the revision that was opened or last saved.
-    saved: u64,
+    /// The number of the revision that is in the file, if one is.
+    saved: Option<u64>,
+    /// The highest number that a revision has had.
     latest: u64,
 }
 
@@ -29,30 +39,55 @@ impl Document {
     pub fn new(track: Track) -> Self {
         Self {
             past: Vec::new(),
-            course: Arc::new(Course::new(track.clone())),
-            present: Revision { number: 0, track, setting: None },
+            present: Revision { number: 0, track: track.clone(), setting: None },
             future: Vec::new(),
+            course: Arc::new(Course::new(without_tracing(&track))),
+            shown: track,
             sketch: None,
-            saved: 0,
+            saved: Some(0),
             latest: 0,
         }
     }
 
-    /// A new one after each change, so that it can key a cache.
+    /// The track as it is seen, with any change that is being tried out or sketched.
+    pub fn track(&self) -> &Track {
+        self.sketch.as_deref().unwrap_or(&self.shown)
+    }
+
+    /// The track without the change that is being tried.
+    pub fn settled(&self) -> &Track {
+        &self.present.track
+    }
+
+    pub fn sketched(&self) -> Option<&Arc<Track>> {
+        self.sketch.as_ref()
+    }
+
+    /// A new one after each change to it, so that it can key a cache. It has no picture to trace.
     pub fn course(&self) -> &Arc<Course> {
         &self.course
     }
 
+    /// Goes up with every change, and comes back with undo.
+    pub fn revision(&self) -> u64 {
+        self.present.number
+    }
+
     pub fn is_unsaved(&self) -> bool {
-        self.present.number != self.saved
+        self.saved != Some(self.present.number)
     }
 
     pub fn mark_saved(&mut self) {
-        self.saved = self.present.number;
+        self.saved = Some(self.present.number);
         self.present.setting = None;
     }
 
-    /// Makes a change that is one step of undo. One past a limit is refused.
+    /// For a track that was made or recovered, and is in no file.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    /// Makes a change that is one step of undo.
     pub fn edit(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
         self.try_out(change)?;
         self.commit();
@@ -65,61 +100,42 @@ impl Document {
         setting: &'static str,
         change: impl FnOnce(&mut Track),
     ) -> Result<(), Message> {
-        let (goes_on, before) = (self.present.setting == Some(setting), self.latest);
+        let continues_run = self.present.setting == Some(setting);
+        let before = self.revision();
         self.edit(change)?;
-        if self.latest != before {
+        if self.revision() != before {
             self.present.setting = Some(setting);
-            if goes_on {
+            if continues_run {
                 self.past.pop();
             }
         }
         Ok(())
     }
 
+    /// Lays a picture under the track, or takes it away, as one step of undo.
+    pub fn set_tracing(&mut self, tracing: Option<Tracing>) -> Result<(), Message> {
+        self.edit(|track| track.tracing = tracing)
+    }
+
     /// Shows a change to the present track in place of any that was tried before.
     pub fn try_out(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
-        let mut track = self.present.track.clone();
-        change(&mut track);
-        limits::check(&track)?;
+        let track = self.changed(change)?;
         self.show(track);
         Ok(())
     }
 
     /// Like [`Self::try_out`], but quick enough for each frame of a drag, as the course stays behind.
     pub fn sketch(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
-        let mut track = self.present.track.clone();
-        change(&mut track);
-        limits::check(&track)?;
-        self.sketch = Some(Arc::new(track));
+        self.sketch = Some(Arc::new(self.changed(change)?));
         Ok(())
     }
 
-    pub fn sketched(&self) -> Option<&Arc<Track>> {
-        self.sketch.as_ref()
-    }
-
-    /// The track without the change that is being tried.
-    pub fn settled(&self) -> &Track {
-        &self.present.track
-    }
-
-    /// Goes up with every change, and comes back with undo.
-    pub fn revision(&self) -> u64 {
-        self.present.number
-    }
-
-    /// For a track that was made or recovered, and is in no file.
-    pub fn mark_unsaved(&mut self) {
-        self.saved = u64::MAX;
-    }
-
-    /// Keeps what was tried, if it changed anything.
+    /// Keeps what was tried out, if it changed anything.
     pub fn commit(&mut self) {
         self.present.setting = None;
-        if *self.course.track() != self.present.track {
+        if self.shown != self.present.track {
             self.latest += 1;
-            let next =
-                Revision { number: self.latest, track: self.course.track().clone(), setting: None };
+            let next = Revision { number: self.latest, track: self.shown.clone(), setting: None };
             self.past.push(std::mem::replace(&mut self.present, next));
             self.future.clear();
         }
@@ -152,10 +168,23 @@ impl Document {
         }
     }
 
-    fn show(&mut self, track: Track) {
-        self.sketch = None;
-        if track != *self.course.track() {
-            self.course = Arc::new(Course::new(track));
-        }
+    fn changed(&self, change: impl FnOnce(&mut Track)) -> Result<Track, Message> {
+        let mut track = self.present.track.clone();
+        change(&mut track);
+        limits::check(&track)?;
+        Ok(track)
     }
+
+    fn show(&mut self, track: Track) {
+        let raced = without_tracing(&track);
+        if raced != *self.course.track() {
+            self.course = Arc::new(Course::new(raced));
+        }
+        self.shown = track;
+        self.sketch = None;
+    }
+}
+
+fn without_tracing(track: &Track) -> Track {
+    Track { tracing: None, ..track.clone() }
 }

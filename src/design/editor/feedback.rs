@@ -1,9 +1,12 @@
 //! What the editor shows and says before anything is done.
+//!
+//! The preview and the hint follow from the tool, the gesture and the pointer alone. Asking for them
+//! changes nothing, so a view asks in every frame.
 
 use super::edits::brush;
 use super::gesture::Gesture;
-use super::{Editor, Figure, Grips, Part, Tool};
-use crate::base::geometry::{Bounds, GridPoint};
+use super::{Editor, Grips, Part, Tool};
+use crate::base::geometry::{Bounds, GridPoint, Point, Segment};
 use crate::base::language::{Message, message};
 use crate::engine::track::{Shape, Start, Token, layout};
 
@@ -20,49 +23,54 @@ pub enum ToolPreview {
 
 impl Editor {
     pub fn preview(&self) -> Option<ToolPreview> {
-        let line = |line| match self.tool {
-            Tool::Start => {
-                ToolPreview::Start(layout::start_at(self.course(), line, layout::DEFAULT_PLACES))
-            }
-            _ => ToolPreview::Start(Start { line: Some(line), places: Vec::new() }),
-        };
-        let clicked = |points, closed| self.clicked_shape(points, closed).map(ToolPreview::Shape);
         match (&self.gesture, self.pointer) {
-            (Gesture::Stroking(points), _) => Some(ToolPreview::Shape(Shape::straight(
-                self.tool.shape(&self.pen)?,
-                points.clone(),
-            ))),
-            (Gesture::Clicking(points), Some(at)) if self.closes(points, at) => {
-                clicked(points.clone(), true)
+            (Gesture::Stroking(points), _) => {
+                let kind = self.tool.shape(&self.pen)?;
+                Some(ToolPreview::Shape(Shape::straight(kind, points.clone())))
             }
-            (Gesture::Clicking(points), at) => clicked(
-                points.iter().copied().chain(at.map(|at| self.snapped(at))).collect(),
-                false,
-            ),
+            (Gesture::Clicking(points), pointer) => {
+                let mut points = points.clone();
+                let closes = pointer.is_some_and(|at| self.closes(&points, at));
+                if !closes && let Some(at) = pointer {
+                    points.push(self.snapped(at));
+                }
+                self.clicked_shape(points, closes).map(ToolPreview::Shape)
+            }
             (&Gesture::Framing(from), Some(to)) => self.framed(from, to).map(ToolPreview::Shape),
-            (&Gesture::Ruling(from), Some(to)) => self.ruled(from, to).map(line),
+            (&Gesture::DrawingLine(from), Some(to)) => {
+                Some(self.line_preview(self.drawn_line(from, to)?))
+            }
             (&Gesture::Boxing(from), Some(to)) => Some(ToolPreview::Box(Bounds::between(from, to))),
             (Gesture::None | Gesture::Pressed(_) | Gesture::Brushing(_), Some(at)) => {
-                match self.tool {
-                    Tool::Select | Tool::Eraser => {
-                        Part::at(self.track(), at, self.reach).map(ToolPreview::Part)
-                    }
-                    Tool::Brush => Some(ToolPreview::Box(brush::dab(
-                        brush::corner(at, self.pen.brush),
-                        self.pen.brush,
-                    ))),
-                    Tool::Token => Some(ToolPreview::Token(Token {
-                        at: at.nearest_grid_point(),
-                        kind: self.pen.token,
-                    })),
-                    Tool::TestDrive => Some(at.nearest_grid_point())
-                        .filter(|&at| self.course().is_clear(at))
-                        .map(ToolPreview::Car),
-                    tool if tool.lays_lines() => self.line_across(at).map(line),
-                    _ => clicked(vec![at], false),
-                }
+                self.click_preview(at)
             }
             _ => None,
+        }
+    }
+
+    fn click_preview(&self, at: Point) -> Option<ToolPreview> {
+        let on_grid = at.nearest_grid_point();
+        match self.tool {
+            Tool::Select | Tool::Eraser => {
+                Part::at(self.track(), at, self.reach).map(ToolPreview::Part)
+            }
+            Tool::Brush => {
+                let side = self.pen.brush;
+                Some(ToolPreview::Box(brush::dab(brush::corner(at, side), side)))
+            }
+            Tool::Token => Some(ToolPreview::Token(Token { at: on_grid, kind: self.pen.token })),
+            Tool::TestDrive => self.course().is_clear(on_grid).then_some(ToolPreview::Car(on_grid)),
+            tool if tool.lays_lines() => Some(self.line_preview(self.line_across(at)?)),
+            _ => self.clicked_shape(vec![at], false).map(ToolPreview::Shape),
+        }
+    }
+
+    /// A finish or a checkpoint is shown as a start without places.
+    fn line_preview(&self, line: Segment) -> ToolPreview {
+        if self.tool == Tool::Start {
+            ToolPreview::Start(layout::start_at(self.course(), line, layout::DEFAULT_PLACES))
+        } else {
+            ToolPreview::Start(Start { line: Some(line), places: Vec::new() })
         }
     }
 
@@ -88,7 +96,7 @@ impl Editor {
                 Tool::Token => message!("hint-token"),
                 Tool::TestDrive => message!("hint-test-drive"),
                 _ if tool.lays_lines() => message!("hint-line"),
-                _ if matches!(self.pen.figure, Figure::Rectangle | Figure::Ellipse) => {
+                _ if self.pen.figure.is_framed() => {
                     message!("hint-frame")
                 }
                 _ => message!("hint-draw"),

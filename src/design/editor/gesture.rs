@@ -1,10 +1,15 @@
-//! What the pointer does with each tool. A gesture is one step of undo, and Escape cancels it.
+//! What the pointer does with each tool.
+//!
+//! A gesture begins with a press, follows the moves, and ends with the release. Only a shape that is
+//! clicked together lasts over several presses. Until it ends, its change is only tried out, so each
+//! gesture is one step of undo, and Escape cancels it.
 
 use super::edits::brush;
 use super::grip::Grip;
 use super::{Editor, Figure, Part, Selection, Tool};
 use crate::base::geometry::{Bounds, GridPoint, Point, Segment, polyline};
 use crate::base::language::Message;
+use crate::engine::track::Track;
 use crate::engine::track::layout::fitting;
 
 /// A freehand stroke takes a point only after this many hundredths.
@@ -26,18 +31,22 @@ pub(super) enum Gesture {
     None,
     /// Pressed, and not yet known to be a click or a drag.
     Pressed(Point),
+    /// Drawing a shape freehand.
     Stroking(Vec<Point>),
+    /// Between the clicks that give a shape its points.
     Clicking(Vec<Point>),
     /// Pulling out a rectangle or an ellipse.
     Framing(Point),
     Brushing(Vec<GridPoint>),
     Erasing(Vec<Part>),
-    Ruling(Point),
+    /// Dragging out a start, a finish or a checkpoint.
+    DrawingLine(Point),
     Holding {
         grip: Grip,
         from: Point,
         dragged: bool,
     },
+    /// Pulling a box around what is to be selected.
     Boxing(Point),
 }
 
@@ -80,12 +89,13 @@ impl Editor {
             return Ok(());
         }
         self.document.abandon();
-        let is_framed = matches!(self.pen.figure, Figure::Rectangle | Figure::Ellipse);
         self.gesture = match self.tool {
             Tool::Select => self.grab(at),
             Tool::Brush => Gesture::Brushing(Vec::new()),
             Tool::Eraser => Gesture::Erasing(Vec::new()),
-            tool if is_framed && tool.shape(&self.pen).is_some() => Gesture::Framing(at),
+            tool if self.pen.figure.is_framed() && tool.shape(&self.pen).is_some() => {
+                Gesture::Framing(at)
+            }
             _ => Gesture::Pressed(at),
         };
         self.follow(at)
@@ -115,7 +125,7 @@ impl Editor {
         match &mut self.gesture {
             &mut Gesture::Pressed(from) if has_left(from) => {
                 self.gesture = match self.tool {
-                    tool if tool.lays_lines() => Gesture::Ruling(from),
+                    tool if tool.lays_lines() => Gesture::DrawingLine(from),
                     tool if tool.shape(&self.pen).is_some() => Gesture::Stroking(vec![from, to]),
                     _ => Gesture::Pressed(to),
                 };
@@ -133,18 +143,8 @@ impl Editor {
                     .try_out(|track| brush::apply(track, stroke, self.pen.brush, self.pen.paint))?;
             }
             Gesture::Erasing(parts) => {
-                let track = self.document.settled();
-                let is_ground = |part: Part| matches!(part.tool(track), Tool::Road | Tool::Area);
                 for point in polyline::resampled(&[last, to], self.reach) {
-                    // Whoever rubs out a token does not mean the road under it.
-                    let is_meant = |part: &Part| {
-                        !parts.contains(part)
-                            && parts
-                                .first()
-                                .is_none_or(|&first| is_ground(first) || !is_ground(*part))
-                    };
-                    let part = Part::at(track, point, self.reach).filter(is_meant);
-                    parts.extend(part);
+                    erase_at(self.document.settled(), point, self.reach, parts);
                 }
                 self.document
                     .try_out(|track| Selection::of(parts.iter().copied()).remove(track))?;
@@ -153,11 +153,11 @@ impl Editor {
                 self.gesture = Gesture::Holding { grip, from, dragged: true };
                 let change = grip.change(self, Segment::new(from, to));
                 // Only a change to shapes makes the course slow to follow.
-                if self.selection.shapes().next().is_some() {
-                    self.document.sketch(change)
+                if self.selection.has_shapes() {
+                    self.document.sketch(change)?;
                 } else {
-                    self.document.try_out(change)
-                }?;
+                    self.document.try_out(change)?;
+                }
             }
             _ => {}
         }
@@ -165,49 +165,48 @@ impl Editor {
     }
 
     fn release(&mut self) -> Result<(), Message> {
-        let released = self.let_go();
+        let released = self.finish_gesture();
         if released.is_err() {
             self.cancel_gesture();
         }
         released
     }
 
-    fn let_go(&mut self) -> Result<(), Message> {
-        let (to, kind) = (self.pointer.unwrap_or_default(), self.tool.shape(&self.pen));
+    fn finish_gesture(&mut self) -> Result<(), Message> {
+        let to = self.pointer.unwrap_or_default();
+        let kind = self.tool.shape(&self.pen);
         match (std::mem::replace(&mut self.gesture, Gesture::None), kind) {
             (Gesture::Pressed(at), Some(_)) => {
                 self.gesture = Gesture::Clicking(vec![self.snapped(at)]);
             }
-            (Gesture::Pressed(at), None) => self.tap(at)?,
+            (Gesture::Pressed(at), None) => self.click_at(at)?,
             (clicking @ Gesture::Clicking(_), _) => self.gesture = clicking,
             (Gesture::Stroking(points), Some(kind)) => {
-                self.add_shape(Some(fitting::freehand(
-                    kind,
-                    &points,
-                    self.pen.figure == Figure::Curve,
-                )))?;
+                let smooth = self.pen.figure == Figure::Curve;
+                self.add_shape(Some(fitting::freehand(kind, &points, smooth)))?;
             }
             (Gesture::Framing(from), _) => self.add_shape(self.framed(from, to))?,
-            (Gesture::Ruling(from), _) => {
-                self.ruled(from, to).map_or(Ok(()), |line| self.lay_line(line))?;
+            (Gesture::DrawingLine(from), _) => {
+                if let Some(line) = self.drawn_line(from, to) {
+                    self.lay_line(line)?;
+                }
             }
             (Gesture::Boxing(from), _) => {
-                let (track, bounds) = (self.track(), Bounds::between(from, to));
+                let track = self.track();
+                let bounds = Bounds::between(from, to);
                 let is_within = |part: &Part| {
                     part.lines(track).iter().flatten().all(|&point| bounds.contains(point))
                 };
                 self.selection = self.selection.with(Part::all(track).filter(is_within));
             }
-            (Gesture::Holding { grip: grip @ Grip::Between(handle, _), from, dragged }, _) => {
+            (Gesture::Holding { grip: grip @ Grip::Plus(handle, _), from, dragged }, _) => {
                 self.reshape(
                     grip.change(self, Segment::new(from, if dragged { to } else { from })),
                 )?;
                 self.selection.point = Some(handle);
             }
             // A line whose end or place is put somewhere by hand stays so.
-            (Gesture::Holding { grip: Grip::Handle(_), .. }, _)
-                if self.selection.shapes().next().is_none() =>
-            {
+            (Gesture::Holding { grip: Grip::Handle(_), .. }, _) if !self.selection.has_shapes() => {
                 self.document.commit();
             }
             (Gesture::Holding { .. } | Gesture::Brushing(_), _) => {
@@ -217,5 +216,16 @@ impl Editor {
             _ => self.document.commit(),
         }
         Ok(())
+    }
+}
+
+/// Adds the part at `point` to those that the eraser has `erased` in this stroke.
+fn erase_at(track: &Track, point: Point, reach: f64, erased: &mut Vec<Part>) {
+    let Some(part) = Part::at(track, point, reach) else { return };
+    // Whoever rubs out a token does not mean the road under it.
+    let is_ground = |part: Part| matches!(part.tool(track), Tool::Road | Tool::Area);
+    let is_spared = is_ground(part) && erased.first().is_some_and(|&first| !is_ground(first));
+    if !is_spared && !erased.contains(&part) {
+        erased.push(part);
     }
 }

@@ -1,26 +1,32 @@
 //! Editing a track, with no window: the document, its undo history, and the tools.
+//!
+//! An [`Editor`] takes the pointer as [`Input`]s, and buttons and keys as [`EditCommand`]s. It
+//! answers with the track, a [`ToolPreview`] and a hint, for a view to show. Each whole gesture or
+//! command is one step of undo, and one that is refused gives the reason as a message.
 
+mod command;
+mod creating;
 mod document;
 mod edits;
 mod feedback;
 mod gesture;
 mod grip;
-mod making;
-mod order;
 mod part;
+mod scatter;
 mod selection;
 mod tool;
 
+pub use command::EditCommand;
 pub use document::Document;
 pub use feedback::ToolPreview;
 pub use gesture::Input;
 pub use grip::Grips;
-pub use order::EditCommand;
 pub use part::Part;
+pub use scatter::ScatteredTokens;
 pub use selection::Selection;
 pub use tool::{Figure, Paint, Snap, Tool, ToolSettings};
 
-use self::edits::lines::Bearings;
+use self::edits::lines::FinishFacing;
 use self::gesture::Gesture;
 use crate::base::geometry::{GridPoint, Point};
 use crate::base::language::Message;
@@ -37,7 +43,7 @@ pub struct Editor {
     /// How near the pointer must be to pick something, in hundredths. It follows the zoom.
     pub reach: f64,
     pub held: HeldKeys,
-    bearings: Bearings,
+    finish_facing: FinishFacing,
     /// Where a test drive has been asked to begin.
     test_drive: Option<GridPoint>,
 }
@@ -62,7 +68,7 @@ impl Editor {
             pointer: None,
             reach: 50.0,
             held: HeldKeys::default(),
-            bearings: Bearings::default(),
+            finish_facing: FinishFacing::default(),
             test_drive: None,
         }
     }
@@ -80,7 +86,7 @@ impl Editor {
     }
 
     pub fn track(&self) -> &Track {
-        self.document.sketched().map_or(self.course().track(), |sketch| sketch)
+        self.document.track()
     }
 
     pub fn tool(&self) -> Tool {
@@ -111,7 +117,7 @@ impl Editor {
     /// In the middle of a gesture, it takes back only that, or its last point.
     pub fn undo(&mut self) {
         match &mut self.gesture {
-            Gesture::None => self.travel(Document::undo),
+            Gesture::None => self.step_through_history(Document::undo),
             Gesture::Clicking(points) if points.len() > 1 => _ = points.pop(),
             _ => self.cancel_gesture(),
         }
@@ -119,16 +125,17 @@ impl Editor {
 
     pub fn redo(&mut self) {
         self.cancel_gesture();
-        self.travel(Document::redo);
+        self.step_through_history(Document::redo);
     }
 
     /// The selection lasts as long as its parts keep their numbers.
-    fn travel(&mut self, step: fn(&mut Document)) {
+    fn step_through_history(&mut self, step: fn(&mut Document)) {
         let before: Vec<Part> = Part::all(self.track()).collect();
         step(&mut self.document);
-        let is_alike = Part::all(self.track()).eq(before);
-        self.selection =
-            Selection::of(if is_alike { self.selection.parts().to_vec() } else { Vec::new() });
+        self.selection.point = None;
+        if !Part::all(self.track()).eq(before) {
+            self.selection = Selection::default();
+        }
     }
 
     fn cancel_gesture(&mut self) {
@@ -141,7 +148,7 @@ impl Editor {
 
     /// Makes a change, after which lines that spanned the road span it again.
     pub fn reshape(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
-        self.document.edit(edits::lines::following(change))
+        self.document.edit(edits::lines::refitting_after(change))
     }
 
     fn snapped(&self, point: Point) -> Point {

@@ -1,8 +1,13 @@
 //! The parts of a track that can be selected, and what can be done to each.
+//!
+//! A part is only a name for a shape, a line or a token, by its place in the track's lists. Each
+//! method is therefore given the track, which must have that part.
+
+use std::collections::HashSet;
 
 use super::Tool;
 use crate::base::geometry::{Point, Polygon, Segment, Transform, polyline, segments};
-use crate::engine::track::{Course, Gate, Shape, ShapeKind, Track, layout};
+use crate::engine::track::{Course, Gate, Shape, ShapeKind, Start, Track, layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -38,7 +43,7 @@ impl Part {
             .clone()
             .filter(|part| !is_road(part))
             .find(|part| part.lines(track).iter().any(is_near));
-        by_line.or_else(|| parts.find(|part| part.covers(track, point)))
+        if by_line.is_some() { by_line } else { parts.find(|part| part.covers(track, point)) }
     }
 
     /// The tool that makes such a part.
@@ -114,14 +119,12 @@ impl Part {
                 track.start.places[handle] = to.nearest_grid_point();
             }
         } else if let Some(line) = self.line(track) {
-            self.set_line(
-                track,
-                if handle == places {
-                    Segment { from: to, ..line }
-                } else {
-                    Segment { to, ..line }
-                },
-            );
+            let moved = if handle == places {
+                Segment { from: to, ..line }
+            } else {
+                Segment { to, ..line }
+            };
+            self.set_line(track, moved);
         }
     }
 
@@ -149,10 +152,9 @@ impl Part {
     pub fn transform(self, track: &mut Track, transform: Transform) {
         match self {
             Self::Shape(index) => {
-                track.shapes[index]
-                    .points
-                    .iter_mut()
-                    .for_each(|point| *point = transform.point(*point));
+                for point in &mut track.shapes[index].points {
+                    *point = transform.point(*point);
+                }
             }
             Self::Token(index) => {
                 track.tokens[index].at = transform.grid_point(track.tokens[index].at);
@@ -160,18 +162,17 @@ impl Part {
             Self::Start => {
                 let start = &mut track.start;
                 start.line = start.line.map(|line| transform.line(line));
-                let mut seen = std::collections::HashSet::new();
-                start.places = start
-                    .places
-                    .iter()
-                    .map(|&place| transform.grid_point(place))
-                    .filter(|&place| seen.insert(place))
-                    .collect();
+                for place in &mut start.places {
+                    *place = transform.grid_point(*place);
+                }
+                // Shrinking may bring two places together.
+                let mut seen = HashSet::new();
+                start.places.retain(|&place| seen.insert(place));
             }
             Self::Finish | Self::Checkpoint(_) => {
-                self.gate_mut(track)
-                    .into_iter()
-                    .for_each(|gate| *gate = gate.transformed(transform));
+                if let Some(gate) = self.gate_mut(track) {
+                    *gate = gate.transformed(transform);
+                }
             }
         }
     }
@@ -179,7 +180,7 @@ impl Part {
     pub fn remove(self, track: &mut Track) {
         match self {
             Self::Shape(index) => _ = track.shapes.remove(index),
-            Self::Start => _ = std::mem::take(&mut track.start),
+            Self::Start => track.start = Start::default(),
             Self::Finish => track.finish = None,
             Self::Checkpoint(index) => _ = track.checkpoints.remove(index),
             Self::Token(index) => _ = track.tokens.remove(index),

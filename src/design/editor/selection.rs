@@ -1,4 +1,7 @@
 //! What is selected, and what is done to all of it at once.
+//!
+//! A selection names its parts by their places in the track's lists. It is therefore good only for
+//! the track that it was made for, and the editor clears it when parts come or go.
 
 use super::Part;
 use crate::base::geometry::{Bounds, Transform};
@@ -30,10 +33,14 @@ impl Selection {
 
     /// The part, if there is exactly one.
     pub fn only(&self) -> Option<Part> {
-        self.parts.first().copied().filter(|_| self.parts.len() == 1)
+        if let [part] = self.parts[..] { Some(part) } else { None }
     }
 
-    /// The numbers of the shapes.
+    pub fn has_shapes(&self) -> bool {
+        self.shapes().next().is_some()
+    }
+
+    /// The indices of the shapes.
     pub fn shapes(&self) -> impl Iterator<Item = usize> {
         self.parts
             .iter()
@@ -48,7 +55,7 @@ impl Selection {
         Self::of(self.parts.iter().copied().filter(|&own| own != part))
     }
 
-    /// Of its lines. A road reaches further by [`Self::overhang`].
+    /// Around its lines, which for a road is its middle.
     pub fn bounds(&self, track: &Track) -> Option<Bounds> {
         Bounds::around(self.parts.iter().flat_map(|part| part.lines(track)).flatten())
     }
@@ -64,7 +71,7 @@ impl Selection {
         let extents = self.parts.iter().filter_map(|&part| {
             Some(Bounds::around(part.lines(track).concat())?.grown(half_width(part)))
         });
-        Bounds::around(extents.flat_map(|extent| [extent.min, extent.max]))
+        Bounds::around_all(extents)
     }
 
     /// Where the whole road goes, all that lies on it goes too.
@@ -80,7 +87,9 @@ impl Selection {
 
     pub fn remove(&self, track: &mut Track) {
         // From the back, so that the numbers of the others hold.
-        self.parts.iter().rev().for_each(|part| part.remove(track));
+        for part in self.parts.iter().rev() {
+            part.remove(track);
+        }
     }
 
     /// A track with nothing but what is selected.
@@ -89,10 +98,10 @@ impl Selection {
             name: String::new(),
             author: String::new(),
             notes: String::new(),
+            tracing: None,
             ..track.clone()
         };
-        Self::of(Part::all(track).filter(|part| self.parts.binary_search(part).is_err()))
-            .remove(&mut copy);
+        self.all_but_these(track).remove(&mut copy);
         copy
     }
 
@@ -106,6 +115,10 @@ impl Selection {
         if track.start == Start::default() {
             track.start = copy.start;
         }
-        Self::of(Part::all(track).filter(|part| before.parts.binary_search(part).is_err()))
+        before.all_but_these(track)
+    }
+
+    fn all_but_these(&self, track: &Track) -> Self {
+        Self::of(Part::all(track).filter(|part| self.parts.binary_search(part).is_err()))
     }
 }

@@ -1,4 +1,7 @@
 //! The tools, and their settings.
+//!
+//! A new tool is a variant of [`Tool`], with its gesture in `gesture`, its preview and hint in
+//! `feedback`, and its icon and key in the Design view's toolbox.
 
 use crate::base::geometry::{Point, SQUARE};
 use crate::base::language::{Message, message};
@@ -108,6 +111,13 @@ pub enum Figure {
     Polygon,
     Rectangle,
     Ellipse,
+}
+
+impl Figure {
+    /// Whether it is made by dragging from one corner of its frame to the other.
+    pub fn is_framed(self) -> bool {
+        matches!(self, Self::Rectangle | Self::Ellipse)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

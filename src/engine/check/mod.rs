@@ -1,4 +1,8 @@
 //! What is wrong with a track, where, and how to mend it.
+//!
+//! The start is looked at first. If cars can start, the solver looks for a way to the finish, so
+//! "no car can" is proven and never guessed. A search that runs out of budget gives only a warning.
+//! A track with errors can still be saved and printed.
 
 mod route;
 mod shortcut;
@@ -41,12 +45,12 @@ pub fn is_playable(problems: &[Problem]) -> bool {
 /// Every problem of a course, the errors first. A "no" from `keep_going` cancels the search.
 pub fn problems(terrain: &Terrain, keep_going: &dyn Fn(u64) -> bool) -> Vec<Problem> {
     let mut problems = start::problems(terrain.course());
-    let (of_route, way) = if is_playable(&problems) {
-        route::problems(terrain, keep_going)
-    } else {
-        Default::default()
-    };
-    problems.extend(of_route);
+    let mut way = Vec::new();
+    if is_playable(&problems) {
+        let verdict = route::check(terrain, keep_going);
+        problems.extend(verdict.problem);
+        way = verdict.way;
+    }
     problems.extend(route::stranded_tokens(terrain, &way));
     problems.sort_by_key(|problem| problem.severity);
     problems

@@ -1,42 +1,105 @@
 //! Finds a way to the finish that leaves out much of the road.
+//!
+//! The road is sampled along its middle, or at every grid point if it was not drawn as a road. A
+//! sample counts as left out if the shortest way never comes within a road's width of it. That
+//! may also be so in a wide place that cars do drive through. So the warning marks only a point at
+//! which a checkpoint, laid from wall to wall, would be missed. And as the quickest way may take
+//! another branch than the shortest, it marks none that the line of par drives past.
+
+use std::cmp::Reverse;
 
 use super::Problem;
-use crate::base::geometry::{GridPoint, Point, SQUARE};
+use crate::base::geometry::{GridPoint, Point, SQUARE, Segment, polyline, segments};
 use crate::base::language::message;
-use crate::engine::solver::{DistanceMap, Terrain};
+use crate::engine::rules::Rules;
+use crate::engine::solver::{self, Budget, DistanceMap, RacingLine, Terrain};
+use crate::engine::track::Course;
 use crate::engine::track::layout::{self, CentreLine};
 
-/// Of a hundred parts of the road, how many may be left out. A fork leaves out some on purpose.
-const MAX_SKIPPED: usize = 25;
+/// How much of the road may be left out. A fork leaves out some on purpose.
+const MAX_PERCENT_SKIPPED: usize = 25;
+/// At about this many points a checkpoint is tried, or the road's width is measured.
+const MARKS_TRIED: usize = 30;
+const WIDTHS_MEASURED: usize = 15;
 
-/// `way` is the shortest one.
-pub fn find(terrain: &Terrain, way: &[GridPoint]) -> Option<Problem> {
-    let (course, (_, way)) = (terrain.course(), way.split_last()?);
+/// `way` is where a car stands after each move of the shortest way, from its start place on.
+pub fn find(
+    terrain: &Terrain,
+    way: &[GridPoint],
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<Problem> {
+    let shortcut = left_out_by(terrain, way)?;
+    let par = solver::par(terrain, &Rules::default(), &mut Budget::new(Budget::QUICK, keep_going));
+    match par.proven().map(RacingLine::points) {
+        Some(par) if drives_past(terrain.course(), &line_through(&par), shortcut.at?) => {
+            left_out_by(terrain, &par)
+        }
+        _ => Some(shortcut),
+    }
+}
+
+fn left_out_by(terrain: &Terrain, way: &[GridPoint]) -> Option<Problem> {
+    let course = terrain.course();
     let centre = CentreLine::of_main_road(course.track());
     // A maze has dead ends by design, so a sprint without a road is not judged.
     if centre.is_none() && !course.track().is_circuit() {
         return None;
     }
-    let spread = DistanceMap::new(terrain, way.iter().copied());
-    let (points, reach): (Vec<GridPoint>, f64) = match centre {
+    // The last move may end beyond a wall.
+    let (_, on_road) = way.split_last()?;
+    let distances = DistanceMap::new(terrain, passed_points(course, on_road));
+    let (samples, width) = match centre {
         Some(centre) => {
-            (centre.points().iter().map(|point| point.nearest_grid_point()).collect(), centre.width)
+            let middle = centre.points().iter().map(|point| point.nearest_grid_point());
+            (middle.collect(), centre.width)
         }
-        None => (spread.reached().to_vec(), 1.5 * usual_width(terrain, way)?),
+        None => (distances.reached().to_vec(), 1.5 * usual_width(course, on_road)?),
     };
-    let reach = (reach / f64::from(SQUARE)) as u32 + 1;
-    let steps = points.iter().filter_map(|&point| Some((spread.steps_to(point)?, point)));
-    let skipped: Vec<(u32, GridPoint)> = steps.filter(|&(steps, _)| steps > reach).collect();
-    let percent = 100 * skipped.len() / points.len().max(1);
-    let (_, furthest) = skipped.into_iter().max().filter(|_| percent > MAX_SKIPPED)?;
-    Some(Problem::warning(message!("problem-shortcut", percent = percent), Some(furthest.into())))
+    let reach = (width / f64::from(SQUARE)) as u32 + 1;
+    let is_far = |&at: &GridPoint| distances.steps_to(at).is_some_and(|steps| steps > reach);
+    let mut skipped: Vec<GridPoint> = samples.iter().copied().filter(is_far).collect();
+    let percent = 100 * skipped.len() / samples.len().max(1);
+    if percent <= MAX_PERCENT_SKIPPED {
+        return None;
+    }
+    skipped.sort_by_key(|&at| Reverse((distances.steps_to(at), at)));
+    let way = line_through(way);
+    let mut marks = skipped.iter().step_by(skipped.len() / MARKS_TRIED + 1).map(|&at| at.into());
+    let mark = marks.find(|&at| !drives_past(course, &way, at))?;
+    Some(Problem::warning(message!("problem-shortcut", percent = percent), Some(mark)))
+}
+
+fn line_through(way: &[GridPoint]) -> Vec<Point> {
+    way.iter().map(|&at| at.into()).collect()
+}
+
+/// The points of `way`, and those that its longer moves pass over.
+fn passed_points(course: &Course, way: &[GridPoint]) -> Vec<GridPoint> {
+    let mut passed = way.to_vec();
+    for &[from, to] in way.array_windows() {
+        if (to - from).longer_side() > 1 {
+            for point in polyline::resampled(&[from.into(), to.into()], SQUARE.into()) {
+                let nearest = point.nearest_grid_point();
+                if course.first_wall(Segment::new(point, nearest)).is_none() {
+                    passed.push(nearest);
+                }
+            }
+        }
+    }
+    passed
+}
+
+/// Whether `way` crosses the line from wall to wall at `at`.
+fn drives_past(course: &Course, way: &[Point], at: Point) -> bool {
+    let Some(checkpoint) = layout::line_across(course, at) else { return false };
+    segments(way).any(|step| step.touches(checkpoint))
 }
 
 /// The median width of the road along `way`, in hundredths.
-fn usual_width(terrain: &Terrain, way: &[GridPoint]) -> Option<f64> {
-    let samples = way.iter().step_by(way.len() / 15 + 1).map(|&at| Point::from(at));
-    let lines = samples.filter_map(|at| layout::line_across(terrain.course(), at));
-    let mut widths: Vec<f64> = lines.map(crate::base::geometry::Segment::length).collect();
+fn usual_width(course: &Course, way: &[GridPoint]) -> Option<f64> {
+    let samples = way.iter().step_by(way.len() / WIDTHS_MEASURED + 1);
+    let lines = samples.filter_map(|&at| layout::line_across(course, at.into()));
+    let mut widths: Vec<f64> = lines.map(Segment::length).collect();
     widths.sort_by(f64::total_cmp);
     widths.get(widths.len() / 2).copied()
 }

@@ -1,4 +1,6 @@
 //! What is wrong with the start.
+//!
+//! These problems need no search. While any of them is an error, no way to the finish is sought.
 
 use super::Problem;
 use crate::base::geometry::Segment;
@@ -18,21 +20,24 @@ pub fn problems(course: &Course) -> Vec<Problem> {
         )),
         _ => {}
     }
-    let blocked = track.start.places.iter().filter(|&&place| !course.is_clear(place));
-    problems.extend(
-        blocked.map(|&place| Problem::error(message!("problem-place-blocked"), Some(place.into()))),
-    );
+    for &place in &track.start.places {
+        if !course.is_clear(place) {
+            problems.push(Problem::error(message!("problem-place-blocked"), Some(place.into())));
+        }
+    }
     if course.finish().is_none() {
         problems.push(Problem::error(message!("problem-no-finish"), None));
     }
-    if let Some(line) = track.start.line.filter(|_| track.is_circuit()) {
-        let halves = [line.from, line.to].map(|end| Segment::new(line.middle(), end));
-        let loose = halves
-            .into_iter()
-            .filter(|&half| course.is_clear(half.to) && course.first_wall(half).is_none());
-        problems.extend(
-            loose.map(|half| Problem::error(message!("problem-line-short"), Some(half.to))),
-        );
+    // On a circuit, a car could drive round an end that stops short of the wall, and call it a lap.
+    if track.is_circuit()
+        && let Some(line) = track.start.line
+    {
+        for end in [line.from, line.to] {
+            if course.is_clear(end) && course.first_wall(Segment::new(line.middle(), end)).is_none()
+            {
+                problems.push(Problem::error(message!("problem-line-short"), Some(end)));
+            }
+        }
     }
     problems
 }

@@ -1,8 +1,14 @@
+//! Each problem is found, told in the right words, and marked where it is.
+
+use std::sync::Arc;
+
 use super::*;
 use crate::base::geometry::{GridPoint, Segment};
-use crate::engine::track::{Gate, ShapeKind, Token, TokenKind, Track};
+use crate::engine::track::{Course, Gate, ShapeKind, SheetSize, Start, Token, TokenKind, Track};
 use crate::files::builtin::Builtin;
-use crate::testing::{across, english, places, point, problems_of, ring, shape, strip};
+use crate::testing::{
+    across, english, places, point, problems_of, rectangle, ring, road, shape, strip, track_of,
+};
 
 fn found(track: Track) -> Vec<(String, Option<Point>)> {
     problems_of(track).iter().map(|problem| (english(&problem.message), problem.at)).collect()
@@ -44,7 +50,8 @@ fn a_bad_start_is_found_where_it_is() {
 
 #[test]
 fn a_line_off_the_road_is_marked_where_it_lies() {
-    let (astray, at) = (Gate::Line(across(90.0)), Some(across(90.0).middle()));
+    let astray = Gate::Line(across(90.0));
+    let at = Some(astray.middle());
     assert_only(Track { finish: Some(astray.clone()), ..strip() }, "The finish is off", at);
     assert_only(Track { checkpoints: vec![astray], ..strip() }, "Checkpoint 1 is off", at);
 }
@@ -60,11 +67,8 @@ fn a_blocked_road_is_an_error_at_the_place_where_cars_get_stuck() {
     ] {
         let found = found(track);
         let [(message, Some(at))] = &found[..] else { panic!("{found:?}") };
-        assert_eq!(
-            (message.starts_with(beginning), at.nearest_grid_point().x),
-            (true, column),
-            "{message}"
-        );
+        assert!(message.starts_with(beginning), "{message}");
+        assert_eq!(at.nearest_grid_point().x, column, "{message}");
     }
 }
 
@@ -87,6 +91,51 @@ fn a_crossing_without_checkpoints_is_a_shortcut() {
     let found = found(track);
     let [(message, Some(at))] = &found[..] else { panic!("{found:?}") };
     assert!(message.starts_with("A shortcut") && at.x > 4000, "{message} at {at:?}");
+}
+
+/// A fast car jumps a gap that no crawl gets through, so its way has few points, far apart.
+#[test]
+fn the_road_between_two_long_moves_is_not_left_out() {
+    let mut track = track_of([road(&[(2.0, 5.0), (400.0, 5.0)])]);
+    track.size = SheetSize { width: 410, height: 10 };
+    track.start = strip().start;
+    track.finish = Some(Gate::Line(across(395.0)));
+    let track = walled(walled(track, &[(20.5, 1.0), (20.5, 5.2)]), &[(20.5, 5.3), (20.5, 9.0)]);
+    assert_eq!(found(track), []);
+}
+
+#[test]
+fn a_shortcut_is_marked_on_the_skipped_loop_and_not_in_a_wide_place_on_the_way() {
+    // A ring whose western side is a wide square, with a loop in the east that a lap can leave out.
+    let mut track = track_of([
+        rectangle(ShapeKind::Area, (1.5, 1.5), (60.5, 44.5)),
+        rectangle(ShapeKind::Island, (40.5, 5.5), (56.5, 40.5)),
+        rectangle(ShapeKind::Area, (59.5, 10.5), (75.5, 34.5)),
+        rectangle(ShapeKind::Island, (60.5, 14.5), (71.5, 30.5)),
+    ]);
+    track.size = SheetSize { width: 80, height: 46 };
+    let line = Segment::new(point(48.0, 1.5), point(48.0, 5.5));
+    track.start = Start { line: Some(line), places: places(&[(48, 4), (48, 3)]) };
+    let found = found(track);
+    let [(message, Some(at))] = &found[..] else { panic!("{found:?}") };
+    assert!(message.starts_with("A shortcut") && at.x > 6050, "{message} at {at:?}");
+}
+
+#[test]
+fn of_two_branches_the_one_that_par_leaves_out_is_marked() {
+    // A ring whose eastern side forks round an island, into a short branch and a long one.
+    let mut track = track_of([
+        rectangle(ShapeKind::Area, (0.5, 0.5), (35.5, 45.5)),
+        rectangle(ShapeKind::Island, (3.5, 3.5), (6.5, 42.5)),
+        rectangle(ShapeKind::Island, (9.5, 3.5), (32.5, 42.5)),
+    ]);
+    let line = Segment::new(point(5.0, 0.5), point(5.0, 3.5));
+    track.start = Start { line: Some(line), places: places(&[(5, 2), (5, 1)]) };
+    let terrain = Terrain::new(&Arc::new(Course::new(track)));
+    // This way leaves out just what par drives.
+    let long_branch = places(&[(5, 2), (34, 2), (34, 44), (33, 44)]);
+    let mark = shortcut::find(&terrain, &long_branch, &|_| true).unwrap().at.unwrap();
+    assert!(mark.x > 3200, "{mark:?}");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! A track as its author drew it.
+//!
+//! It is plain data, and may be unfinished or unplayable: that is for `check` to say. Nothing here
+//! is worked out ahead, so a track is cheap to change, to copy and to compare.
 
-use super::{Gate, Shape, ShapeKind, Token, TokenKind, Tracing};
+use super::{Gate, Shape, Token, TokenKind, Tracing};
 use crate::base::geometry::{Bounds, GridPoint, Point, Region, Segment, polyline};
 use crate::base::language::{Message, message};
 use crate::base::unknown_fields::UnknownFields;
@@ -61,19 +64,15 @@ impl Track {
         super::outline::paving(self)
     }
 
-    /// The number of the longest road among the shapes.
+    /// The index of the longest road among the shapes.
     pub fn main_road(&self) -> Option<usize> {
-        let roads = self
-            .shapes
-            .iter()
-            .enumerate()
-            .filter(|(_, shape)| matches!(shape.kind, ShapeKind::Road(_)));
+        let roads = self.shapes.iter().enumerate().filter(|(_, shape)| shape.kind.is_road());
         roads.max_by_key(|(_, road)| polyline::length(&road.line()) as i64).map(|(index, _)| index)
     }
 
     /// Whether the middle of any road leaves the sheet.
     pub fn runs_off_sheet(&self) -> bool {
-        let mut roads = self.shapes.iter().filter(|shape| matches!(shape.kind, ShapeKind::Road(_)));
+        let mut roads = self.shapes.iter().filter(|shape| shape.kind.is_road());
         roads.any(|road| road.line().into_iter().any(|point| !self.size.bounds().contains(point)))
     }
 

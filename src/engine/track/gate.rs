@@ -1,4 +1,7 @@
 //! Finishes and checkpoints.
+//!
+//! A gate is a line to cross, or areas to touch, as the goal cells of an imported grid are. This
+//! module tells where a path first touches one. Whether that counts is for the rules to say.
 
 use crate::base::geometry::{Fraction, Point, Polygon, Segment, Transform};
 
@@ -26,9 +29,7 @@ impl Gate {
     }
 
     pub fn transformed(&self, transform: Transform) -> Self {
-        let moved = |area: &Polygon| {
-            Polygon::new(area.corners().iter().map(|&corner| transform.point(corner)).collect())
-        };
+        let moved = |area: &Polygon| area.moved(|corner| transform.point(corner));
         match self {
             Self::Line(line) => Self::Line(transform.line(*line)),
             Self::Areas(areas) => Self::Areas(areas.iter().map(moved).collect()),
@@ -46,11 +47,10 @@ impl Gate {
     pub fn middle(&self) -> Point {
         match self {
             Self::Line(line) => line.middle(),
-            Self::Areas(areas) => areas
-                .iter()
-                .max_by_key(|area| area.signed_double_area().abs())
-                .map(|area| area.bounds().centre())
-                .unwrap_or_default(),
+            Self::Areas(areas) => {
+                let largest = areas.iter().max_by_key(|area| area.signed_double_area().abs());
+                largest.map_or(Point::default(), |area| area.bounds().centre())
+            }
         }
     }
 }

@@ -51,7 +51,7 @@ fn has_small_coordinates(track: &Track) -> bool {
 
 /// A straight step of a shape, and how many edges run along it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Step {
+struct ShapeStep {
     line: Segment,
     edges: usize,
 }
@@ -64,7 +64,7 @@ fn has_more_crossings(track: &Track, limit: usize) -> bool {
         return false;
     }
     // A lap that is drawn again on the very same points adds no crossing.
-    steps.sort_unstable_by_key(|Step { line, edges }| {
+    steps.sort_unstable_by_key(|ShapeStep { line, edges }| {
         (sweep::time_at(line.from), sweep::time_at(line.to), *edges)
     });
     steps.dedup();
@@ -79,8 +79,8 @@ fn has_more_crossings(track: &Track, limit: usize) -> bool {
     outcome.is_break()
 }
 
-fn steps(track: &Track) -> Vec<Step> {
-    let step = |line, edges| Step { line: sweep::eastwards(line), edges };
+fn steps(track: &Track) -> Vec<ShapeStep> {
+    let step = |line, edges| ShapeStep { line: sweep::eastwards(line), edges };
     let mut steps = Vec::new();
     for (kind, line) in outline::lines(track, |kind| *kind != ShapeKind::Wall) {
         let edges = if kind.is_road() { 2 } else { 1 };

@@ -1,4 +1,7 @@
 //! Things that lie on the road to be picked up.
+//!
+//! A token lies on a grid point. What it gives, and whether it is in play at all, is for the rules
+//! to say.
 
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Message, message};
@@ -37,6 +40,11 @@ impl TokenKind {
         Self::Coal,
         Self::Passenger,
     ];
+
+    /// Whether they are the same, but for an amount of money.
+    pub fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
 
     pub fn is_for_boats(self) -> bool {
         matches!(self, Self::Coal | Self::Passenger)

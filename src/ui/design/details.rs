@@ -1,4 +1,6 @@
 //! What belongs to the whole track: its words, its kind and its sheet.
+//!
+//! Typing in one field, or stepping one number, is a single step of undo however long it goes on.
 
 use egui::Ui;
 
@@ -20,10 +22,8 @@ impl Details {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
         widgets::heading(ui, message!("design-track"));
         words(ui, editor)?;
-        let (mut is_circuit, kinds) = (
-            editor.track().is_circuit(),
-            [(true, message!("kind-circuit")), (false, message!("kind-sprint"))],
-        );
+        let mut is_circuit = editor.track().is_circuit();
+        let kinds = [(true, message!("kind-circuit")), (false, message!("kind-sprint"))];
         if !editor.track().has_no_lines()
             && widgets::one_of(ui, &mut is_circuit, kinds)
             && is_circuit != editor.track().is_circuit()
@@ -44,9 +44,9 @@ impl Details {
 }
 
 fn words(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
-    type Word = fn(&mut Track) -> &mut String;
+    type TextOfTrack = fn(&mut Track) -> &mut String;
     let track = editor.track();
-    let words: [(_, _, _, Word); 3] = [
+    let words: [(_, _, _, TextOfTrack); 3] = [
         ("name", message!("design-name"), track.name.clone(), |track| &mut track.name),
         ("author", message!("design-author"), track.author.clone(), |track| &mut track.author),
         ("notes", message!("design-notes"), track.notes.clone(), |track| &mut track.notes),
@@ -67,16 +67,19 @@ fn sheet(ui: &mut Ui, editor: &mut Editor, paper: &mut Paper) -> Result<(), Mess
         for option in Paper::ALL {
             let filling = if is_sideways { option.sheet_sideways() } else { option.sheet() };
             if Button::new(option.name()).chosen(option == *paper && size == filling).pressed(ui) {
-                (*paper, size) = (option, filling);
+                *paper = option;
+                size = filling;
             }
         }
     });
     let mut sideways = is_sideways;
     if widgets::switch(ui, &message!("design-sideways"), &mut sideways) {
-        size = match size {
-            _ if size == paper.sheet() => paper.sheet_sideways(),
-            _ if size == paper.sheet_sideways() => paper.sheet(),
-            SheetSize { width, height } => SheetSize { width: height, height: width },
+        size = if size == paper.sheet() {
+            paper.sheet_sideways()
+        } else if size == paper.sheet_sideways() {
+            paper.sheet()
+        } else {
+            SheetSize { width: size.height, height: size.width }
         };
     }
     let sides = 4..=limits::SHEET_SIDE;

@@ -1,4 +1,7 @@
 //! The pointer, the keys and the clipboard, as the editor wants them.
+//!
+//! This turns egui's events into the editor's inputs and commands, and reports what it refuses. It
+//! decides nothing about the track.
 
 use egui::{Event, Key, PointerButton, Ui};
 
@@ -35,12 +38,12 @@ pub fn follow_keys(ui: &Ui, editor: &mut Editor, camera: &mut Camera, outbox: &m
             outbox.report(editor.handle(input));
         }
     }
-    for (shortcut, order) in [
+    for (shortcut, command) in [
         (keys::command(Key::A), EditCommand::SelectAll),
         (keys::plain(Key::Backspace), EditCommand::Delete),
     ] {
         if keys::pressed(ui, shortcut) {
-            outbox.report(editor.apply(order));
+            outbox.report(editor.apply(command));
         }
     }
     for way in keys::arrows(ui) {
@@ -79,9 +82,9 @@ fn inputs(ui: &Ui, view: &SheetView, pressed: &mut bool) -> Vec<Input> {
     let response = &view.response;
     let is_ours =
         response.hovered() || response.is_pointer_button_down_on() || response.drag_stopped();
-    let (events, panning, down) = ui.input(|input| {
-        (input.events.clone(), input.key_down(Key::Space), input.pointer.primary_down())
-    });
+    let events = ui.input(|input| input.events.clone());
+    let panning = ui.input(|input| input.key_down(Key::Space));
+    let down = ui.input(|input| input.pointer.primary_down());
     let mut inputs = Vec::new();
     for event in events {
         match event {

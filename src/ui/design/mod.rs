@@ -1,13 +1,21 @@
 //! The Design view: the tools, the sheet, and a panel of properties and problems.
+//!
+//! All editing is done by the [`Editor`], which has no window. This view turns the pointer and the
+//! keys into its inputs, and paints what it answers. It keeps only the camera, what is folded open,
+//! and the jobs that are too slow for a frame.
 
 mod checks;
 mod details;
 mod input;
 mod overlay;
 mod properties;
+mod scatter;
 mod test_drive;
 mod tools;
 mod tracing;
+
+#[cfg(test)]
+mod tests;
 
 pub use checks::TrackChecks;
 pub use tools::sign as tool_sign;
@@ -15,8 +23,9 @@ pub use tools::sign as tool_sign;
 use egui::{CursorIcon, Ui};
 
 use self::details::Details;
+use self::scatter::Scattering;
 use self::test_drive::TestDrive;
-use self::tracing::Tracing;
+use self::tracing::TracingView;
 use super::canvas::{CachedScene, Camera, Panning, SameArc};
 use super::command::{AppCommand, Outbox, View};
 use super::theme;
@@ -25,7 +34,7 @@ use crate::base::geometry::SQUARE;
 use crate::base::language::{Language, message};
 use crate::design::editor::{Editor, Tool};
 use crate::engine::check;
-use crate::engine::track::{Course, ShapeKind};
+use crate::engine::track::{Course, ShapeKind, Tracing};
 use crate::render::draw::{self, Icon};
 use crate::render::print::{self, Paper};
 use crate::render::scene::{Frame, Spot};
@@ -40,11 +49,25 @@ pub struct DesignView {
     /// Whether the button that is down was pressed on the sheet.
     pressed: bool,
     pub details: Details,
-    pub tracing: Tracing,
+    scattering: Scattering,
+    tracing: TracingView,
+    /// A picture that goes into the track when the view is next shown.
+    new_tracing: Option<Tracing>,
     pub test_drive: Option<TestDrive>,
 }
 
 impl DesignView {
+    /// Lays a picture under the track when the view is next shown, as one step of undo.
+    pub fn trace(&mut self, tracing: Tracing) {
+        self.new_tracing = Some(tracing);
+    }
+
+    /// Whether showing the view again will bring a change that the user is waiting for.
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        self.scattering.is_working() || self.tracing.is_working() || self.new_tracing.is_some()
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -52,18 +75,28 @@ impl DesignView {
         checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
+        if let Some(tracing) = self.new_tracing.take() {
+            outbox.report(editor.document_mut().set_tracing(Some(tracing)));
+        }
+        self.tracing.follow(ui.ctx(), editor.track().tracing.as_ref());
+        outbox.report(self.scattering.follow(editor));
         if let Some(drive) = &mut self.test_drive {
             if !drive.show(ui, outbox) {
                 self.test_drive = None;
             }
             return;
         }
+        let revision = editor.document().revision();
         widgets::tool_panel(ui, tools::WIDTH, |ui| tools::toolbox(ui, editor, outbox));
         widgets::side_panel(ui, "design", 284.0, |ui| self.panel(ui, editor, checks, outbox));
         input::follow_keys(ui, editor, &mut self.camera, outbox);
         egui::CentralPanel::no_frame().show(ui, |ui| self.sheet(ui, editor, checks, outbox));
         self.test_drive =
             editor.take_test_drive().and_then(|from| TestDrive::new(editor.track(), from));
+        // The panels were drawn before the edit.
+        if editor.document().revision() != revision {
+            ui.ctx().request_repaint();
+        }
         outbox.hint = Some(editor.hint());
     }
 
@@ -77,7 +110,10 @@ impl DesignView {
         widgets::foot(ui, "verdict", |ui| self.verdict(ui, editor, checks, outbox));
         widgets::scrolled(ui, |ui| {
             if editor.tool() != Tool::Select || editor.selection().is_empty() {
-                outbox.report(tools::options(ui, editor));
+                tools::options(ui, editor);
+            }
+            if editor.tool() == Tool::Token {
+                self.scattering.buttons(ui, editor);
             }
             if !editor.selection().is_empty() {
                 outbox.report(properties::show(ui, editor));
@@ -85,7 +121,7 @@ impl DesignView {
             ui.add_space(4.0);
             ui.separator();
             outbox.report(self.details.show(ui, editor));
-            self.tracing.controls(ui, outbox);
+            self.tracing.controls(ui, editor, outbox);
         });
     }
 
@@ -96,7 +132,8 @@ impl DesignView {
         checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
-        let (bounds, paper) = (editor.track().size.bounds().into(), self.details.paper);
+        let bounds = editor.track().size.bounds().into();
+        let paper = self.details.paper;
         self.camera.show(ui, bounds, Panning::BesideTool, |ui, view| {
             editor.reach = f64::from(REACH * view.hair()) * f64::from(SQUARE);
             input::follow_pointer(ui, view, editor, &mut self.pressed, outbox);
@@ -113,8 +150,12 @@ impl DesignView {
                     scene
                 });
             }
-            self.tracing.paint(view, bounds);
-            if let Some(line) = checks.par().filter(|_| self.details.shows_par) {
+            if let Some(tracing) = &editor.track().tracing {
+                self.tracing.paint(view, bounds, tracing);
+            }
+            if self.details.shows_par
+                && let Some(line) = checks.par()
+            {
                 view.paint(&draw::ideal_line(line));
             }
             overlay::paint(view, editor, checks);
@@ -141,15 +182,16 @@ impl DesignView {
             self.camera.bring_into_view(Frame::new(at.into(), Spot::default()));
         }
         let playable = check::is_playable(checks.problems());
-        if playable {
+        if playable && !checks.is_overdue() {
             let kind = if track.is_circuit() {
                 message!("design-ready-circuit")
             } else {
                 message!("design-ready-sprint")
             };
-            let verdict = checks.par().map_or(kind.clone(), |line| {
-                message!("design-par", ready = kind, moves = line.len() - 1)
-            });
+            let verdict = match checks.par() {
+                Some(line) => message!("design-par", ready = kind, moves = line.len() - 1),
+                None => kind,
+            };
             widgets::note(ui, Icon::Done, theme::SUCCESS, verdict);
         }
         let race = Button::new(message!("design-race"))

@@ -1,4 +1,6 @@
 //! What lies over the editor's sheet: previews, the selection and its grips, and the problems.
+//!
+//! It follows the pointer, so it is drawn anew in every frame, while the sheet under it is cached.
 
 use super::TrackChecks;
 use crate::base::geometry::Polygon;
@@ -11,7 +13,8 @@ use crate::ui::canvas::SheetView;
 const MAX_MARKERS: usize = 100;
 
 pub fn paint(view: &SheetView, editor: &Editor, checks: &TrackChecks) {
-    let (track, hair) = (editor.track(), view.hair());
+    let track = editor.track();
+    let hair = view.hair();
     view.paint(&match editor.preview() {
         Some(ToolPreview::Shape(shape)) => draw::sketch(&shape, hair),
         Some(ToolPreview::Start(start)) => draw::start(&start, editor.tool() != Tool::Checkpoint),
@@ -34,11 +37,14 @@ pub fn paint(view: &SheetView, editor: &Editor, checks: &TrackChecks) {
             if let Some((frame, knob)) = grips.frame.zip(grips.knob) {
                 view.paint(&draw::selection_frame(frame.into(), knob, hair));
             }
-            view.paint(&draw::pluses(grips.betweens.iter().map(|&(_, at)| at), hair));
+            view.paint(&draw::pluses(grips.pluses.iter().map(|&(_, at)| at), hair));
         }
         view.paint(&draw::handles(&grips.handles, editor.selection().point, hair));
     }
-    for problem in checks.problems().iter().filter(|_| !editor.is_busy()).take(MAX_MARKERS) {
+    if editor.is_busy() {
+        return;
+    }
+    for problem in checks.problems().iter().take(MAX_MARKERS) {
         if let Some(at) = problem.at {
             view.paint(&draw::problem_marker(at, problem.severity == Severity::Error, hair));
         }

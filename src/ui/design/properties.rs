@@ -1,4 +1,7 @@
 //! The properties of what is selected, and what can be done to it.
+//!
+//! A button only names its command, which is applied once the whole panel has been drawn. A command
+//! may remove the very part that the rest of the panel is about.
 
 use egui::{Key, Ui};
 
@@ -15,7 +18,8 @@ use crate::ui::widgets::{self, Button};
 const SCALE_STEP: f64 = 1.1;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
-    let (part, is_selecting) = (editor.selection().only(), editor.tool() == Tool::Select);
+    let part = editor.selection().only();
+    let is_selecting = editor.tool() == Tool::Select;
     match part {
         Some(part) if is_selecting => widgets::heading(ui, part.tool(editor.track()).words().0),
         Some(_) => {}
@@ -31,11 +35,22 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
         Some(Part::Token(index)) => token(ui, editor, index)?,
         Some(Part::Finish) | None => {}
     }
-    let mut order = None;
-    let mut offer = |ui: &mut Ui, button: Button, wish| {
-        order = order.take().or(button.pressed(ui).then_some(wish));
+    match buttons(ui, editor) {
+        Some(command) => editor.apply(command),
+        None => Ok(()),
+    }
+}
+
+/// Returns the command of the button that was pressed.
+fn buttons(ui: &mut Ui, editor: &Editor) -> Option<EditCommand> {
+    let part = editor.selection().only();
+    let mut chosen = None;
+    let mut offer = |ui: &mut Ui, button: Button, command| {
+        if button.pressed(ui) && chosen.is_none() {
+            chosen = Some(command);
+        }
     };
-    if editor.selection().shapes().next().is_some() {
+    if editor.selection().has_shapes() {
         ui.horizontal(|ui| {
             offer(
                 ui,
@@ -51,7 +66,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     }
     if editor.grips().frame.is_some() {
         ui.horizontal(|ui| {
-            for (icon, label, wish) in [
+            for (icon, label, command) in [
                 (Icon::MirrorAcross, message!("design-flip-across"), EditCommand::Scale(-1.0, 1.0)),
                 (Icon::MirrorDown, message!("design-flip-down"), EditCommand::Scale(1.0, -1.0)),
                 (Icon::TurnBack, message!("design-turn-left"), EditCommand::Turn(-90.0)),
@@ -63,7 +78,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
                     EditCommand::Scale(1.0 / SCALE_STEP, 1.0 / SCALE_STEP),
                 ),
             ] {
-                offer(ui, Button::icon_only(icon, label), wish);
+                offer(ui, Button::icon_only(icon, label), command);
             }
         });
     }
@@ -95,13 +110,15 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
             input::copy(ui, editor);
         }
     });
-    order.map_or(Ok(()), |order| editor.apply(order))
+    chosen
 }
 
 fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
-    let (shape, point) = (&editor.track().shapes[index], editor.selection().point);
-    let (mut smooth, mut closed, is_polygon) =
-        (shape.smooth, shape.closed, shape.kind.is_polygon());
+    let shape = &editor.track().shapes[index];
+    let point = editor.selection().point;
+    let is_polygon = shape.kind.is_polygon();
+    let mut smooth = shape.smooth;
+    let mut closed = shape.closed;
     if let ShapeKind::Road(width) = &shape.kind {
         let mut squares = ((width.at(point.unwrap_or(0)) + SQUARE / 2) / SQUARE) as u32;
         let label =
@@ -110,11 +127,14 @@ fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> 
             editor.apply(EditCommand::Width(squares as i32 * SQUARE))?;
         }
     }
-    if widgets::switch(ui, &message!("design-smooth"), &mut smooth)
-        | (!is_polygon && widgets::switch(ui, &message!("design-closed"), &mut closed))
-    {
+    let mut is_changed = widgets::switch(ui, &message!("design-smooth"), &mut smooth);
+    if !is_polygon {
+        is_changed |= widgets::switch(ui, &message!("design-closed"), &mut closed);
+    }
+    if is_changed {
         editor.reshape(|track| {
-            (track.shapes[index].smooth, track.shapes[index].closed) = (smooth, closed);
+            track.shapes[index].smooth = smooth;
+            track.shapes[index].closed = closed;
         })?;
     }
     Ok(())
@@ -131,7 +151,8 @@ fn start(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
 }
 
 fn checkpoint(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
-    let (mut number, count) = (index as u32 + 1, editor.track().checkpoints.len() as u32);
+    let mut number = index as u32 + 1;
+    let count = editor.track().checkpoints.len() as u32;
     if widgets::stepper(ui, &message!("design-number"), &mut number, 1..=count, 1) {
         editor.apply(EditCommand::Renumber(number as usize - 1))?;
     }

@@ -1,18 +1,20 @@
 //! The toolbox, and the options of the tool in hand.
+//!
+//! The options change only what the next shape, dab or token will be like, never the track.
 
 use std::ops::RangeInclusive;
 
 use egui::{Key, Ui, vec2};
 
 use crate::base::geometry::SQUARE;
-use crate::base::language::{Message, message};
-use crate::design::editor::{EditCommand, Editor, Figure, Paint, Tool};
+use crate::base::language::message;
+use crate::design::editor::{Editor, Figure, Paint, Tool};
 use crate::engine::track::{TokenKind, limits};
 use crate::render::draw::{self, Icon};
 use crate::render::scene::Spot;
 use crate::ui::command::Outbox;
+use crate::ui::keys;
 use crate::ui::widgets::{self, Button, Text};
-use crate::ui::{keys, race};
 
 pub const WIDTH: f32 = 156.0;
 /// Of a road or a brush, in squares.
@@ -20,7 +22,8 @@ pub const WIDTHS: RangeInclusive<u32> = 1..=30;
 
 pub fn toolbox(ui: &mut Ui, editor: &mut Editor, outbox: &mut Outbox) {
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-    let (width, rows) = (ui.available_width(), Tool::ALL.chunks(2));
+    let width = ui.available_width();
+    let rows = Tool::ALL.chunks(2);
     let height = (ui.available_height() / rows.len() as f32 - 3.0).min(58.0);
     for row in rows {
         ui.horizontal(|ui| {
@@ -37,6 +40,7 @@ pub fn toolbox(ui: &mut Ui, editor: &mut Editor, outbox: &mut Outbox) {
     }
 }
 
+/// The icon of a tool, and the key that chooses it.
 pub fn sign(tool: Tool) -> (Icon, Key) {
     match tool {
         Tool::Select => (Icon::Cursor, Key::V),
@@ -55,8 +59,9 @@ pub fn sign(tool: Tool) -> (Icon, Key) {
     }
 }
 
-pub fn options(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
-    let (tool, pen) = (editor.tool(), &mut editor.pen);
+pub fn options(ui: &mut Ui, editor: &mut Editor) {
+    let tool = editor.tool();
+    let pen = &mut editor.pen;
     let (name, purpose) = tool.words();
     widgets::heading(ui, name);
     Text::new(purpose).faint().show(ui);
@@ -85,21 +90,9 @@ pub fn options(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
             );
             widgets::stepper(ui, &message!("design-width"), &mut pen.brush, WIDTHS, 1);
         }
-        Tool::Token => {
-            token_kinds(ui, &mut pen.token);
-            let mix = TokenKind::ALL[..4].to_vec();
-            for (label, kinds) in [
-                (message!("design-scatter-mix"), mix),
-                (message!("design-scatter-kind"), vec![editor.pen.token]),
-            ] {
-                if Button::new(label).icon(Icon::Dice).wide(ui.available_width()).pressed(ui) {
-                    editor.apply(EditCommand::Scatter { kinds, seed: race::fresh_seed() })?;
-                }
-            }
-        }
+        Tool::Token => token_kinds(ui, &mut pen.token),
         _ => {}
     }
-    Ok(())
 }
 
 fn figures(ui: &mut Ui, chosen: &mut Figure) {
@@ -124,7 +117,7 @@ pub fn token_kinds(ui: &mut Ui, chosen: &mut TokenKind) {
     for row in TokenKind::ALL.chunks(5) {
         ui.horizontal(|ui| {
             for &kind in row {
-                let is_chosen = std::mem::discriminant(&kind) == std::mem::discriminant(chosen);
+                let is_chosen = kind.is_like(*chosen);
                 let badge = |ui: &mut Ui| {
                     widgets::badge(ui, &draw::token_badge(kind, Spot::default()), 1.3, 33.0);
                 };

@@ -11,7 +11,7 @@ mod stages;
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use self::overlay::Layers;
+use self::overlay::OverlayInput;
 use super::{Bounds, Point, Polygon, Segment};
 
 /// A hole is an infield if the ring around it is less than this many times as large.
@@ -117,14 +117,14 @@ impl Region {
     }
 
     fn filled(subject: Vec<&Polygon>, fill: FillRule) -> Self {
-        let layers = Layers { subject, clip: Vec::new(), rule: OverlayRule::Subject, fill };
-        Self { rings: layers.rings() }
+        let input = OverlayInput { subject, clip: Vec::new(), rule: OverlayRule::Subject, fill };
+        Self { rings: input.rings() }
     }
 
     fn combine(&self, other: &Self, rule: OverlayRule) -> Self {
         let subject = self.rings.iter().collect();
         let clip = other.rings.iter().collect();
-        Self { rings: Layers { subject, clip, rule, fill: FillRule::NonZero }.rings() }
+        Self { rings: OverlayInput { subject, clip, rule, fill: FillRule::NonZero }.rings() }
     }
 }
 

@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
 
-use super::overlay::Layers;
+use super::overlay::OverlayInput;
 use crate::base::geometry::sweep::{self, SweepEvent};
 use crate::base::geometry::{Point, Polygon, Segment};
 
@@ -31,17 +31,17 @@ struct Inside {
 }
 
 /// The rings that `i_overlay` would give, in its order. None if any two sides touch.
-pub fn rings_if_apart(layers: &Layers) -> Option<Vec<Polygon>> {
-    let rings: Vec<&Polygon> = layers.polygons().collect();
+pub fn rings_if_apart(input: &OverlayInput) -> Option<Vec<Polygon>> {
+    let rings: Vec<&Polygon> = input.polygons().collect();
     let mut insides = vec![Inside::default(); rings.len()];
     // Each is an outer ring and its holes.
     let mut pieces: Vec<Vec<Polygon>> = Vec::new();
     for Nested { ring, parent } in nesting(&rings)? {
         let outside = parent.map_or(Inside::default(), |parent| insides[parent]);
         let mut inside = outside;
-        let layer = usize::from(ring >= layers.subject.len());
+        let layer = usize::from(ring >= input.subject.len());
         inside.windings[layer] += rings[ring].signed_double_area().signum() as i32;
-        match (outside.piece, is_kept(layers, inside.windings)) {
+        match (outside.piece, is_kept(input, inside.windings)) {
             (None, true) => {
                 inside.piece = Some(pieces.len());
                 pieces.push(vec![normalised(rings[ring], true)]);
@@ -113,19 +113,20 @@ fn collide(one: Segment, other: Segment) -> bool {
     }
 }
 
-fn is_kept(layers: &Layers, windings: [i32; 2]) -> bool {
-    let [in_subject, in_clip] = windings.map(|winding| match layers.fill {
+fn is_kept(input: &OverlayInput, windings: [i32; 2]) -> bool {
+    let [in_subject, in_clip] = windings.map(|winding| match input.fill {
         FillRule::EvenOdd => winding % 2 != 0,
         _ => winding != 0,
     });
-    match layers.rule {
+    match input.rule {
         OverlayRule::Difference => in_subject && !in_clip,
         OverlayRule::Intersect => in_subject && in_clip,
         _ => in_subject,
     }
 }
 
-/// `ring` as `i_overlay` writes it: with no corner on a straight line, and from a set corner.
+/// `ring` as `i_overlay` writes it: with no corner on a straight line, and from its westmost
+/// corner if it is a hole, or else from the one before that.
 fn normalised(ring: &Polygon, is_outer: bool) -> Polygon {
     let mut corners: Vec<Point> = Vec::new();
     for (side, next) in ring.sides().zip(ring.sides().skip(1).chain(ring.sides())) {
@@ -138,6 +139,9 @@ fn normalised(ring: &Polygon, is_outer: bool) -> Polygon {
     }
     let westmost = (0..corners.len()).min_by_key(|&index| sweep::time_at(corners[index]));
     corners.rotate_left(westmost.unwrap_or(0));
+    if is_outer {
+        corners.rotate_right(1);
+    }
     Polygon::new(corners)
 }
 
@@ -182,10 +186,10 @@ mod tests {
             fill in select(vec![FillRule::EvenOdd, FillRule::NonZero]),
         ) {
             let (subject, clip) = rings.split_at(subjects.min(rings.len()));
-            let layers =
-                Layers { subject: subject.iter().collect(), clip: clip.iter().collect(), rule, fill };
-            let expected = if any_touch(&rings) { None } else { Some(layers.rings_by(Solver::AUTO)) };
-            prop_assert_eq!(rings_if_apart(&layers), expected);
+            let input =
+                OverlayInput { subject: subject.iter().collect(), clip: clip.iter().collect(), rule, fill };
+            let expected = if any_touch(&rings) { None } else { Some(input.rings_by(Solver::AUTO)) };
+            prop_assert_eq!(rings_if_apart(&input), expected);
         }
     }
 }

@@ -15,21 +15,21 @@ use crate::base::geometry::{Bounds, Point, Polygon};
 
 /// With fewer sides than this, trying every pair takes no time to speak of.
 const FEW_SIDES: usize = 1000;
-/// In cells: see [`Layers::mean_side`].
+/// In cells: see [`OverlayInput::mean_side`].
 const LONG_SIDE: f64 = 3.0;
 /// `i_overlay` cuts every side where it passes into another column of cells, and each fragment
 /// takes some 40 bytes. It may make about this many.
 const MAX_FRAGMENTS: f64 = 8e6;
 
 /// What to lay over what, and which part to keep.
-pub struct Layers<'a> {
+pub struct OverlayInput<'a> {
     pub subject: Vec<&'a Polygon>,
     pub clip: Vec<&'a Polygon>,
     pub rule: OverlayRule,
     pub fill: FillRule,
 }
 
-impl Layers<'_> {
+impl OverlayInput<'_> {
     /// Each outer ring, followed by its holes.
     pub fn rings(&self) -> Vec<Polygon> {
         let sides = self.polygons().map(|polygon| polygon.corners().len()).sum();
@@ -78,10 +78,13 @@ impl Layers<'_> {
         let turned: Vec<Polygon> =
             self.polygons().map(|polygon| polygon.moved(Point::to_the_right)).collect();
         let (subject, clip) = turned.split_at(self.subject.len());
-        let layers =
-            Layers { subject: subject.iter().collect(), clip: clip.iter().collect(), ..*self };
+        let input = OverlayInput {
+            subject: subject.iter().collect(),
+            clip: clip.iter().collect(),
+            ..*self
+        };
         let turn_back = |point: Point| Point::new(point.y, -point.x);
-        layers.rings_by(Solver::AUTO).iter().map(|ring| ring.moved(turn_back)).collect()
+        input.rings_by(Solver::AUTO).iter().map(|ring| ring.moved(turn_back)).collect()
     }
 
     /// How many cells a side passes on average, across and down, if the bounds of the whole figure
@@ -107,18 +110,18 @@ mod tests {
     use crate::base::geometry::Region;
 
     #[test]
-    fn turning_the_layers_and_back_keeps_the_same_ground() {
+    fn turning_the_rings_and_back_keeps_the_same_ground() {
         let square =
             |from, to| Polygon::from(Bounds::between(Point::new(from, 0), Point::new(to, to)));
         let polygons = [square(0, 40), square(10, 20)];
-        let layers = Layers {
+        let input = OverlayInput {
             subject: vec![&polygons[0]],
             clip: vec![&polygons[1]],
             rule: OverlayRule::Difference,
             fill: FillRule::NonZero,
         };
-        let turned = layers.rings_when_turned();
+        let turned = input.rings_when_turned();
         assert!(turned[0].signed_double_area() > 0);
-        assert_eq!(Region::inside(&turned).rings(), layers.rings());
+        assert_eq!(Region::inside(&turned).rings(), input.rings());
     }
 }

@@ -1,19 +1,27 @@
 //! The start, the finish and the checkpoints: which way they face, and how they follow the road.
+//!
+//! A line that went from wall to wall before the road was changed does so afterwards too. One that
+//! its author left short, or off the road, is left as it is.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use super::drawing;
 use crate::base::geometry::{Point, Segment, polyline};
 use crate::design::editor::Part;
 use crate::engine::solver::{DistanceMap, Terrain};
-use crate::engine::track::layout::{self, CentreLine, StartAt};
+use crate::engine::track::layout::{self, CentreLine};
 use crate::engine::track::{Course, Gate, Track, limits};
 
-/// How far each point is from the start, kept for as long as the course stays the same.
-#[derive(Default)]
-pub struct Bearings(RefCell<Option<(Arc<Course>, DistanceMap)>>);
+/// How far to either side of a finish the way from the start is measured, in hundredths.
+const BESIDE: f64 = 120.0;
 
-impl Bearings {
+/// Tells which way a finish faces. It keeps each point's distance from the start, as the preview
+/// asks in every frame, for as long as the course stays the same.
+#[derive(Default)]
+pub struct FinishFacing(RefCell<Option<(Arc<Course>, DistanceMap)>>);
+
+impl FinishFacing {
     /// On a maze or any other sprint with no road to follow, a finish faces away from the start.
     pub fn facing_finish(&self, course: &Arc<Course>, line: Segment) -> Segment {
         let start = course.track().start.line;
@@ -23,16 +31,16 @@ impl Bearings {
         }
         let mut kept = self.0.borrow_mut();
         kept.take_if(|(made_for, _)| !Arc::ptr_eq(made_for, course));
-        let (_, spread) = kept.get_or_insert_with(|| (Arc::clone(course), from_start(course)));
+        let (_, distances) = kept.get_or_insert_with(|| (Arc::clone(course), from_start(course)));
         let steps = |side: f64| {
             let beside =
                 Segment::new(line.middle(), line.middle() + line.forwards().with_length(side));
-            course
-                .first_wall(beside)
-                .is_none()
-                .then(|| spread.steps_to(beside.to.nearest_grid_point()))?
+            if course.first_wall(beside).is_some() {
+                return None;
+            }
+            distances.steps_to(beside.to.nearest_grid_point())
         };
-        match (steps(-120.0), steps(120.0)) {
+        match (steps(-BESIDE), steps(BESIDE)) {
             (None, Some(_)) => line.reversed(),
             (Some(behind), Some(ahead)) if ahead < behind => line.reversed(),
             _ => line,
@@ -54,37 +62,38 @@ fn from_start(course: &Arc<Course>) -> DistanceMap {
 }
 
 /// `change`, and then a new line for each one that spanned the road before it and does so no more.
-pub fn following(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Track) {
+pub fn refitting_after(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Track) {
     |track| {
         let before = track.clone();
         change(track);
-        if *track == before || track.has_no_lines() || !(before.is_paved() && track.is_paved()) {
-            return;
-        }
-        // The document is about to refuse it, and its outline might not fit in memory.
-        if limits::check(track).is_err() {
-            return;
-        }
-        let (before, now) = (Course::new(before), Course::new(track.clone()));
-        for part in Part::all(now.track()) {
-            let Some((old, line)) = part.line(before.track()).zip(part.line(now.track())) else {
-                continue;
-            };
-            let is_sound = |course: &Course, line: Segment| {
-                let is_behind = |&place| {
-                    course.is_clear(place) && !line.reversed().has_behind(Point::from(place))
-                };
-                layout::spans_road(course, line)
-                    && (part != Part::Start || course.track().start.places.iter().all(is_behind))
-            };
-            if is_sound(&before, old)
-                && !is_sound(&now, line)
-                && let Some(line) = layout::refitted(&now, line)
-            {
-                part.set_line(track, line);
-            }
+        let may_have_moved = *track != before && before.is_paved() && track.is_paved();
+        // A track that is past a limit is about to be refused, and its outline may not fit in memory.
+        if may_have_moved && !track.has_no_lines() && limits::check(track).is_ok() {
+            refit(track, &Course::new(before));
         }
     }
+}
+
+fn refit(track: &mut Track, before: &Course) {
+    let now = Course::new(track.clone());
+    for part in Part::all(now.track()) {
+        if let Some(old) = part.line(before.track())
+            && let Some(line) = part.line(now.track())
+            && fits(before, part, old)
+            && !fits(&now, part, line)
+            && let Some(refitted) = layout::refitted(&now, line)
+        {
+            part.set_line(track, refitted);
+        }
+    }
+}
+
+/// Whether the `line` of `part` spans the road, and if it is the start, has its places behind it.
+fn fits(course: &Course, part: Part, line: Segment) -> bool {
+    let is_behind =
+        |&place| course.is_clear(place) && !line.reversed().has_behind(Point::from(place));
+    layout::spans_road(course, line)
+        && (part != Part::Start || course.track().start.places.iter().all(is_behind))
 }
 
 /// A circuit that is driven the other way meets its checkpoints in the other order.
@@ -99,27 +108,33 @@ pub fn turn_round(track: &mut Track, part: Part) {
 /// Gives the track a finish, at the end of its road or as far from the start as cars can get.
 pub fn make_sprint(track: &mut Track) {
     let course = Arc::new(Course::new(track.clone()));
-    let on_road =
+    let mut finish =
         CentreLine::of_main_road(track).and_then(|centre| layout::finish_for(&course, &centre));
-    let furthest = || {
-        let spread = from_start(&course);
-        let way = spread.way_to(*spread.reached().last()?);
-        let at = way[way.len() - 1 - (way.len() / 4).min(6)];
-        Some(Bearings::default().facing_finish(&course, layout::line_across(&course, at.into())?))
-    };
-    track.finish = on_road.or_else(furthest).map(Gate::Line);
+    if finish.is_none() {
+        finish = furthest_line(&course);
+    }
+    track.finish = finish.map(Gate::Line);
+}
+
+fn furthest_line(course: &Arc<Course>) -> Option<Segment> {
+    let distances = from_start(course);
+    let way = distances.way_to(*distances.reached().last()?);
+    // Cars need some road beyond the line.
+    let run_off = (way.len() / 4).min(6);
+    let line = layout::line_across(course, way[way.len() - 1 - run_off].into())?;
+    Some(FinishFacing::default().facing_finish(course, line))
 }
 
 /// Takes away the finish, and closes an open road.
 pub fn make_circuit(track: &mut Track) {
     track.finish = None;
-    let open_road = track
-        .main_road()
-        .map(|index| &mut track.shapes[index])
-        .filter(|road| !road.closed && road.points.len() > 2);
-    let Some(road) = open_road else { return };
+    let Some(index) = track.main_road() else { return };
+    let road = &mut track.shapes[index];
+    if road.closed || road.points.len() <= 2 {
+        return;
+    }
     road.closed = true;
     if let Some(centre) = CentreLine::of_road(road) {
-        layout::lay_route(track, &centre, StartAt::BestStraight);
+        drawing::lay_route(track, &centre);
     }
 }

@@ -1,12 +1,20 @@
 //! Smooths and straightens shapes.
+//!
+//! Both fit a new shape of few points to the line of the old one. It keeps all else of the old:
+//! its kind, its widths, and the fields of its file that this release does not know.
 
 use crate::base::geometry::polyline;
 use crate::engine::track::layout::fitting;
 use crate::engine::track::{Shape, ShapeKind, Width};
 
+/// A line is smoothed in steps of this many hundredths, unless it would take too many.
+const STEP: f64 = 25.0;
+const MAX_STEPS: f64 = 200_000.0;
+
 /// Irons out what is smaller than a square or so, such as the staircase of a grid.
 pub fn smoothed(shape: &Shape) -> Shape {
-    let dense = polyline::resampled(&shape.line(), 25.0);
+    let line = shape.line();
+    let dense = polyline::resampled(&line, STEP.max(polyline::length(&line) / MAX_STEPS));
     let has_few_corners = !shape.smooth && dense.len() > 16 * shape.points.len();
     // What is smooth already, or has long sides, needs more to show any change.
     let reach = if shape.smooth || has_few_corners { 8 } else { 4 };
@@ -34,5 +42,5 @@ fn in_place_of(old: &Shape, mut new: Shape) -> Shape {
         };
         *widths = new.points.iter().map(nearest).collect();
     }
-    new
+    Shape { unknown: old.unknown.clone(), ..new }
 }

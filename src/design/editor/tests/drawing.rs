@@ -1,3 +1,5 @@
+//! What each drawing tool makes.
+
 use super::*;
 
 #[test]
@@ -5,7 +7,8 @@ fn one_rough_loop_makes_a_circuit_in_the_direction_drawn() {
     for (turns, clockwise) in [(0.96, true), (1.0, false), (1.08, true)] {
         let mut editor = Editor::blank();
         let stroke = oval((12.0, 17.0), 0.0, turns);
-        if clockwise { editor.stroke(stroke) } else { editor.stroke(stroke.rev()) }.assert_sound();
+        if clockwise { editor.stroke(stroke) } else { editor.stroke(stroke.rev()) }
+            .assert_raceable();
         let road = &editor.track().shapes[0];
         assert!(road.closed && road.smooth && road.points.len() <= 14, "{turns}: {road:?}");
         assert!(oval((12.0, 17.0), 0.0, 1.0).all(|(x, y)| editor.course().is_clear(point(x, y))));
@@ -21,10 +24,10 @@ fn a_figure_of_eight_gets_the_checkpoints_that_force_its_route() {
     let angles = (0..=200).map(|step| TAU * f64::from(step) / 200.0 + 1.0);
     editor
         .stroke(angles.map(|angle| (18.0 + 12.0 * (2.0 * angle).sin(), 23.0 + 19.0 * angle.sin())))
-        .assert_sound();
-    let (checkpoints, start) =
-        (editor.track().checkpoints.clone(), editor.track().start.line.unwrap().middle());
-    editor.with(Tool::Select).drag(start, start).order(EditCommand::Reverse);
+        .assert_raceable();
+    let checkpoints = editor.track().checkpoints.clone();
+    let start = editor.track().start.line.unwrap().middle();
+    editor.with(Tool::Select).drag(start, start).run(EditCommand::Reverse);
     assert_eq!(editor.track().checkpoints, [checkpoints[1].clone(), checkpoints[0].clone()]);
 }
 
@@ -39,12 +42,12 @@ fn clicked_points_make_a_sprint_that_can_become_a_circuit_and_back() {
         .handle(Input::Confirm)
         .unwrap();
     assert_eq!(editor.track().shapes[0].points[..2], [point(5.0, 5.0), point(28.0, 8.0)]);
-    for (order, is_circuit) in [
+    for (command, is_circuit) in [
         (EditCommand::SelectAll, false),
         (EditCommand::MakeCircuit, true),
         (EditCommand::MakeSprint, false),
     ] {
-        editor.order(order).assert_sound();
+        editor.run(command).assert_raceable();
         assert_eq!(editor.track().is_circuit(), is_circuit);
     }
 }
@@ -56,8 +59,9 @@ fn two_pen_loops_make_a_circuit_even_if_one_is_drawn_in_two_strokes() {
         .with(Tool::Wall)
         .stroke(oval((15.0, 20.0), 0.0, 0.5))
         .stroke(oval((15.0, 20.0), 0.505, 0.995).rev());
-    assert_eq!((editor.kinds(), editor.track().shapes[0].closed), (vec![ShapeKind::Wall], true));
-    editor.stroke(oval((9.0, 14.0), 0.0, 1.0).rev()).assert_sound();
+    assert_eq!(editor.kinds(), [ShapeKind::Wall]);
+    assert!(editor.track().shapes[0].closed);
+    editor.stroke(oval((9.0, 14.0), 0.0, 1.0).rev()).assert_raceable();
     assert_eq!(editor.kinds(), [ShapeKind::Area, ShapeKind::Island]);
     assert!(!runs_clockwise(editor.track().start.line.unwrap()));
 }
@@ -100,7 +104,7 @@ fn a_fast_brush_leaves_no_gap_and_its_maze_is_raced_from_either_end() {
             .click(start.0, start.1)
             .with(Tool::Finish)
             .click(finish.0, finish.1)
-            .assert_sound();
+            .assert_raceable();
     }
 }
 
@@ -113,7 +117,7 @@ fn a_maze_with_one_island_is_no_ring_to_its_finish() {
             .stroke([(4.0, 4.0), (30.0, 4.0), (30.0, 14.0), (4.0, 14.0), (4.0, 30.0), (33.0, 30.0)])
             .stroke([(18.0, 4.0), (18.0, 14.0)]);
         editor.with(Tool::Start).click(start.0, start.1);
-        editor.with(Tool::Finish).click(finish.0, finish.1).assert_sound();
+        editor.with(Tool::Finish).click(finish.0, finish.1).assert_raceable();
     }
 }
 
@@ -121,7 +125,8 @@ fn a_maze_with_one_island_is_no_ring_to_its_finish() {
 fn the_brush_paints_and_erases_road_and_slick_without_harming_what_it_surrounds() {
     let mut editor = circuit();
     let brush = |editor: &mut Editor, paint, points: &[(f64, f64)]| {
-        (editor.pen.paint, editor.pen.brush) = (paint, 2);
+        editor.pen.paint = paint;
+        editor.pen.brush = 2;
         editor.with(Tool::Brush).stroke(points.to_vec());
     };
     let round = [(2.0, 18.0), (12.0, 18.0), (12.0, 28.0), (2.0, 28.0), (2.0, 18.0)];
@@ -160,17 +165,26 @@ fn a_line_or_a_test_drive_off_the_road_is_refused_with_a_reason() {
     assert_eq!(*editor.track(), ring());
 }
 
+fn scattered(editor: &Editor, seed: u64) -> ScatteredTokens {
+    ScatteredTokens::find(editor.document().course(), &[TokenKind::Turbos], seed, &|_| true)
+        .unwrap()
+}
+
 #[test]
 fn a_second_scatter_replaces_the_first() {
     let mut editor = circuit();
-    let mut scatter = |seed| {
-        editor
-            .order(EditCommand::Scatter { kinds: vec![TokenKind::Turbos], seed })
-            .track()
-            .tokens
-            .clone()
-    };
-    let (first, second) = (scatter(1), scatter(2));
+    let [first, second] = [1, 2].map(|seed| {
+        editor.place_tokens(scattered(&editor, seed)).unwrap();
+        editor.track().tokens.clone()
+    });
     assert!(first.len() == 8 && second.len() == 8 && first != second, "{first:?} {second:?}");
-    editor.assert_sound();
+    editor.assert_raceable();
+}
+
+#[test]
+fn a_scatter_that_comes_after_an_edit_is_dropped() {
+    let mut editor = circuit();
+    let late = scattered(&editor, 1);
+    editor.with(Tool::Token).click(6.0, 23.0).place_tokens(late).unwrap();
+    assert_eq!(editor.track().tokens.len(), 1);
 }

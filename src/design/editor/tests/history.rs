@@ -1,3 +1,5 @@
+//! Undo, redo and the unsaved mark.
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -12,7 +14,8 @@ fn escape_cancels_a_move_and_undo_clears_the_unsaved_mark() {
     assert_ne!(*editor.track(), ring());
     editor.handle(Input::Cancel).unwrap();
     editor.handle(Input::Release).unwrap();
-    assert_eq!((editor.track(), editor.can_undo()), (&ring(), false));
+    assert_eq!(*editor.track(), ring());
+    assert!(!editor.can_undo());
 
     editor.with(Tool::Token).click(10.0, 3.0);
     assert!(editor.document().is_unsaved());
@@ -33,25 +36,26 @@ fn typing_a_name_is_one_step_of_undo_until_it_is_saved() {
         rename(name, saved);
     }
     document.undo();
-    assert_eq!((document.course().track().name.as_str(), document.is_unsaved()), ("Mo", false));
+    assert_eq!(document.track().name, "Mo");
+    assert!(!document.is_unsaved());
     document.undo();
     assert_eq!(*document.course().track(), ring());
 }
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum UserStep {
     Tool(Tool),
     Input(Input),
-    Order(EditCommand),
+    Command(EditCommand),
     Pen(Figure, Paint, HeldKeys),
     Undo,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn user_step() -> impl Strategy<Value = UserStep> {
     let at = || (0..1400, 0..1000).prop_map(|(x, y)| Point::new(x, y));
     let figures = vec![Figure::Curve, Figure::Polygon, Figure::Rectangle, Figure::Ellipse];
     let paints = vec![Paint::Road, Paint::Slick, Paint::NoRoad, Paint::NoSlick];
-    let orders = vec![
+    let commands = vec![
         EditCommand::SelectAll,
         EditCommand::Delete,
         EditCommand::Duplicate,
@@ -66,20 +70,19 @@ fn deed() -> impl Strategy<Value = Deed> {
         EditCommand::Renumber(0),
         EditCommand::MakeSprint,
         EditCommand::MakeCircuit,
-        EditCommand::Scatter { kinds: vec![TokenKind::Repair], seed: 1 },
     ];
     let pen = |(figure, paint, [shift, free]): (_, _, [bool; 2])| {
-        Deed::Pen(figure, paint, HeldKeys { shift, free })
+        UserStep::Pen(figure, paint, HeldKeys { shift, free })
     };
     prop_oneof![
-        2 => select(&Tool::ALL[..]).prop_map(Deed::Tool),
-        6 => at().prop_map(|at| Deed::Input(Input::Press(at))),
-        8 => at().prop_map(|at| Deed::Input(Input::Move(at))),
-        6 => Just(Deed::Input(Input::Release)),
-        1 => select(&[Input::Confirm, Input::Cancel, Input::Leave][..]).prop_map(Deed::Input),
-        4 => select(orders).prop_map(Deed::Order),
+        2 => select(&Tool::ALL[..]).prop_map(UserStep::Tool),
+        6 => at().prop_map(|at| UserStep::Input(Input::Press(at))),
+        8 => at().prop_map(|at| UserStep::Input(Input::Move(at))),
+        6 => Just(UserStep::Input(Input::Release)),
+        1 => select(&[Input::Confirm, Input::Cancel, Input::Leave][..]).prop_map(UserStep::Input),
+        4 => select(commands).prop_map(UserStep::Command),
         1 => (select(figures), select(paints), any::<[bool; 2]>()).prop_map(pen),
-        1 => Just(Deed::Undo),
+        1 => Just(UserStep::Undo),
     ]
 }
 
@@ -88,20 +91,22 @@ proptest! {
 
     #[test]
     fn any_run_of_edits_undoes_to_the_original_and_redoes_to_the_result(
-        deeds in prop::collection::vec(deed(), 0..70),
+        user_steps in prop::collection::vec(user_step(), 0..70),
     ) {
         let mut editor = Editor::new(ring());
-        for deed in deeds {
+        for user_step in user_steps {
             // A refusal is fine here: it must only change nothing that undo cannot restore.
-            _ = match deed {
-                Deed::Tool(tool) => editor.choose_tool(tool),
-                Deed::Input(input) => editor.handle(input),
-                Deed::Order(order) => editor.apply(order),
-                Deed::Pen(figure, paint, held) => {
-                    (editor.pen.figure, editor.pen.paint, editor.held) = (figure, paint, held);
+            _ = match user_step {
+                UserStep::Tool(tool) => editor.choose_tool(tool),
+                UserStep::Input(input) => editor.handle(input),
+                UserStep::Command(command) => editor.apply(command),
+                UserStep::Pen(figure, paint, held) => {
+                    editor.pen.figure = figure;
+                    editor.pen.paint = paint;
+                    editor.held = held;
                     Ok(())
                 }
-                Deed::Undo => {
+                UserStep::Undo => {
                     editor.undo();
                     Ok(())
                 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod history;
+mod keeping;
 mod selecting;
 
 use std::f64::consts::TAU;
@@ -42,8 +43,8 @@ impl Editor {
         self.stroke([(x, y)])
     }
 
-    fn order(&mut self, order: EditCommand) -> &mut Self {
-        self.apply(order).unwrap();
+    fn run(&mut self, command: EditCommand) -> &mut Self {
+        self.apply(command).unwrap();
         self
     }
 
@@ -52,12 +53,13 @@ impl Editor {
     }
 
     #[track_caller]
-    fn assert_sound(&self) {
+    fn assert_raceable(&self) {
         let problems: Vec<String> = problems_of(self.track().clone())
             .iter()
             .map(|problem| english(&problem.message))
             .collect();
-        assert_eq!((problems, self.track().start.places.len()), (vec![], 6), "{:?}", self.track());
+        assert!(problems.is_empty(), "{problems:?} in {:?}", self.track());
+        assert_eq!(self.track().start.places.len(), 6);
     }
 }
 
@@ -68,7 +70,8 @@ fn oval(
     to: f64,
 ) -> impl DoubleEndedIterator<Item = (f64, f64)> {
     ((200.0 * from) as i32..=(200.0 * to) as i32).map(move |step| {
-        let (angle, shake) = (TAU * f64::from(step) / 200.0, 0.12 * f64::from(step % 3 - 1));
+        let angle = TAU * f64::from(step) / 200.0;
+        let shake = 0.12 * f64::from(step % 3 - 1);
         (18.0 + (across + shake) * angle.sin(), 23.0 - (down + shake) * angle.cos())
     })
 }

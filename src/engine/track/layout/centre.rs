@@ -1,4 +1,7 @@
 //! The middle of a road, in even steps.
+//!
+//! Its points are called stations. They are half a square apart and numbered in the direction of
+//! driving, so "ten squares further on" is a sum, whatever points the road was drawn with.
 
 use std::ops::Range;
 
@@ -8,7 +11,6 @@ use crate::engine::track::{Shape, ShapeKind, Track};
 /// As many as the largest sheet has room for, on a road one square wide.
 const MAX_STATIONS: f64 = 2e6;
 
-/// Its points are called stations, and are numbered in the direction of driving.
 pub struct CentreLine {
     points: Vec<Point>,
     pub closed: bool,
@@ -31,7 +33,7 @@ impl CentreLine {
         if closed {
             points.pop();
         }
-        (points.len() > 1).then_some(Self { points, closed, width })
+        if points.len() > 1 { Some(Self { points, closed, width }) } else { None }
     }
 
     pub fn of_road(shape: &Shape) -> Option<Self> {
@@ -77,11 +79,9 @@ impl CentreLine {
     /// Past its ends, a closed one goes round again and an open one stops.
     pub fn at(&self, station: isize) -> Point {
         let count = self.stations().end;
-        self.points[if self.closed {
-            station.rem_euclid(count)
-        } else {
-            station.clamp(0, count - 1)
-        } as usize]
+        let index =
+            if self.closed { station.rem_euclid(count) } else { station.clamp(0, count - 1) };
+        self.points[index as usize]
     }
 
     pub fn heading(&self, station: isize) -> Point {
@@ -91,8 +91,9 @@ impl CentreLine {
     /// How far it is along the road between two stations, the shorter way, in hundredths.
     pub fn apart(&self, one: usize, other: usize) -> f64 {
         let forwards = one.abs_diff(other);
-        Self::STEP
-            * if self.closed { forwards.min(self.points.len() - forwards) } else { forwards } as f64
+        let stations =
+            if self.closed { forwards.min(self.points.len() - forwards) } else { forwards };
+        Self::STEP * stations as f64
     }
 
     pub fn station_near(&self, point: Point) -> isize {
@@ -110,7 +111,8 @@ impl CentreLine {
         for (one, other) in polyline::close_pairs(&self.points, gap) {
             // Nearer along the road than this, they are only two ends of one bend.
             if self.apart(one, other) > 2.0 * gap {
-                (crowded[one], crowded[other]) = (true, true);
+                crowded[one] = true;
+                crowded[other] = true;
             }
         }
         crowded

@@ -1,11 +1,16 @@
-//! Turns a line of many points into a shape with few.
+//! Turns a line of many points into a shape with few, which can be edited by hand.
+//!
+//! Straight sides are the corners that the Douglas-Peucker method keeps. A curve begins with fewer
+//! of those, and gains a point wherever it strays too far from the line, until it strays nowhere.
 
 use crate::base::geometry::{Point, polyline};
-use crate::base::unknown_fields::UnknownFields;
 use crate::engine::track::{Shape, ShapeKind, Width};
 
 /// Fitting stops here, so that a scribble cannot take long.
 const MAX_REFINEMENTS: usize = 24;
+
+/// A stroke is resampled in steps of this many hundredths.
+const STEP: f64 = 25.0;
 
 /// A shaky stroke of the hand. It closes if it comes back to where it began.
 pub fn freehand(kind: ShapeKind, stroke: &[Point], smooth: bool) -> Shape {
@@ -13,7 +18,7 @@ pub fn freehand(kind: ShapeKind, stroke: &[Point], smooth: bool) -> Shape {
         ShapeKind::Road(Width::Even(width)) => (45.0, f64::from(width).max(200.0)),
         _ => (22.0, 150.0),
     };
-    let mut line = polyline::resampled(stroke, 25.0);
+    let mut line = polyline::resampled(stroke, STEP);
     if let Some(end) = end_of_loop(&line, closing_gap) {
         line.truncate(end);
         line.push(line[0]);
@@ -23,7 +28,7 @@ pub fn freehand(kind: ShapeKind, stroke: &[Point], smooth: bool) -> Shape {
     if smooth {
         // A wide road needs wide bends, and hides more of the shake.
         let reach = if matches!(kind, ShapeKind::Road(_)) { 6 } else { 2 };
-        curved(kind, &polyline::steadied(&polyline::resampled(&line, 25.0), reach), tolerance)
+        curved(kind, &polyline::steadied(&polyline::resampled(&line, STEP), reach), tolerance)
     } else {
         cornered(kind, &line, 2.0 * tolerance)
     }
@@ -63,11 +68,11 @@ pub fn curved(kind: ShapeKind, line: &[Point], tolerance: f64) -> Shape {
 /// For each span between kept points, the point of `line` that is furthest from `curve`, and how far.
 fn strays(line: &[Point], kept: &[usize], mut curve: &[Point]) -> Vec<(usize, f64)> {
     let worst = |&[from, to]: &[usize; 2]| {
-        let end = curve
-            .iter()
-            .skip(1)
-            .position(|&point| point == line[to])
-            .map_or(curve.len(), |before| before + 2);
+        // The curve passes through each kept point, so its part for this span ends at `line[to]`.
+        let end = match curve.iter().skip(1).position(|&point| point == line[to]) {
+            Some(between) => between + 2,
+            None => curve.len(),
+        };
         let span = &curve[..end];
         curve = &curve[end.saturating_sub(1)..];
         // Near either end, a new point would put a kink in the curve.
@@ -85,13 +90,7 @@ fn through(kind: ShapeKind, line: &[Point], kept: &[usize], smooth: bool) -> Sha
     if is_loop {
         points.pop();
     }
-    Shape {
-        unknown: UnknownFields::default(),
-        closed: is_loop && !kind.is_polygon(),
-        smooth,
-        kind,
-        points,
-    }
+    Shape { closed: is_loop && !kind.is_polygon(), smooth, ..Shape::straight(kind, points) }
 }
 
 /// How many points make one round, if the stroke comes back to within `gap` of its start.
@@ -100,9 +99,14 @@ fn end_of_loop(stroke: &[Point], gap: f64) -> Option<usize> {
     let went_away = (0..stroke.len()).find(|index| from_start(index) > 1.5 * gap)?;
     let tail = went_away.max(stroke.len() * 3 / 4)..stroke.len();
     let nearest = tail.min_by(|a, b| from_start(a).total_cmp(&from_start(b)))?;
+    if from_start(&nearest) > gap {
+        return None;
+    }
+    let mut end = nearest;
     // Ends that pass each other side by side are joined from further back, with no step between them.
-    let back = (from_start(&nearest) / 25.0) as usize;
-    let is_level = nearest + 1 < stroke.len();
-    (from_start(&nearest) <= gap)
-        .then(|| (nearest - if is_level { (2 * back).min(nearest / 8) } else { 0 }).max(1))
+    if nearest + 1 < stroke.len() {
+        let steps_apart = (from_start(&nearest) / STEP) as usize;
+        end -= (2 * steps_apart).min(nearest / 8);
+    }
+    Some(end.max(1))
 }

@@ -1,8 +1,12 @@
-//! Lines from wall to wall.
+//! Lines from wall to wall, for starts, finishes and checkpoints.
+//!
+//! From the middle of the road, a line is tried in each of 32 directions and towards the tip of each
+//! barrier nearby. The shortest wins, with a slight favour for those that follow the grid. It reaches
+//! a little into both walls, and faces the way that cars drive.
 
 use super::CentreLine;
-use crate::base::geometry::{Fraction, Point, SQUARE, Segment, polyline, segments};
-use crate::engine::track::{Course, ShapeKind};
+use crate::base::geometry::{Fraction, Point, Polygon, SQUARE, Segment, polyline, segments};
+use crate::engine::track::{Course, Shape};
 
 /// How far a line reaches into each wall, in hundredths, so that no car slips around its end.
 const OVERHANG: f64 = 10.0;
@@ -26,7 +30,7 @@ pub fn line_across(course: &Course, at: Point) -> Option<Segment> {
     let middle =
         if course.first_wall(Segment::new(middle, on_grid)).is_none() { on_grid } else { middle };
 
-    // The tip of a barrier is too small a mark for the even directions.
+    // Evenly spread directions would all miss the thin tip of a barrier, so each is aimed at.
     let barriers =
         course.outline().walls.iter().filter(|wall| wall.len() > 1 && wall.first() != wall.last());
     let tips = barriers
@@ -45,14 +49,18 @@ pub fn line_across(course: &Course, at: Point) -> Option<Segment> {
 
 /// The line from wall to wall that was meant by a `drawn` one. What nearly follows the grid is put on it.
 pub fn line_like(course: &Course, drawn: Segment) -> Option<Segment> {
-    let (middle, Point { x, y }) = (drawn.middle(), drawn.offset());
-    let (square_across, on_grid) =
-        (line_across(course, middle)?, Point::from(middle.nearest_grid_point()));
-    let line = match () {
-        () if !course.is_clear(on_grid) => square_across,
-        () if 8 * y.abs() < x.abs() => span(course, on_grid, Point::new(1, 0)),
-        () if 8 * x.abs() < y.abs() => span(course, on_grid, Point::new(0, 1)),
-        () => span(course, middle, drawn.offset()),
+    let middle = drawn.middle();
+    let Point { x, y } = drawn.offset();
+    let square_across = line_across(course, middle)?;
+    let on_grid = Point::from(middle.nearest_grid_point());
+    let line = if !course.is_clear(on_grid) {
+        square_across
+    } else if 8 * y.abs() < x.abs() {
+        span(course, on_grid, Point::new(1, 0))
+    } else if 8 * x.abs() < y.abs() {
+        span(course, on_grid, Point::new(0, 1))
+    } else {
+        span(course, middle, drawn.offset())
     };
     Some(if line.length() < 1.5 * square_across.length() { line } else { square_across })
 }
@@ -62,24 +70,25 @@ pub fn line_like(course: &Course, drawn: Segment) -> Option<Segment> {
 fn away_from(walls: &[Segment], mut at: Point) -> Point {
     let clearance =
         |at: Point| walls.iter().map(|wall| wall.distance_to(at)).fold(f64::MAX, f64::min);
-    let (stride, mut room) = (25.0, clearance(at));
+    let stride = 25.0;
+    let mut room = clearance(at);
     for _ in 0..24 {
         let ways = (-2..2).flat_map(|aside| [(2, aside), (-aside, 2), (-2, -aside), (aside, -2)]);
         let steps = ways
             .map(|(x, y)| at + Point::new(x, y).with_length(stride))
             .map(|next| (clearance(next), next));
         // Out of a square corner a step gains 0.7 of its length, and along a road next to nothing.
-        match steps
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .filter(|&(more, _)| more > room + 0.5 * stride)
-        {
-            Some(better) => (room, at) = better,
-            None => break,
+        let Some((more_room, next)) = steps.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+        if more_room <= room + 0.5 * stride {
+            break;
         }
+        room = more_room;
+        at = next;
     }
     at
 }
 
+/// The line through `at` in the direction of `way`, up to the first wall on either side.
 fn span(course: &Course, at: Point, way: Point) -> Segment {
     let reach = Point::default().distance(course.track().size.bounds().max);
     let [from, to] = [-reach, reach].map(|reach| {
@@ -98,14 +107,13 @@ pub fn facing_forwards(course: &Course, line: Segment) -> Segment {
         let pieces = lines.iter().filter_map(|line| polyline::nearest_piece(line, at));
         pieces.min_by(|a, b| a.distance_to(at).total_cmp(&b.distance_to(at)))
     };
-    let roads =
-        course.track().shapes.iter().filter(|shape| matches!(shape.kind, ShapeKind::Road(_)));
-    if let Some(piece) = nearest(roads.map(crate::engine::track::Shape::line).collect()) {
+    let roads = course.track().shapes.iter().filter(|shape| shape.kind.is_road());
+    if let Some(piece) = nearest(roads.map(Shape::line).collect()) {
         return line.facing(piece.offset());
     }
     let rings = course.road().rings();
     let holes = rings.iter().filter(|ring| ring.signed_double_area() < 0);
-    if let Some(side) = nearest(holes.map(crate::base::geometry::Polygon::closed_line).collect()) {
+    if let Some(side) = nearest(holes.map(Polygon::closed_line).collect()) {
         return line.facing(side.reversed().offset());
     }
     let room = |line: Segment| {
@@ -128,18 +136,20 @@ pub fn spans_road(course: &Course, line: Segment) -> bool {
 
 /// The line that takes the place of `line` once the road has moved from under it.
 pub fn refitted(course: &Course, line: Segment) -> Option<Segment> {
-    let at = line.middle();
-    let on_centre = || {
-        CentreLine::of_main_road(course.track())?
-            .nearest(at)
-            .filter(|&point| course.is_clear(point))
-    };
-    let nearby = || {
-        let points = Segment::standing(at).bounds().grown(SEARCH).grid_points().map(Point::from);
-        points
-            .filter(|&point| course.is_clear(point))
-            .min_by_key(|&point| (point - at).dot(point - at))
-    };
-    let anchor = course.is_clear(at).then_some(at).or_else(nearby).or_else(on_centre)?;
+    let anchor = clear_point_near(course, line.middle())?;
     Some(line_across(course, anchor)?.facing(line.forwards()))
+}
+
+/// `at` itself, or else the nearest grid point on the road, or else the middle of the main road.
+fn clear_point_near(course: &Course, at: Point) -> Option<Point> {
+    if course.is_clear(at) {
+        return Some(at);
+    }
+    let nearby = Segment::standing(at).bounds().grown(SEARCH).grid_points().map(Point::from);
+    let clear = nearby.filter(|&point| course.is_clear(point));
+    if let Some(nearest) = clear.min_by_key(|&point| (point - at).dot(point - at)) {
+        return Some(nearest);
+    }
+    let on_centre = CentreLine::of_main_road(course.track())?.nearest(at)?;
+    course.is_clear(on_centre).then_some(on_centre)
 }

@@ -1,4 +1,7 @@
 //! Start places behind a line.
+//!
+//! A place is a grid point on the road, on the line or a few squares behind it, with no wall
+//! between the two. They are taken row by row, and in each row from the middle outwards.
 
 use crate::base::geometry::{GridPoint, Point, SQUARE, Segment};
 use crate::engine::track::{Course, Start};
@@ -7,7 +10,7 @@ pub const DEFAULT_PLACES: usize = 6;
 /// How far behind the line a car may start, in hundredths.
 const DEPTH: i32 = 4 * SQUARE;
 /// A place that is nearer to a wall looks as if it were on it, and is taken last.
-const ELBOW_ROOM: f64 = 35.0;
+const MIN_WALL_GAP: f64 = 35.0;
 
 /// A start with up to `count` places on `line` and just behind it, the front row first.
 pub fn start_at(course: &Course, line: Segment, count: usize) -> Start {
@@ -26,7 +29,7 @@ pub fn start_at(course: &Course, line: Segment, count: usize) -> Start {
     let nearby =
         line.bounds().grown(DEPTH).grid_points().filter(|&place| sheet.contains(place.into()));
     let mut places: Vec<GridPoint> = nearby.filter(is_beside).collect();
-    let aside = line.offset().with_length(ELBOW_ROOM);
+    let aside = line.offset().with_length(MIN_WALL_GAP);
     places.sort_by_cached_key(|&place| {
         let width = Segment::new(Point::from(place) - aside, Point::from(place) + aside);
         let row = line.distance_to(place.into()) as i32 / SQUARE;
@@ -49,6 +52,7 @@ mod tests {
         let line = Segment::new(point(2.0, 1.5), point(2.0, 6.0));
         let rows =
             |count| start_at(&course, line, count).places.iter().map(|at| at.y).collect::<Vec<_>>();
-        assert_eq!((rows(3), rows(6)), (vec![4, 3, 5], vec![4, 3, 5, 2]));
+        assert_eq!(rows(3), [4, 3, 5]);
+        assert_eq!(rows(6), [4, 3, 5, 2]);
     }
 }

@@ -1,4 +1,8 @@
 //! Gives a road its start, its finish, and the checkpoints that force its route.
+//!
+//! A circuit starts on its best straight, and a sprint at the beginning of its road. Where the road
+//! meets itself, a car could turn off and leave out a loop. So the stretches between such places get
+//! checkpoints. A road that never meets itself gets none.
 
 use std::ops::Range;
 
@@ -27,20 +31,23 @@ pub fn lay_route(track: &mut Track, centre: &CentreLine, wanted: StartAt) {
 
 /// At the end of an open road, or on a closed one just before the start.
 pub fn finish_for(course: &Course, centre: &CentreLine) -> Option<Segment> {
-    let start = course.track().start.line.filter(|_| centre.closed);
-    let last =
-        start.map_or(centre.stations().end - 2, |line| centre.station_near(line.middle()) - 12);
+    let last = match course.track().start.line {
+        Some(start) if centre.closed => centre.station_near(start.middle()) - 12,
+        _ => centre.stations().end - 2,
+    };
     (0..centre.stations().end / 2).find_map(|back| across(course, centre, last - back))
 }
 
-/// None where the road opens into something wider.
+/// The line across the road at a station. None where the road opens into something wider.
 fn across(course: &Course, centre: &CentreLine, station: isize) -> Option<Segment> {
     let line = line_across(course, centre.at(station))?.facing(centre.heading(station));
     let heading = centre.heading(station).with_length(100.0);
+    // The cosine of the angle between the two is over 0.8.
     let is_square = line.forwards().with_length(100.0).dot(heading) > 8000;
     (is_square && line.length() < 1.6 * centre.width + 60.0).then_some(line)
 }
 
+/// The first of the likeliest stations that has room for all cars, or else the one with most room.
 fn start(
     course: &Course,
     centre: &CentreLine,
@@ -52,15 +59,16 @@ fn start(
         let is_crowded =
             |station: isize| crowded[station.rem_euclid(centre.stations().end) as usize];
         stations.sort_by_cached_key(|&station| {
-            let fault = match wanted {
+            let penalty = match wanted {
                 StartAt::BestStraight => crookedness(centre, station),
                 StartAt::StraightNear(point) => {
                     crookedness(centre, station) / 3.0 + centre.at(station).distance(point) / 8.0
                 }
             };
-            ((-4..=2).any(|offset| is_crowded(station + offset)), fault as i64)
+            ((-4..=2).any(|offset| is_crowded(station + offset)), penalty as i64)
         });
     } else {
+        // The very first station has no road behind it.
         stations.rotate_left(1);
     }
     let lines = stations
@@ -114,15 +122,15 @@ fn checkpoints(
         stretches.remove(shortest.unwrap_or(0));
     }
     let has_room = 2 * stretches.len() <= limits::CHECKPOINTS;
-    let on = |stretch: &Range<isize>| {
+    let stations_on = |stretch: &Range<isize>| {
         let length = stretch.end - stretch.start;
         let parts =
             if has_room && length > CentreLine::stations_in(3.0 * centre.width) { 3 } else { 2 };
         let first = stretch.start;
         (1..parts).map(move |part| first + length * part / parts)
     };
-    let near = |station: isize| {
+    let line_near = |station: isize| {
         [0, 2, -2, 4, -4].into_iter().find_map(|offset| across(course, centre, station + offset))
     };
-    stretches.iter().flat_map(on).filter_map(near).collect()
+    stretches.iter().flat_map(stations_on).filter_map(line_near).collect()
 }

@@ -1,17 +1,19 @@
 //! A fair scatter of tokens.
+//!
+//! Tokens come in like pairs, one on either side of the road, so that the leader cannot take both
+//! and no start place is favoured. The same seed gives the same scatter.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::line_across;
 use crate::base::geometry::{GridPoint, Point, Segment, polyline};
-use crate::engine::track::{Course, Token, TokenKind, limits};
+use crate::engine::track::{Course, Gate, Token, TokenKind, limits};
 
 /// From one pair of tokens to the next, in hundredths.
 const SPACING: f64 = 2200.0;
 
-/// Tokens of the `kinds` in turn, evenly along `route`. They come in like pairs, one on either
-/// side of the road, so that the leader cannot take both and no start place is favoured.
+/// Tokens of the `kinds` in turn, evenly along `route`.
 pub fn scatter(course: &Course, route: &[Point], kinds: &[TokenKind], seed: u64) -> Vec<Token> {
     let random = &mut Pcg32::seed_from_u64(seed);
     let way = polyline::resampled(route, 100.0);
@@ -31,8 +33,8 @@ pub fn scatter(course: &Course, route: &[Point], kinds: &[TokenKind], seed: u64)
         let both_sides = |&at: &Point| {
             let line = line_across(course, at)?;
             let [one, other] = [0.28, 0.72].map(|share| line.along(share).nearest_grid_point());
-            ((one - other).longer_side() > 1 && is_free(one) && is_free(other))
-                .then_some([one, other])
+            let are_apart = (one - other).longer_side() > 1;
+            (are_apart && is_free(one) && is_free(other)).then_some([one, other])
         };
         let found = way.iter().skip(from).take(14).find_map(both_sides);
         tokens.extend(found.into_iter().flatten().map(|at| Token { at, kind }));
@@ -42,9 +44,9 @@ pub fn scatter(course: &Course, route: &[Point], kinds: &[TokenKind], seed: u64)
 
 /// Whether a token on `at` is clear of the walls and of every line.
 fn has_room(course: &Course, at: GridPoint) -> bool {
-    let (track, centre) = (course.track(), Point::from(at));
-    let gates =
-        track.finish.iter().chain(&track.checkpoints).filter_map(crate::engine::track::Gate::line);
+    let track = course.track();
+    let centre = Point::from(at);
+    let gates = track.finish.iter().chain(&track.checkpoints).filter_map(Gate::line);
     let is_open =
         |(x, y)| course.first_wall(Segment::new(centre, centre + Point::new(x, y))).is_none();
     course.is_clear(at)

@@ -1,7 +1,8 @@
+//! Lines, start places, checkpoints and tokens land where a person would put them.
+
 use super::*;
 use crate::base::geometry::{GridPoint, Segment};
-use crate::base::unknown_fields::UnknownFields;
-use crate::engine::track::{Course, Shape, ShapeKind, TokenKind, Track};
+use crate::engine::track::{Course, Gate, Shape, ShapeKind, TokenKind, Track};
 use crate::testing::{point, problems_of, rectangle, road, shape, track_of};
 
 #[test]
@@ -41,7 +42,8 @@ fn places_fill_the_line_from_its_middle_and_then_the_row_behind() {
 }
 
 fn routed(road: Shape) -> Track {
-    let (centre, mut track) = (CentreLine::of_road(&road).unwrap(), track_of([road]));
+    let centre = CentreLine::of_road(&road).unwrap();
+    let mut track = track_of([road]);
     lay_route(&mut track, &centre, StartAt::BestStraight);
     track
 }
@@ -49,23 +51,23 @@ fn routed(road: Shape) -> Track {
 #[test]
 fn a_sprint_that_loops_over_itself_gets_checkpoints_on_the_loop() {
     let track = routed(road(&[(4.0, 20.0), (30.0, 20.0), (30.0, 6.0), (16.0, 6.0), (16.0, 40.0)]));
-    let middles: Vec<_> =
-        track.checkpoints.iter().map(crate::engine::track::Gate::middle).collect();
+    let middles: Vec<_> = track.checkpoints.iter().map(Gate::middle).collect();
     assert!(
         matches!(middles[..], [first, second] if first.x > 2700 && second.y < 900),
         "{middles:?}"
     );
-    assert_eq!((track.is_circuit(), problems_of(track)), (false, vec![]));
+    assert!(!track.is_circuit());
+    assert_eq!(problems_of(track), []);
 }
 
 #[test]
 fn scattered_tokens_come_in_like_pairs_on_the_road() {
     let track = routed(Shape {
         closed: true,
-        unknown: UnknownFields::default(),
         ..road(&[(5.0, 5.0), (30.0, 5.0), (30.0, 40.0), (5.0, 40.0)])
     });
-    let (route, course) = (track.shapes[0].line(), Course::new(track));
+    let route = track.shapes[0].line();
+    let course = Course::new(track);
     let tokens = |seed| scatter(&course, &route, &[TokenKind::Turbos, TokenKind::Repair], seed);
     assert_eq!(tokens(1).len(), 10);
     assert!(

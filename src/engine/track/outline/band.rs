@@ -16,7 +16,7 @@ const GENTLE_WIDENING: f64 = 0.15;
 /// A step of length 1.
 type Direction = [f64; 2];
 
-pub struct Pen {
+pub struct RoadPen {
     /// Seen from its middle.
     corners: Vec<Direction>,
     /// How far past square to the line a piece reaches into the next, as the sine of the angle.
@@ -24,7 +24,7 @@ pub struct Pen {
     overlap: f64,
 }
 
-impl Pen {
+impl RoadPen {
     /// The pen of the track format, with 64 corners.
     pub fn fine() -> Self {
         Self::new(64, 0.15)

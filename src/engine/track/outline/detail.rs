@@ -8,7 +8,7 @@
 //! The choice depends on nothing but the shapes, so a track always has the same outline. Changing a
 //! number here changes the outlines of tracks that people have saved.
 
-use super::band::Pen;
+use super::band::RoadPen;
 use super::curve::{self, Knot, MAX_STEPS};
 use crate::base::geometry::{Bounds, Point, Segment};
 use crate::engine::track::{Shape, ShapeKind, Track};
@@ -67,19 +67,19 @@ pub fn are_ordinary(roads: &[Vec<Knot>]) -> bool {
 
 /// The finest pen that is quick enough for the `roads`, and their lines without the knots that
 /// matter less than that pen's own error.
-pub fn simplified(roads: &[Vec<Knot>]) -> (Pen, Vec<Vec<Knot>>) {
+pub fn simplified(roads: &[Vec<Knot>]) -> (RoadPen, Vec<Vec<Knot>>) {
     let thinned_by = |share_of_width: f64| -> Vec<Vec<Knot>> {
         roads.iter().map(|road| thinned(road, share_of_width)).collect()
     };
     let lines = thinned_by(0.0);
     if knot_count(&lines) <= MAX_KNOTS_FOR_FINE_PEN {
-        return (Pen::fine(), lines);
+        return (RoadPen::fine(), lines);
     }
     let lines = thinned_by(0.01);
     if knot_count(&lines) <= MAX_KNOTS_FOR_MEDIUM_PEN {
-        return (Pen::medium(), lines);
+        return (RoadPen::medium(), lines);
     }
-    (Pen::coarse(), thinned_by(0.04))
+    (RoadPen::coarse(), thinned_by(0.04))
 }
 
 fn knot_count(roads: &[Vec<Knot>]) -> usize {

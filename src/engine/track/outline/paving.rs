@@ -6,7 +6,7 @@
 
 use std::slice;
 
-use super::band::Pen;
+use super::band::RoadPen;
 use super::{Knot, curve, detail};
 use crate::base::geometry::{Polygon, Region};
 use crate::engine::track::{Shape, ShapeKind, Track};
@@ -72,7 +72,7 @@ fn regions(shapes: &[&Shape], max_steps: u32) -> Vec<Region> {
 
 fn bands(roads: &[Vec<Knot>]) -> Vec<Region> {
     if detail::are_ordinary(roads) {
-        let pen = Pen::fine();
+        let pen = RoadPen::fine();
         roads.iter().map(|road| Region::union(&pen.pieces(road))).collect()
     } else {
         let (pen, roads) = detail::simplified(roads);

@@ -4,25 +4,72 @@ use std::f64::consts::TAU;
 
 use proptest::prelude::*;
 
-use super::band::Pen;
+use super::band::RoadPen;
 use super::curve::{Knot, MAX_STEPS, knots};
 use super::detail;
 use crate::base::geometry::{GridPoint, Point, Polygon, Region, polyline};
-use crate::engine::track::{Course, Shape, ShapeKind, Width};
+use crate::base::language::Language;
+use crate::design::generator::{Recipe, TrackKind};
+use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
+use crate::files::builtin::Builtin;
 use crate::testing::{point, rectangle, road, seeded, shape, track_of};
 
 fn smooth(shape: Shape, closed: bool) -> Shape {
     Shape { smooth: true, closed, ..shape }
 }
 
+fn hash<'a>(points: impl Iterator<Item = &'a Point>) -> u64 {
+    let numbers = points.flat_map(|point| [point.x, point.y]);
+    numbers.fold(0, |hash: u64, number| hash.wrapping_mul(1_000_003).wrapping_add(number as u64))
+}
+
 /// How many points each wall has, and a hash of them all.
 fn fingerprint(shape: Shape) -> (Vec<usize>, u64) {
     let course = Course::new(track_of([shape]));
     let walls = &course.outline().walls[1..];
-    let numbers = walls.iter().flatten().flat_map(|point| [point.x, point.y]);
-    let hash = numbers
-        .fold(0_u64, |hash, number| hash.wrapping_mul(1_000_003).wrapping_add(number as u64));
-    (walls.iter().map(Vec::len).collect(), hash)
+    (walls.iter().map(Vec::len).collect(), hash(walls.iter().flatten()))
+}
+
+fn hash_of_outline(track: Track) -> u64 {
+    let course = Course::new(track);
+    let slicks = course.outline().slicks.iter().flat_map(Polygon::corners);
+    hash(course.outline().walls.iter().flatten().chain(slicks))
+}
+
+/// The hashes in this test and the next are of what `check --json` of the first release prints.
+#[test]
+fn built_in_tracks_have_the_outlines_of_the_first_release() {
+    for (id, expected) in [
+        ("builtin:oval", 11_111_037_012_287_039_473),
+        ("builtin:chicane", 7_918_808_420_299_142_076),
+        ("builtin:harbour", 18_161_265_557_799_294_673),
+        ("builtin:treasure-hunt", 13_800_412_296_232_387_839),
+        ("builtin:figure-eight", 5_581_085_241_975_684_560),
+        ("builtin:fork", 15_513_348_397_811_882_395),
+        ("builtin:hill-climb", 4_044_630_591_884_312_940),
+        ("builtin:frozen-lake", 7_425_408_200_033_804_712),
+        ("builtin:river", 11_541_009_796_393_009_745),
+        ("builtin:ice-rink", 11_677_548_144_355_253_995),
+        ("builtin:serpent", 17_422_584_455_585_090_836),
+        ("builtin:old-town", 1_621_313_975_855_823_518),
+        ("builtin:grand-tour", 5_392_587_249_651_300_127),
+    ] {
+        assert_eq!(hash_of_outline(Builtin::find(id).unwrap().track()), expected, "{id}");
+    }
+}
+
+#[test]
+fn generated_tracks_have_the_outlines_of_the_first_release() {
+    for (kind, seed, [across, down], width, expected) in [
+        (TrackKind::Circuit, 1, [36, 46], 5, 11_317_994_555_716_282_080),
+        (TrackKind::Sprint, 2, [36, 46], 5, 13_385_162_865_292_478_968),
+        (TrackKind::River, 3, [36, 46], 8, 6_157_688_345_127_226_186),
+        (TrackKind::Circuit, 4, [300, 200], 20, 13_557_337_157_719_337_727),
+    ] {
+        let size = SheetSize { width: across, height: down };
+        let recipe = Recipe { size, width, slicks: 2, ..Recipe::standard(kind, seed) };
+        assert_eq!(hash_of_outline(recipe.track(Language::default()).unwrap()), expected, "{seed}");
+    }
 }
 
 /// These are version 1 of the track format. If one changes, tracks that people saved have changed.
@@ -130,13 +177,14 @@ fn thinning_keeps_a_bulge_in_a_straight_road() {
     let width = |index| if index == 50 { 700 } else { 500 };
     let line = (0..100).map(|index| Knot { at: Point::new(index, 0), width: width(index) });
     let (_, lines) = detail::simplified(&[line.collect()]);
-    assert_eq!(Vec::from_iter(lines[0].iter().map(|knot| knot.at.x)), [0, 49, 50, 51, 99]);
+    let kept: Vec<i32> = lines[0].iter().map(|knot| knot.at.x).collect();
+    assert_eq!(kept, [0, 49, 50, 51, 99]);
 }
 
 #[test]
 fn the_more_bends_roads_have_the_fewer_corners_their_pen_has() {
     let pen_corners = |bends: i32| {
-        let knot = |index: i32| Knot { at: Point::new(index, 300 * (index % 2)), width: 500 };
+        let knot = |index: i32| Knot { at: Point::new(100 * index, 300 * (index % 2)), width: 500 };
         let (pen, _) = detail::simplified(&[(0..bends).map(knot).collect()]);
         pen.pieces(&[knot(0); 2])[0].corner_count()
     };
@@ -179,7 +227,7 @@ proptest! {
         let kind = ShapeKind::Road(Width::Even(width));
         let road = Shape { smooth, closed, ..Shape::straight(kind, points) };
         assert_covers(&road.region(), &road.line(), width, 4.0);
-        for (pen, error) in [(Pen::fine(), 0.0), (Pen::medium(), 0.01), (Pen::coarse(), 0.04)] {
+        for (pen, error) in [(RoadPen::fine(), 0.0), (RoadPen::medium(), 0.01), (RoadPen::coarse(), 0.04)] {
             let region = Region::union_in_stages(pen.pieces(&knots(&road, MAX_STEPS)));
             assert_covers(&region, &road.line(), width, 5.0 + error * f64::from(width));
         }

@@ -1,63 +1,68 @@
 //! What clicks and strokes make with the tool in hand: shapes, lines and tokens.
+//!
+//! The preview and the gesture's end call the same functions here, so what is shown is what is made.
 
 use super::edits::drawing;
 use super::gesture::Gesture;
 use super::{Editor, Figure, Part, Selection, Tool};
 use crate::base::geometry::{Bounds, Point, Segment};
 use crate::base::language::{Message, message};
-use crate::base::unknown_fields::UnknownFields;
-use crate::engine::track::{Gate, Shape, Token, Track, layout};
+use crate::engine::track::{Gate, Shape, Token, layout};
 
 impl Editor {
-    pub(super) fn tap(&mut self, at: Point) -> Result<(), Message> {
-        let (on_grid, off_road) = (at.nearest_grid_point(), message!("edit-off-road"));
+    pub(super) fn click_at(&mut self, at: Point) -> Result<(), Message> {
+        let on_grid = at.nearest_grid_point();
         match self.tool {
-            Tool::TestDrive => {
-                self.test_drive =
-                    Some(Some(on_grid).filter(|&at| self.course().is_clear(at)).ok_or(off_road)?);
+            Tool::Token => self.toggle_token(Token { at: on_grid, kind: self.pen.token }),
+            Tool::TestDrive if self.course().is_clear(on_grid) => {
+                self.test_drive = Some(on_grid);
+                Ok(())
             }
-            // It takes the place of any token that is there. The same one again takes it away.
-            Tool::Token => {
-                let token = Token { at: on_grid, kind: self.pen.token };
-                self.document.edit(|track: &mut Track| {
-                    let is_new = !track.tokens.contains(&token);
-                    track.tokens.retain(|other| other.at != token.at);
-                    track.tokens.extend(is_new.then_some(token));
-                })?;
+            tool if tool.lays_lines()
+                && let Some(line) = self.line_across(at) =>
+            {
+                self.lay_line(line)
             }
-            _ => self.lay_line(self.line_across(at).ok_or(off_road)?)?,
+            _ => Err(message!("edit-off-road")),
         }
-        Ok(())
     }
 
+    /// It takes the place of any token that is there. The same one again takes it away.
+    fn toggle_token(&mut self, token: Token) -> Result<(), Message> {
+        self.document.edit(|track| {
+            let is_new = !track.tokens.contains(&token);
+            track.tokens.retain(|other| other.at != token.at);
+            if is_new {
+                track.tokens.push(token);
+            }
+        })
+    }
+
+    /// Whether a click at `at` joins the ends of the clicked `points`.
     pub(super) fn closes(&self, points: &[Point], at: Point) -> bool {
         points.len() >= 3 && points[0].distance(at) <= self.reach.max(80.0)
     }
 
     pub(super) fn clicked_shape(&self, points: Vec<Point>, closed: bool) -> Option<Shape> {
         let kind = self.tool.shape(&self.pen)?;
+        let closed = closed && !kind.is_polygon();
         Some(Shape {
-            closed: closed && !kind.is_polygon(),
-            unknown: UnknownFields::default(),
+            closed,
             smooth: self.pen.figure == Figure::Curve,
-            kind,
-            points,
+            ..Shape::straight(kind, points)
         })
     }
 
+    /// The rectangle or the ellipse of a drag. With Shift it is a square or a circle.
     pub(super) fn framed(&self, from: Point, to: Point) -> Option<Shape> {
-        let (from, size) = (self.snapped(from), self.snapped(to) - self.snapped(from));
-        let side = size.x.abs().max(size.y.abs());
-        let size = if self.held.shift {
-            Point::new(side * size.x.signum(), side * size.y.signum())
-        } else {
-            size
-        };
-        drawing::framed(
-            self.tool.shape(&self.pen)?,
-            self.pen.figure,
-            Bounds::between(from, from + size),
-        )
+        let from = self.snapped(from);
+        let mut size = self.snapped(to) - from;
+        if self.held.shift {
+            let side = size.x.abs().max(size.y.abs());
+            size = Point::new(side * size.x.signum(), side * size.y.signum());
+        }
+        let kind = self.tool.shape(&self.pen)?;
+        drawing::framed(kind, self.pen.figure, Bounds::between(from, from + size))
     }
 
     pub(super) fn finish_clicking(&mut self, closed: bool) -> Result<(), Message> {
@@ -68,7 +73,8 @@ impl Editor {
     }
 
     pub(super) fn add_shape(&mut self, shape: Option<Shape>) -> Result<(), Message> {
-        shape.map_or(Ok(()), |shape| self.reshape(|track| drawing::add(track, shape)))
+        let Some(shape) = shape else { return Ok(()) };
+        self.reshape(|track| drawing::add(track, shape))
     }
 
     pub(super) fn line_across(&self, at: Point) -> Option<Segment> {
@@ -76,14 +82,17 @@ impl Editor {
     }
 
     /// A line drawn by hand. It faces the way of the road, whichever end was drawn first.
-    pub(super) fn ruled(&self, from: Point, to: Point) -> Option<Segment> {
+    pub(super) fn drawn_line(&self, from: Point, to: Point) -> Option<Segment> {
         let line = Segment::new(self.snapped(from), self.snapped(to));
-        (line.from != line.to).then(|| self.faced(layout::facing_forwards(self.course(), line)))
+        if line.from == line.to {
+            return None;
+        }
+        Some(self.faced(layout::facing_forwards(self.course(), line)))
     }
 
     fn faced(&self, line: Segment) -> Segment {
         if self.tool == Tool::Finish {
-            self.bearings.facing_finish(self.document.course(), line)
+            self.finish_facing.facing_finish(self.document.course(), line)
         } else {
             line
         }
