@@ -1,9 +1,10 @@
 //! Finds a way to the finish that leaves out much of the road.
 //!
 //! The road is sampled along its middle, or at every grid point if it was not drawn as a road. A
-//! sample counts as left out if the shortest way never comes within a road's width of it. That
-//! may also be so in a wide place that cars do drive through. So the warning marks only a point at
-//! which a checkpoint, laid from wall to wall, would be missed. And as the quickest way may take
+//! sample counts as left out if the shortest way never comes within a road's width of it.
+//!
+//! That may also be so in a wide place that cars do drive through. So the warning marks only a point
+//! at which a checkpoint, laid from wall to wall, would be missed. And as the quickest way may take
 //! another branch than the shortest, it marks none that the line of par drives past.
 
 use std::cmp::Reverse;
@@ -63,10 +64,34 @@ fn left_out_by(terrain: &Terrain, way: &[GridPoint]) -> Option<Problem> {
         return None;
     }
     skipped.sort_by_key(|&at| Reverse((distances.steps_to(at), at)));
-    let way = line_through(way);
-    let mut marks = skipped.iter().step_by(skipped.len() / MARKS_TRIED + 1).map(|&at| at.into());
-    let mark = marks.find(|&at| !drives_past(course, &way, at))?;
+    let mark = best_mark(course, &line_through(way), &skipped)?;
     Some(Problem::warning(message!("problem-shortcut", percent = percent), Some(mark)))
+}
+
+/// The first of the `skipped` points that `way` does not drive past. One on a road that leads
+/// somewhere goes before one in a dead end, which may be only the far corner of a wide place.
+fn best_mark(course: &Course, way: &[Point], skipped: &[GridPoint]) -> Option<Point> {
+    let mut in_dead_end = None;
+    for &at in skipped.iter().step_by(skipped.len() / MARKS_TRIED + 1) {
+        let at = Point::from(at);
+        if drives_past(course, way, at) {
+            continue;
+        }
+        if !is_in_dead_end(course, at) {
+            return Some(at);
+        }
+        in_dead_end.get_or_insert(at);
+    }
+    in_dead_end
+}
+
+/// Whether the line across the road at `at` has both its ends on the same wall.
+fn is_in_dead_end(course: &Course, at: Point) -> bool {
+    let Some(line) = layout::line_across(course, at) else { return true };
+    let walls = &course.outline().walls;
+    let nearest_wall =
+        |end| (0..walls.len()).min_by_key(|&wall| polyline::distance(&walls[wall], end) as i64);
+    nearest_wall(line.from) == nearest_wall(line.to)
 }
 
 fn line_through(way: &[GridPoint]) -> Vec<Point> {
