@@ -34,7 +34,7 @@ use crate::base::geometry::SQUARE;
 use crate::base::language::{Language, message};
 use crate::design::editor::{Editor, Tool};
 use crate::engine::check;
-use crate::engine::track::{Course, ShapeKind, Tracing};
+use crate::engine::track::{Course, ShapeKind};
 use crate::render::draw::{self, Icon};
 use crate::render::print::{self, Paper};
 use crate::render::scene::{Frame, Spot};
@@ -51,21 +51,14 @@ pub struct DesignView {
     pub details: Details,
     scattering: Scattering,
     tracing: TracingView,
-    /// A picture that goes into the track when the view is next shown.
-    new_tracing: Option<Tracing>,
     pub test_drive: Option<TestDrive>,
 }
 
 impl DesignView {
-    /// Lays a picture under the track when the view is next shown, as one step of undo.
-    pub fn trace(&mut self, tracing: Tracing) {
-        self.new_tracing = Some(tracing);
-    }
-
     /// Whether showing the view again will bring a change that the user is waiting for.
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.scattering.is_working() || self.tracing.is_working() || self.new_tracing.is_some()
+        self.scattering.is_working() || self.tracing.is_working()
     }
 
     pub fn show(
@@ -75,9 +68,6 @@ impl DesignView {
         checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
-        if let Some(tracing) = self.new_tracing.take() {
-            outbox.report(editor.document_mut().set_tracing(Some(tracing)));
-        }
         self.tracing.follow(ui.ctx(), editor.track().tracing.as_ref());
         outbox.report(self.scattering.follow(editor));
         if let Some(drive) = &mut self.test_drive {

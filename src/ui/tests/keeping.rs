@@ -220,3 +220,16 @@ fn a_panic_in_the_background_is_a_notice() {
     assert_eq!(job.wait(), None);
     window.wait_for("Something went wrong in the background");
 }
+
+#[test]
+fn a_picture_to_trace_is_there_again_after_reopening() {
+    let mut window = Window::new();
+    let grey = image::GrayImage::from_pixel(40, 30, image::Luma([128]));
+    grey.save(window.file("photo.png")).unwrap();
+    window.click("New track").click("Trace a picture…").type_text("photo.png").expect("•");
+    let tracing = window.command(Key::S).type_text("traced").track().tracing.clone();
+    assert!(tracing.is_some());
+
+    let mut window = window.restart();
+    assert_eq!(window.click("Change traced").track().tracing, tracing);
+}

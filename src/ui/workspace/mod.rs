@@ -22,7 +22,7 @@ use super::print::PrintView;
 use super::race::RaceView;
 use crate::base::language::Message;
 use crate::design::editor::{EditCommand, Editor};
-use crate::engine::track::Course;
+use crate::engine::track::{Course, Track};
 use crate::files::formats::Records;
 use crate::play::{Game, GameSetup};
 
@@ -70,7 +70,7 @@ impl Workspace {
                 self.switch_to(self.view);
             }
             (Work::Game, Some(game)) => {
-                self.race.reload(game, newer.game_file, self.editor.track())
+                self.race.reload(game, newer.game_file, raced_track(&self.editor))
             }
             (Work::Game, None) => {}
         }
@@ -78,14 +78,14 @@ impl Workspace {
 
     /// Whether a championship has gone on to a track that the editor does not hold.
     pub fn has_left_editors_track(&self) -> bool {
-        self.race.course_beyond(self.editor.track()).is_some()
+        self.race.course_beyond(raced_track(&self.editor)).is_some()
     }
 
     /// Shows the track of the championship's current race in Design, as a copy with no file.
     pub fn design_current_track(&mut self) {
-        if let Some(course) = self.race.course_beyond(self.editor.track()) {
+        if let Some(course) = self.race.course_beyond(raced_track(&self.editor)) {
             self.replace_track(Editor::new(course.track().clone()), FileLink::default());
-            self.race.follow_with_editor(self.editor.track());
+            self.race.follow_with_editor(raced_track(&self.editor));
         }
         self.switch_to(View::Design);
     }
@@ -107,7 +107,7 @@ impl Workspace {
         self.view = view;
         self.design.test_drive = None;
         if view == View::Race {
-            self.race.compare_with_editor(self.editor.track());
+            self.race.compare_with_editor(raced_track(&self.editor));
         }
     }
 
@@ -126,7 +126,7 @@ impl Workspace {
             }
             View::Race => self.race.show(ui, &course, &self.checks, records, outbox),
             View::Print => {
-                let course = self.race.course_beyond(self.editor.track()).unwrap_or(&course);
+                let course = self.race.course_beyond(raced_track(&self.editor)).unwrap_or(&course);
                 let race = self.race.game().map(Game::race);
                 self.print.show(ui, course, race, self.race.setup(), outbox);
             }
@@ -142,9 +142,7 @@ impl Workspace {
             Insertion::ChampionshipTrack(course) => self.race.add_to_championship(*course),
             Insertion::BookletTrack(course) => self.print.add_to_booklet(*course),
             Insertion::Parts(parts) => self.editor.apply(EditCommand::Paste(parts))?,
-            Insertion::Tracing(tracing) => {
-                self.editor.document_mut().edit(|track| track.tracing = Some(tracing))?;
-            }
+            Insertion::Tracing(tracing) => self.editor.document_mut().set_tracing(Some(tracing))?,
         }
         Ok(())
     }
@@ -191,7 +189,7 @@ impl Workspace {
         if let Some(game) = self.game_in_view() {
             return game.lineup().course();
         }
-        match self.race.course_beyond(self.editor.track()) {
+        match self.race.course_beyond(raced_track(&self.editor)) {
             Some(course) if self.view == View::Print => course,
             _ => self.editor.document().course(),
         }
@@ -200,10 +198,15 @@ impl Workspace {
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
         let in_view = match self.view {
-            View::Design => false,
+            View::Design => self.design.is_working(),
             View::Race => self.race.is_working(),
             View::Print => self.print.is_working(),
         };
         in_view || self.checks.is_pending()
     }
+}
+
+/// The editor's track as a game has it: without the picture to trace.
+fn raced_track(editor: &Editor) -> &Track {
+    editor.document().course().track()
 }
