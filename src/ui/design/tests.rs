@@ -8,6 +8,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::*;
+use crate::engine::track::Tracing;
 use crate::engine::track::Track;
 use crate::testing::strip;
 
@@ -75,7 +76,7 @@ fn scattered_tokens_come_from_a_job_as_one_step_of_undo() {
 fn a_picture_goes_into_the_track_and_taking_it_away_can_be_undone() {
     let tracing = Tracing::new(b"not a picture".to_vec());
     let mut harness = designing(strip());
-    harness.state_mut().view.trace(tracing.clone());
+    harness.state_mut().editor.document_mut().set_tracing(Some(tracing.clone())).unwrap();
     settle(&mut harness);
     assert!(harness.query_by_label_contains("cannot be shown").is_some());
     click(&mut harness, "Take it away");

@@ -8,7 +8,7 @@ use crate::engine::track::{Shape, Tracing};
 use crate::testing::{rectangle, shape, track_of};
 
 fn unknown(text: &str) -> UnknownFields {
-    UnknownFields(Some(Arc::new(serde_json::json!({ "later": text }))))
+    UnknownFields::new([("later".to_owned(), text.into())].into_iter().collect())
 }
 
 fn with_unknown_fields(mut track: Track) -> Editor {
