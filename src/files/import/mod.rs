@@ -1,19 +1,33 @@
-//! Where tracks come from: the built-in ones, the generator, our own files, and those of other programs.
+//! Reads any file that a user may open: our own, and those of other programs.
+//!
+//! [`read`] tells files apart by their content, never by their name. A file of another program
+//! becomes a track in two steps. Reading it gives a [`ForeignFile`], which holds a grid, a centre
+//! line, an outline or a picture. [`ForeignFile::track`] then builds the road. That is the slow
+//! step, and the one that is repeated when the user changes an option.
+//!
+//! A new format needs only a reader that ends in one of those four, and an arm in [`read`].
+//! `docs/tracks.md` walks through each of them.
 
-mod circuit;
+// The readers, one for each format.
+mod geojson;
+mod gpx;
 mod grid;
-mod outline;
 mod picture;
-mod pieces;
-mod source;
 mod svg;
+mod table;
 
+// What they share.
+mod centre_line;
+mod foreign_file;
+mod lines;
+mod outline;
+mod progress;
+mod xml;
+
+pub use foreign_file::{ForeignFile, ImportOptions};
 pub use picture::Bitmap;
-pub use source::{ForeignFile, ImportOptions};
 
-use std::borrow::Cow;
-
-use self::source::Material;
+use self::foreign_file::TrackSource;
 use crate::base::language::{Message, message};
 use crate::files::formats::{self, Content, WithWarnings};
 
@@ -25,33 +39,36 @@ pub enum FileContent {
 
 /// Reads any file that we know, told apart by its content. An imported track is given `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
-    let foreign = |material| Ok(FileContent::Foreign(ForeignFile::new(name, material)));
-    if Bitmap::is_one(bytes) {
-        return foreign(WithWarnings::clean(Material::Picture(Bitmap::decode(bytes)?)));
+    if Bitmap::is_picture(bytes) {
+        let source = WithWarnings::clean(TrackSource::Picture(Bitmap::decode(bytes)?));
+        return Ok(FileContent::Foreign(ForeignFile::new(name, source)));
     }
-    // Of another program's file only the numbers matter, and they are the same in every code page.
-    let exact = formats::decode(bytes);
-    let text = match &exact {
-        Ok(text) => Cow::from(text),
-        Err(_) if !bytes.contains(&0) => String::from_utf8_lossy(bytes),
-        Err(_) => return Err(message!("file-unknown-kind")),
+
+    // Of another program's file only the numbers matter, and old code pages write them as UTF-8 does.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // No text has a zero. Binary files do, and so does UTF-16 that has no byte-order mark.
+    if text.contains('\0') {
+        return Err(message!("import-not-text", cause = message!("file-unknown-kind")));
+    }
+
+    let source = match text.trim_start().chars().next() {
+        None => return Err(message!("file-empty")),
+        Some('{') if geojson::is_geojson(&text) => geojson::read(&text)?,
+        // Our own files hold names, which must not be garbled, so they are decoded strictly.
+        Some('{') => return formats::read(&formats::decode(bytes)?).map(FileContent::Native),
+        Some('<') => read_xml(text.trim_start())?,
+        Some(_) if grid::is_grid(&text) => grid::read(&text, name)?.map(TrackSource::Grid),
+        Some(_) => table::read(&text)?,
     };
-    match text.trim_start().chars().next() {
-        None => Err(message!("file-empty")),
-        Some('{') if circuit::geojson::is_one(&text) => foreign(circuit::geojson::read(&text)?),
-        Some('{') => {
-            formats::read(exact.as_ref().map_err(Message::clone)?).map(FileContent::Native)
-        }
-        Some('<') => {
-            let document = svg::parse_xml(text.trim_start())?;
-            match document.root_element().tag_name().name().to_ascii_lowercase().as_str() {
-                "gpx" => foreign(circuit::gpx::read(&document)?),
-                "svg" => foreign(svg::read(&document)?),
-                _ => Err(message!("file-unknown-kind")),
-            }
-        }
-        Some(_) if grid::is_one(&text) => foreign(grid::read(&text, name)?.map(Material::Track)),
-        Some(_) => foreign(circuit::table::read(&text)?),
+    Ok(FileContent::Foreign(ForeignFile::new(name, source)))
+}
+
+fn read_xml(text: &str) -> Result<WithWarnings<TrackSource>, Message> {
+    let document = xml::parse(text)?;
+    match document.root_element().tag_name().name().to_ascii_lowercase().as_str() {
+        "gpx" => gpx::read(&document),
+        "svg" => svg::read(&document),
+        _ => Err(message!("file-unknown-kind")),
     }
 }
 

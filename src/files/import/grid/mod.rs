@@ -10,7 +10,7 @@ use crate::base::language::Message;
 use crate::engine::track::{CheckpointOrder, Gate, SheetSize, Start, Track, limits};
 use crate::files::formats::WithWarnings;
 
-pub fn is_one(text: &str) -> bool {
+pub fn is_grid(text: &str) -> bool {
     Text::recognise(text).is_ok()
 }
 

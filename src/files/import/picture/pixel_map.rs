@@ -1,41 +1,81 @@
 //! Small pictures with a pixel for each grid point, a red start and a blue finish.
+//!
+//! Such a picture is a text grid in another form, so it is written out as one. All its other pixels
+//! are dark or light. Either may be the road: it is the one that the start mostly borders on,
+//! unless the user has chosen a pixel.
+
+use std::iter;
 
 use super::Bitmap;
-use super::bitmap::{difference, lightness};
+use super::colours::{difference, lightness};
+use super::raster::Raster;
 
-const LONGEST_SIDE: usize = 256;
+const MAX_SIDE: usize = 256;
 
-/// The picture as a text grid, if it is such a map. The road has the shade that `road_at` has, or
-/// else the one that the start mostly borders on.
-pub fn as_grid(picture: &Bitmap, road_at: Option<[f64; 2]>) -> Option<String> {
-    let cells = picture.map(|colour| match lightness(colour) {
-        _ if difference(colour, [255, 0, 0]) < 120 => 's',
-        _ if difference(colour, [0, 0, 255]) < 120 => 'g',
-        _ if difference(colour, [lightness(colour); 3]) > 60 => '?',
-        0..128 => 'd',
-        _ => 'l',
-    });
-    let has = |cell| cells.cells.contains(&cell);
-    if picture.longer_side() > LONGEST_SIDE || !has('s') || !has('g') || has('?') {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MapPixel {
+    Red,
+    Blue,
+    Dark,
+    Light,
+    /// No map has this.
+    OtherColour,
+}
+
+/// There is none if the picture is no such map.
+pub fn as_text_grid(picture: &Bitmap, chosen_pixel: Option<[f64; 2]>) -> Option<String> {
+    if picture.longer_side() > MAX_SIDE {
         return None;
     }
-    let starts = (0..cells.cells.len()).filter(|&index| cells.cells[index] == 's');
-    let around: Vec<char> =
-        starts.flat_map(|index| cells.neighbours(index)).map(|index| cells.cells[index]).collect();
-    let usual = ['d', 'l']
-        .into_iter()
-        .max_by_key(|shade| around.iter().filter(|&cell| cell == shade).count());
-    let road =
-        road_at.and_then(|place| cells.at(place)).filter(|cell| "dl".contains(*cell)).or(usual)?;
-    let grid = cells.map(|cell| {
-        if "sg".contains(cell) {
-            cell
-        } else if cell == road {
-            '.'
+    let map = picture.map(MapPixel::of);
+    let has = |pixel| map.cells.contains(&pixel);
+    if !has(MapPixel::Red) || !has(MapPixel::Blue) || has(MapPixel::OtherColour) {
+        return None;
+    }
+
+    let road = match chosen_pixel.and_then(|place| map.at(place)) {
+        Some(shade @ (MapPixel::Dark | MapPixel::Light)) => shade,
+        _ => shade_around_start(&map),
+    };
+    let character = |&pixel: &MapPixel| match pixel {
+        MapPixel::Red => 's',
+        MapPixel::Blue => 'g',
+        _ if pixel == road => '.',
+        _ => 'x',
+    };
+    let mut text = format!("dim: {} {}", map.height, map.width);
+    for row in map.cells.chunks(map.width) {
+        text.extend(iter::once('\n').chain(row.iter().map(character)));
+    }
+    Some(text)
+}
+
+impl MapPixel {
+    fn of(colour: [u8; 3]) -> Self {
+        let grey = lightness(colour);
+        if difference(colour, [255, 0, 0]) < 120 {
+            Self::Red
+        } else if difference(colour, [0, 0, 255]) < 120 {
+            Self::Blue
+        } else if difference(colour, [grey; 3]) > 60 {
+            Self::OtherColour
+        } else if grey < 128 {
+            Self::Dark
         } else {
-            'x'
+            Self::Light
         }
-    });
-    let rows: Vec<String> = grid.cells.chunks(grid.width).map(String::from_iter).collect();
-    Some(format!("dim: {} {}\n{}", grid.height, grid.width, rows.join("\n")))
+    }
+}
+
+fn shade_around_start(map: &Raster<MapPixel>) -> MapPixel {
+    let count_around_start = |shade: MapPixel| {
+        let starts = (0..map.cells.len()).filter(|&index| map.cells[index] == MapPixel::Red);
+        let around = starts.flat_map(|index| map.neighbours(index));
+        around.filter(|&index| map.cells[index] == shade).count()
+    };
+    if count_around_start(MapPixel::Dark) > count_around_start(MapPixel::Light) {
+        MapPixel::Dark
+    } else {
+        MapPixel::Light
+    }
 }

@@ -1,99 +1,106 @@
-//! The road that a field of a picture stands for, with the lines drawn across it taken out.
+//! Traces the road that a field of pixels stands for.
+//!
+//! The field lacks whatever was drawn on the road. A narrow gap that runs from one side to the
+//! other is a line across, such as the start line: it is noted and filled. Small holes are arrows,
+//! numbers and specks, and are filled too. Larger holes stay, as islands.
+
+use std::cmp::Reverse;
 
 use super::Bitmap;
-use super::bitmap::difference;
-use super::fields::Field;
+use super::colours::difference;
+use super::fields::PixelField;
+use super::line_across::line_across;
 use super::raster::Raster;
 use crate::base::geometry::{Bounds, Point, Polygon, Region, SQUARE, Segment};
+use crate::files::import::progress::{ImportCancelled, ProgressSpan};
 
-/// A pixel is a square.
-pub struct Road {
+/// A line across is at most twice this share of the road's width thick.
+const HALF_A_LINE: f64 = 0.3;
+/// An island covers at least this share of a square that is as wide as the road.
+const MIN_ISLAND: f64 = 0.12;
+
+/// Each pixel of the picture is a square here.
+pub struct TracedRoad {
     pub region: Region,
     /// The lines across it, the boldest first.
     pub lines: Vec<Segment>,
 }
 
-/// `worn` is how many pixels the field has lost all round to the closing of gaps in the ink.
-pub fn road(picture: &Bitmap, field: &Field, worn: usize) -> Road {
-    let mut mask = picture.map(|_| false);
-    field.pixels.iter().for_each(|&index| mask.cells[index] = true);
+impl TracedRoad {
+    /// The ink was thickened by `thickening` pixels, which the field has lost all round.
+    pub fn new(
+        picture: &Bitmap,
+        field: &PixelField,
+        thickening: usize,
+        progress: ProgressSpan,
+    ) -> Result<Self, ImportCancelled> {
+        let mut is_road = picture.map(|_| false);
+        is_road.set(&field.pixels);
+        let lines = fill_lines_across(&mut is_road, picture, field, thickening);
+
+        progress.report(0.4)?;
+        let mut is_road = is_road.grown(thickening);
+        let width = field.width();
+        for hole in is_road.patches(|is_road| !is_road) {
+            if (hole.len() as f64) < MIN_ISLAND * width * width {
+                is_road.set(&hole);
+            }
+        }
+
+        progress.report(0.7)?;
+        Ok(Self { region: region_of(&is_road), lines })
+    }
+
+    pub fn is_circuit(&self) -> bool {
+        self.region.banks().is_some_and(|(_, infield)| infield.is_some())
+    }
+}
+
+/// Returns the lines, the boldest first.
+fn fill_lines_across(
+    is_road: &mut Raster<bool>,
+    picture: &Bitmap,
+    field: &PixelField,
+    thickening: usize,
+) -> Vec<Segment> {
     let width = field.width();
-    let gaps =
-        mask.closed(worn + (0.3 * width) as usize + 2).zip(&mask, |closed, own| closed && !own);
-    let (ground, mut lines) = (picture.cells[field.pixels[field.pixels.len() / 2]], Vec::new());
-    for (line, gap) in gaps
-        .patches(|is_gap| is_gap)
-        .into_iter()
-        .filter_map(|gap| Some((line_across(&mask, &gap, width)?, gap)))
-        .collect::<Vec<_>>()
-    {
-        let boldness = gap
-            .iter()
-            .map(|&index| u64::from(difference(picture.cells[index], ground)))
-            .sum::<u64>()
-            / gap.len() as u64;
-        lines.push((boldness, line));
-        for index in gap {
-            mask.cells[index] = true;
+    let without_gaps = is_road.closed(thickening + (HALF_A_LINE * width) as usize + 2);
+    let is_gap = without_gaps.zip(is_road, |is_closed, is_road| is_closed && !is_road);
+    let mut found = Vec::new();
+    for gap in is_gap.patches(|is_gap| is_gap) {
+        if let Some(line) = line_across(is_road, &gap, width) {
+            found.push((line, gap));
         }
     }
-    let mut mask = mask.grown(worn);
-    // Arrows, numbers and specks are not islands.
-    for speck in mask
-        .patches(|is_road| !is_road)
-        .into_iter()
-        .filter(|hole| (hole.len() as f64) < 0.12 * width * width)
-    {
-        for index in speck {
-            mask.cells[index] = true;
-        }
+
+    let road_colour = picture.cells[field.pixels[field.pixels.len() / 2]];
+    found.sort_by_cached_key(|(_, gap)| Reverse(mean_difference(picture, gap, road_colour)));
+    let mut lines = Vec::new();
+    for (line, gap) in found {
+        is_road.set(&gap);
+        lines.push(line);
     }
-    lines.sort_by_key(|&(boldness, _)| std::cmp::Reverse(boldness));
-    Road { region: traced(&mask), lines: lines.into_iter().map(|(_, line)| line).collect() }
+    lines
 }
 
-/// The line along `gap`, if it is about as long as the road is wide, with road on both sides and at neither end.
-fn line_across(mask: &Raster<bool>, gap: &[usize], width: f64) -> Option<Segment> {
-    let mean = |value: &dyn Fn([f64; 2]) -> f64| {
-        gap.iter().map(|&index| value(mask.place(index))).sum::<f64>() / gap.len() as f64
-    };
-    let middle = [mean(&|[x, _]| x), mean(&|[_, y]| y)];
-    let spread =
-        |a: usize, b: usize| mean(&|place| (place[a] - middle[a]) * (place[b] - middle[b]));
-    let (sine, cosine) = ((2.0 * spread(0, 1)).atan2(spread(0, 0) - spread(1, 1)) / 2.0).sin_cos();
-    // A bar of length `l` has a variance of `l * l / 12` along itself.
-    let extent = |[x, y]: [f64; 2]| {
-        (12.0 * mean(&|place| ((place[0] - middle[0]) * x + (place[1] - middle[1]) * y).powi(2))
-            + 1.0)
-            .sqrt()
-    };
-    let (along, aside) = ([cosine, sine], [-sine, cosine]);
-    let is_road = |[x, y]: [f64; 2], sign: f64| {
-        let distance = sign * (extent([x, y]) / 2.0 + 0.2 * width + 1.0);
-        mask.at([middle[0] + distance * x, middle[1] + distance * y]).unwrap_or(false)
-    };
-    let is_across = |along, aside| {
-        (0.35 * width..2.5 * width).contains(&extent(along))
-            && [-1.0, 1.0].into_iter().all(|sign| is_road(aside, sign) && !is_road(along, sign))
-    };
-    let ([x, y], _) = [(along, aside), (aside, along)]
-        .into_iter()
-        .find(|&(along, aside)| is_across(along, aside))?;
-    let end = |reach: f64| Point::from_squares(middle[0] + reach * x, middle[1] + reach * y);
-    Some(Segment::new(end(-width / 2.0), end(width / 2.0)))
+fn mean_difference(picture: &Bitmap, pixels: &[usize], colour: [u8; 3]) -> u64 {
+    let differences = pixels.iter().map(|&index| difference(picture.cells[index], colour));
+    differences.map(u64::from).sum::<u64>() / pixels.len() as u64
 }
 
-fn traced(mask: &Raster<bool>) -> Region {
-    let mut runs = Vec::new();
-    for (y, row) in mask.cells.chunks(mask.width).enumerate() {
+/// The union of a rectangle for each run of set pixels in a row.
+fn region_of(is_set: &Raster<bool>) -> Region {
+    let corner = |x: usize, y: usize| Point::new(x as i32 * SQUARE, y as i32 * SQUARE);
+    let mut rectangles = Vec::new();
+    for (y, row) in is_set.cells.chunks(is_set.width).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
-            let corner = |x: usize, y: usize| Point::new(x as i32 * SQUARE, y as i32 * SQUARE);
-            runs.extend(run[0].then(|| {
-                Polygon::from(Bounds::between(corner(x, y), corner(x + run.len(), y + 1)))
-            }));
+            if run[0] {
+                let bounds = Bounds::between(corner(x, y), corner(x + run.len(), y + 1));
+                rectangles.push(Polygon::from(bounds));
+            }
             x += run.len();
         }
     }
-    Region::covered_by(&runs)
+    Region::covered_by(&rectangles)
 }

@@ -1,0 +1,127 @@
+//! The visible paths of a drawing, as lines of straight steps.
+//!
+//! `usvg` resolves styles, transforms and copies, and turns every shape into a path. Here the
+//! curves of those paths are flattened, and all are normalised together, so that they keep their
+//! places relative to each other.
+
+use usvg::tiny_skia_path::PathSegment;
+use usvg::{FillRule, Group, Node};
+
+use crate::base::geometry::{Point, Segment, polyline, segments};
+use crate::base::language::{Message, message};
+use crate::engine::track::limits;
+use crate::files::import::lines::{self, RawLine};
+
+const STEPS_PER_CURVE: u8 = 8;
+/// Only the longest paths are looked at. The road is surely among them.
+const MAX_PATHS: usize = 500;
+
+pub struct DrawnPath {
+    /// One for each time that the pen is put down.
+    pub lines: Vec<Vec<Point>>,
+    /// A path has a stroke, a fill, or both.
+    pub stroke_width: Option<f32>,
+    pub fill: Option<FillRule>,
+}
+
+impl DrawnPath {
+    /// Whether it is one line of a few sides, all level or upright.
+    pub fn is_rectangle(&self) -> bool {
+        let [line] = &self.lines[..] else { return false };
+        let is_along_an_axis = |side: Segment| side.offset().x == 0 || side.offset().y == 0;
+        line.len() <= 6 && segments(line).all(is_along_an_axis)
+    }
+
+    fn length(&self) -> f64 {
+        self.lines.iter().map(|line| polyline::length(line)).sum()
+    }
+}
+
+pub fn longest_first(svg: &str) -> Result<Vec<DrawnPath>, Message> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(|error| message!("import-bad-xml", cause = error.to_string()))?;
+    let mut visible = Vec::new();
+    collect_visible(tree.root(), &mut visible);
+
+    let mut raw_lines = Vec::new();
+    let mut line_counts = Vec::new();
+    let mut points_left = limits::POINTS;
+    for path in &visible {
+        let lines = flattened(path, &mut points_left)?;
+        line_counts.push(lines.len());
+        raw_lines.extend(lines);
+    }
+
+    let mut lines = lines::normalised(&raw_lines)?.into_iter();
+    let mut paths = Vec::new();
+    for (path, line_count) in visible.into_iter().zip(line_counts) {
+        let (scale, _) = path.abs_transform().get_scale();
+        paths.push(DrawnPath {
+            lines: lines.by_ref().take(line_count).collect(),
+            stroke_width: path.stroke().map(|stroke| stroke.width().get() * scale),
+            fill: path.fill().map(usvg::Fill::rule),
+        });
+    }
+    paths.sort_by_cached_key(|path| -path.length() as i64);
+    paths.truncate(MAX_PATHS);
+    Ok(paths)
+}
+
+fn collect_visible<'a>(group: &'a Group, found: &mut Vec<&'a usvg::Path>) {
+    let is_painted = |path: &usvg::Path| path.stroke().is_some() || path.fill().is_some();
+    for node in group.children() {
+        match node {
+            Node::Group(inner) => collect_visible(inner, found),
+            Node::Path(path) if path.is_visible() && is_painted(path) => found.push(path),
+            _ => {}
+        }
+    }
+}
+
+/// Takes the points that it makes off `points_left`, and fails when those run out.
+fn flattened(path: &usvg::Path, points_left: &mut usize) -> Result<Vec<RawLine>, Message> {
+    let on_page = |mut point| {
+        path.abs_transform().map_point(&mut point);
+        [f64::from(point.x), f64::from(point.y)]
+    };
+    let mut lines: Vec<RawLine> = Vec::new();
+    for segment in path.data().segments() {
+        if matches!(segment, PathSegment::MoveTo(_)) {
+            lines.push(RawLine::new());
+        }
+        let Some(line) = lines.last_mut() else { continue };
+        let pen = line.last().copied().unwrap_or_default();
+        let points = match segment {
+            PathSegment::MoveTo(to) | PathSegment::LineTo(to) => vec![on_page(to)],
+            PathSegment::QuadTo(control, to) => bezier(&[pen, on_page(control), on_page(to)]),
+            PathSegment::CubicTo(first, second, to) => {
+                bezier(&[pen, on_page(first), on_page(second), on_page(to)])
+            }
+            PathSegment::Close => vec![line[0]],
+        };
+        if points.len() > *points_left {
+            return Err(message!("limit-points", limit = limits::POINTS));
+        }
+        *points_left -= points.len();
+        line.extend(points);
+    }
+    Ok(lines)
+}
+
+/// Points along a Bézier curve, without its first.
+fn bezier(controls: &[[f64; 2]]) -> RawLine {
+    let share = |step: u8| f64::from(step) / f64::from(STEPS_PER_CURVE);
+    (1..=STEPS_PER_CURVE).map(|step| bezier_point(controls, share(step))).collect()
+}
+
+/// De Casteljau's method: each two neighbours give way to the point `share` of the way between
+/// them, until one is left.
+fn bezier_point(controls: &[[f64; 2]], share: f64) -> [f64; 2] {
+    let between =
+        |[a, b]: &[[f64; 2]; 2]| [0, 1].map(|axis| a[axis] * (1.0 - share) + b[axis] * share);
+    let mut points = controls.to_vec();
+    while points.len() > 1 {
+        points = points.array_windows().map(between).collect();
+    }
+    points[0]
+}

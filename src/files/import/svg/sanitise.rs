@@ -1,0 +1,116 @@
+//! Keeps a drawing from reading other files, and from growing far beyond its own size.
+//!
+//! An `<image>` can name any file, and a pattern or a marker is repeated without limit. So all
+//! elements but shapes and their groups are cut out of the text before `usvg` sees it.
+//!
+//! A `<use>` copies an element, which may hold more copies, so thirty lines can stand for a billion
+//! paths. The drawing's size with every copy written out is therefore added up first.
+
+use std::collections::HashMap;
+
+use roxmltree::{Document, Node, NodeId};
+
+use crate::base::language::{Message, message};
+use crate::files::formats::WithWarnings;
+
+/// Of a drawing, with every copy written out.
+const MAX_BYTES: usize = 6 << 20;
+const MAX_DEPTH: usize = 100;
+/// `usvg` parses the text once more, comments and all, so a drawing may have fewer than other XML.
+const MAX_NODES: usize = 1_000_000;
+/// What an element counts as besides its text, so that many small ones are as bad as a few large.
+const BYTES_PER_ELEMENT: usize = 150;
+const KEPT_ELEMENTS: [&str; 15] = [
+    "svg", "g", "a", "switch", "defs", "symbol", "use", "style", "path", "rect", "circle",
+    "ellipse", "line", "polyline", "polygon",
+];
+
+/// The drawing's text with nothing but shapes and their groups.
+pub fn shapes_only(document: &Document) -> Result<WithWarnings<String>, Message> {
+    if document.descendants().count() > MAX_NODES
+        || ExpandedSizes::new(document).of(document.root_element(), 0).is_none()
+    {
+        return Err(message!("limit-drawing", megabytes = MAX_BYTES >> 20, depth = MAX_DEPTH));
+    }
+
+    let text = document.input_text();
+    let mut kept = String::new();
+    let mut done_until = 0;
+    let mut loses_content = false;
+    for node in document.descendants().filter(|&node| node.is_element() && !is_kept(node)) {
+        loses_content |= ["image", "text"].contains(&node.tag_name().name());
+        // What begins earlier lies within an element that is cut out already.
+        if node.range().start >= done_until {
+            kept.push_str(&text[done_until..node.range().start]);
+            done_until = node.range().end;
+        }
+    }
+    kept.push_str(&text[done_until..]);
+
+    let mut warnings = Vec::new();
+    if loses_content {
+        warnings.push(message!("import-svg-dropped"));
+    }
+    Ok(WithWarnings { content: kept, warnings })
+}
+
+fn is_kept(node: Node) -> bool {
+    KEPT_ELEMENTS.contains(&node.tag_name().name())
+}
+
+/// How many bytes elements come to, with all that they hold and copy.
+struct ExpandedSizes<'a, 'input> {
+    by_id: HashMap<&'a str, Node<'a, 'input>>,
+    /// By element and depth. Without it, adding up would take as long as writing out.
+    known: HashMap<(NodeId, usize), usize>,
+}
+
+impl<'a, 'input> ExpandedSizes<'a, 'input> {
+    fn new(document: &'a Document<'input>) -> Self {
+        let mut by_id = HashMap::new();
+        for node in document.descendants() {
+            let Some(id) = node.attribute("id") else { continue };
+            // Readers differ on which of two with the same id is meant, so neither may be copied.
+            // The id then stands for the whole drawing, and a copy of that within itself is refused.
+            let meant = if by_id.contains_key(id) { document.root_element() } else { node };
+            by_id.insert(id, meant);
+        }
+        Self { by_id, known: HashMap::new() }
+    }
+
+    /// There is none if the element is too large, or reaches too deep.
+    fn of(&mut self, element: Node<'a, 'input>, depth: usize) -> Option<usize> {
+        if let Some(&size) = self.known.get(&(element.id(), depth)) {
+            return Some(size);
+        }
+        let mut size = own_size(element);
+        if depth > MAX_DEPTH || size > MAX_BYTES {
+            return None;
+        }
+        let children = element.children().filter(|&child| is_kept(child));
+        for inner in children.chain(self.copied_by(element)) {
+            size += self.of(inner, depth + 1)?;
+            if size > MAX_BYTES {
+                return None;
+            }
+        }
+        self.known.insert((element.id(), depth), size);
+        Some(size)
+    }
+
+    /// A `<use>` may have both `href` and `xlink:href`.
+    fn copied_by(&self, element: Node) -> Vec<Node<'a, 'input>> {
+        if element.tag_name().name() != "use" {
+            return Vec::new();
+        }
+        let links = element.attributes().filter(|attribute| attribute.name() == "href");
+        let ids = links.filter_map(|link| link.value().trim().strip_prefix('#'));
+        ids.filter_map(|id| self.by_id.get(id).copied()).collect()
+    }
+}
+
+fn own_size(element: Node) -> usize {
+    let attributes: usize = element.attributes().map(|attribute| attribute.value().len()).sum();
+    let text = element.text().map_or(0, |text| text.trim().len());
+    BYTES_PER_ELEMENT + attributes + text
+}
