@@ -1,4 +1,8 @@
 //! The tracks that come with the program.
+//!
+//! Each is an ordinary track file in `assets/tracks`, compiled into the program. Its name and its
+//! notes come from the language catalogues, so they are shown in the user's language. A new one
+//! needs its file, those two messages, and a line in [`Builtin::ALL`].
 
 use crate::base::language::{Language, Message, message};
 use crate::engine::track::Track;
@@ -6,10 +10,12 @@ use crate::files::formats::{self, Content, WithWarnings};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Builtin {
+    /// What the user types in place of a path, such as `builtin:oval`.
     pub id: &'static str,
     pub difficulty: Difficulty,
-    file: &'static str,
-    words: fn() -> (Message, Message),
+    json: &'static str,
+    name: fn() -> Message,
+    notes: fn() -> Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +26,13 @@ pub enum Difficulty {
 }
 
 macro_rules! builtin {
-    ($name:literal, $difficulty:ident, $title:expr, $notes:expr) => {
+    ($file:literal, $difficulty:ident, $name:expr, $notes:expr) => {
         Builtin {
-            id: concat!("builtin:", $name),
+            id: concat!("builtin:", $file),
             difficulty: Difficulty::$difficulty,
-            file: include_str!(concat!("../../assets/tracks/", $name, ".track.json")),
-            words: || ($title, $notes),
+            json: include_str!(concat!("../../assets/tracks/", $file, ".track.json")),
+            name: || $name,
+            notes: || $notes,
         }
     };
 }
@@ -90,11 +97,12 @@ impl Builtin {
 
     /// Its name and its notes.
     pub fn words(self) -> (Message, Message) {
-        (self.words)()
+        ((self.name)(), (self.notes)())
     }
 
+    /// With its name and its notes in English.
     pub fn track(self) -> Track {
-        match formats::read(self.file) {
+        match formats::read(self.json) {
             Ok(WithWarnings { content: Content::Track(track), .. }) => track,
             // A test reads every one, so this is never reached.
             _ => Track::default(),
@@ -124,12 +132,8 @@ mod tests {
     #[test]
     fn each_is_stored_as_the_app_would_save_it() {
         for builtin in Builtin::ALL {
-            assert_eq!(
-                formats::write_track(&builtin.track_in(Language::default())),
-                builtin.file,
-                "{}",
-                builtin.id
-            );
+            let saved = formats::write_track(&builtin.track_in(Language::default()));
+            assert_eq!(saved, builtin.json, "{}", builtin.id);
         }
     }
 }

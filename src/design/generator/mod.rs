@@ -1,26 +1,43 @@
-//! Tracks from a seed. A route is found on a coarse lattice, bent into shape, and furnished.
+//! Makes a track from a seed.
+//!
+//! A random curve would run into itself. So the generator begins with a route that cannot, and then
+//! makes only changes that keep it so:
+//! 1. [`lattice`] rules the sheet with a few lines, far enough apart for a road on each.
+//! 2. [`circuit`] or [`sprint`] finds a random route along those lines, all of right angles.
+//! 3. [`shaping`] moves, drops and adds corners at random, and [`bends`] rounds them.
+//! 4. The line becomes a road with a start and a finish, which [`river`] and [`features`] add to.
+//! 5. The track is checked as any other is. If anything is amiss, all begins again.
+//!
+//! People share seeds, so a recipe must give the same track in every version and on every machine.
+//! Even to draw one random number more, or in another order, breaks that. Tests pin some seeds.
 
-mod furniture;
+mod bends;
+mod circuit;
+mod features;
 mod lattice;
 mod river;
-mod sculpting;
+mod shaping;
+mod sprint;
 
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use self::lattice::Lattice;
-use crate::base::geometry::{SQUARE, polyline};
+use crate::base::geometry::{Point, SQUARE, polyline};
 use crate::base::language::{Language, Message, message};
 use crate::engine::check;
 use crate::engine::solver::Terrain;
 use crate::engine::track::layout::{self, CentreLine, StartAt, fitting};
-use crate::engine::track::{Course, ShapeKind, SheetSize, Track, Width};
+use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
 
 const MAX_ATTEMPTS: usize = 40;
-/// In squares.
-pub const WIDTHS: std::ops::RangeInclusive<u32> = 3..=20;
+/// Of the road, in squares.
+pub const WIDTHS: RangeInclusive<u32> = 3..=20;
 pub const MAX_TWISTS: u32 = 10;
 pub const MAX_SLICKS: u32 = 20;
 
@@ -57,13 +74,16 @@ impl TrackKind {
     }
 }
 
-impl std::str::FromStr for TrackKind {
+impl FromStr for TrackKind {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        let place =
-            ["circuit", "sprint", "river"].iter().position(|word| word.eq_ignore_ascii_case(text));
-        place.map(|place| Self::ALL[place]).ok_or(message!("generator-unknown-kind"))
+        match text.to_ascii_lowercase().as_str() {
+            "circuit" => Ok(Self::Circuit),
+            "sprint" => Ok(Self::Sprint),
+            "river" => Ok(Self::River),
+            _ => Err(message!("generator-unknown-kind")),
+        }
     }
 }
 
@@ -83,99 +103,89 @@ impl Recipe {
 
     /// A track that six cars can race, with nothing for `check` to warn of. It is named in `language`.
     pub fn track(&self, language: Language) -> Result<Track, Message> {
-        let too_small = message!("generator-too-small", width = self.width);
-        let lattice = Lattice::new(self).ok_or(too_small.clone())?;
-        let random = &mut Pcg32::seed_from_u64(self.seed);
-        let track =
-            (0..MAX_ATTEMPTS).find_map(|_| self.attempt(&lattice, random)).ok_or(too_small)?;
-        let name = message!(
-            "generator-name",
-            kind = self.kind.name(),
-            seed = (self.seed % 1_000_000) as u32
-        );
-        Ok(Track { name: language.say(&name), ..track })
+        self.track_with_progress(language, &|_| true)
     }
 
+    /// Like [`Self::track`], which on the largest sheets takes a while. `keep_going` is often told
+    /// what percentage of the attempts is used up. If it says no, the result is an error.
+    pub fn track_with_progress(
+        &self,
+        language: Language,
+        keep_going: &dyn Fn(u64) -> bool,
+    ) -> Result<Track, Message> {
+        let too_small = message!("generator-too-small", width = self.width);
+        let Some(lattice) = Lattice::new(self) else { return Err(too_small) };
+        let mut random = Pcg32::seed_from_u64(self.seed);
+        for attempt in 0..MAX_ATTEMPTS {
+            let is_cancelled = Cell::new(false);
+            let is_wanted = || {
+                if !is_cancelled.get() && !keep_going((100 * attempt / MAX_ATTEMPTS) as u64) {
+                    is_cancelled.set(true);
+                }
+                !is_cancelled.get()
+            };
+            let track = self.attempt(&lattice, &mut random);
+            let track = track.filter(|track| is_flawless(track, &is_wanted));
+            // A check that was cut short proves nothing, so this comes first.
+            if !is_wanted() {
+                return Err(message!("generator-cancelled"));
+            }
+            if let Some(track) = track {
+                return Ok(Track { name: language.say(&self.track_name()), ..track });
+            }
+        }
+        Err(too_small)
+    }
+
+    fn track_name(&self) -> Message {
+        let last_digits = (self.seed % 1_000_000) as u32;
+        message!("generator-name", kind = self.kind.name(), seed = last_digits)
+    }
+
+    /// There is none if a step runs out of room.
     fn attempt(&self, lattice: &Lattice, random: &mut Pcg32) -> Option<Track> {
-        let (is_closed, width) = (self.kind == TrackKind::Circuit, self.width as i32 * SQUARE);
-        let corners = if is_closed { lattice.tour(random) } else { lattice.walk(random) }?;
-        let line = sculpting::sculpt(&corners, is_closed, lattice, random)?;
-        let road = fitting::curved(
-            ShapeKind::Road(Width::Even(width)),
-            &polyline::resampled(&line, 40.0),
-            10.0,
-        );
+        let is_closed = self.kind == TrackKind::Circuit;
+        let route = if is_closed {
+            circuit::route(lattice, random)?
+        } else {
+            sprint::route(lattice, random)?
+        };
+        let line = shaping::centre_line(&route, is_closed, lattice, random)?;
+        let road = self.road_along(&line);
         let centre = CentreLine::of_road(&road)?;
+
         let mut track = Track { size: self.size, shapes: vec![road], ..Track::default() };
         layout::lay_route(&mut track, &centre, StartAt::BestStraight);
         if self.kind == TrackKind::River {
-            river::furnish(&mut track, &centre, random)?;
+            river::make_river(&mut track, &centre, random)?;
         }
-        furniture::add(&mut track, &centre, self, random);
-        let is_plain =
-            track.start.places.len() == layout::DEFAULT_PLACES && track.checkpoints.is_empty();
-        let terrain = Terrain::new(&Arc::new(Course::new(track.clone())));
-        (is_plain && check::problems(&terrain, &|_| true).is_empty()).then_some(track)
+        features::add_slicks(&mut track, &centre, self.slicks, random);
+        if self.tokens {
+            features::add_tokens(&mut track, &centre, random);
+        }
+        Some(track)
     }
+
+    /// A curve with few points, so that the track can be edited like one drawn by hand.
+    fn road_along(&self, line: &[Point]) -> Shape {
+        /// Between the points that the curve is fitted to, in hundredths.
+        const STEP: f64 = 40.0;
+        /// How far the curve may stray from them, in hundredths.
+        const TOLERANCE: f64 = 10.0;
+
+        let kind = ShapeKind::Road(Width::Even(self.width as i32 * SQUARE));
+        fitting::curved(kind, &polyline::resampled(line, STEP), TOLERANCE)
+    }
+}
+
+fn is_flawless(track: &Track, keep_going: &dyn Fn() -> bool) -> bool {
+    // A road gets checkpoints only where it has come to meet itself.
+    if track.start.places.len() != layout::DEFAULT_PLACES || !track.checkpoints.is_empty() {
+        return false;
+    }
+    let terrain = Terrain::new(&Arc::new(Course::new(track.clone())));
+    check::problems(&terrain, &|_| keep_going()).is_empty()
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::track::TokenKind;
-
-    fn made(recipe: &Recipe) -> Track {
-        recipe.track(Language::default()).unwrap_or_else(|_| panic!("{recipe:?}"))
-    }
-
-    #[test]
-    fn every_kind_fills_its_sheet_and_repeats_for_its_seed() {
-        for recipe in TrackKind::ALL
-            .into_iter()
-            .flat_map(|kind| (0..8).map(move |seed| Recipe::standard(kind, seed)))
-        {
-            let track = made(&recipe);
-            let size = track.paving().bounds().unwrap().size();
-            assert!(size.x > 2800 && size.y > 3600, "{recipe:?}: {size:?}");
-            assert_eq!(
-                (track.is_circuit(), track.passengers()),
-                (
-                    recipe.kind == TrackKind::Circuit,
-                    if recipe.kind == TrackKind::River { 12 } else { 0 }
-                )
-            );
-            assert_eq!(track, made(&recipe));
-            assert_ne!(track.shapes, made(&Recipe { seed: recipe.seed + 1, ..recipe }).shapes);
-        }
-    }
-
-    #[test]
-    fn the_options_are_heeded() {
-        let usual = Recipe::standard(TrackKind::Circuit, 3);
-        let track = made(&Recipe {
-            width: 4,
-            slicks: 3,
-            tokens: true,
-            size: SheetSize { width: 70, height: 40 },
-            ..usual
-        });
-        assert_eq!(
-            (track.shapes.len(), &track.shapes[0].kind),
-            (4, &ShapeKind::Road(Width::Even(400)))
-        );
-        assert!(track.tokens.iter().any(|token| token.kind == TokenKind::Repair));
-        let length = |twistiness| {
-            (0..6)
-                .map(|seed| {
-                    polyline::length(&made(&Recipe { seed, twistiness, ..usual }).shapes[0].line())
-                })
-                .sum::<f64>()
-        };
-        assert!(length(10) > 1.25 * length(0));
-        assert!(
-            Recipe { size: SheetSize { width: 9, height: 9 }, ..usual }
-                .track(Language::default())
-                .is_err()
-        );
-    }
-}
+mod tests;

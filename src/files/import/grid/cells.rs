@@ -1,13 +1,21 @@
 //! A grid's characters as cells of the road.
+//!
+//! The rows are trusted over the header, and a short row is filled up with wall. Both are said in a
+//! warning. A character that has no meaning is refused with its line and column.
 
-use super::dialect::{Dialect, Text};
+use super::dialect::Dialect;
+use super::header::GridSize;
+use super::text::GridText;
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;
 use crate::files::formats::WithWarnings;
 
+/// Of rows and of columns. The sheet is one square larger than the grid.
+const MAX_SIDE: usize = limits::SHEET_SIDE as usize - 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
+pub enum GridCell {
     Wall,
     Road,
     Start,
@@ -16,44 +24,15 @@ pub enum Cell {
 }
 
 /// The first cell of the first row is the square around the grid point `[1, 1]`.
-pub struct Cells {
-    rows: Vec<Vec<Cell>>,
+pub struct GridCells {
+    rows: Vec<Vec<GridCell>>,
     columns: usize,
 }
 
-impl Cells {
-    pub fn read(text: &Text) -> Result<WithWarnings<Self>, Message> {
-        // The sheet is one square larger than the grid.
-        let most = limits::SHEET_SIDE as usize - 1;
-        let mut warnings = Vec::new();
-        let mut rows = Vec::new();
-        for &row in &text.rows {
-            let characters = text.characters(row);
-            if characters.len() > most || rows.len() == most {
-                return Err(message!("limit-sheet", limit = limits::SHEET_SIDE));
-            }
-            let cell = |character| text.dialect.cell(character);
-            if let Some(index) = characters.iter().position(|&character| cell(character).is_none())
-            {
-                let character = characters[index].escape_debug().to_string();
-                let stray = message!(
-                    "grid-stray",
-                    line = row.number,
-                    column = index + 1,
-                    character = character
-                );
-                // Karopapier itself reads what it does not know as grass.
-                if text.dialect != Dialect::Karopapier {
-                    return Err(stray);
-                } else if warnings.is_empty() {
-                    warnings.push(message!("grid-stray-as-wall", stray = stray));
-                }
-            }
-            rows.push(
-                characters.into_iter().map(|c| cell(c).unwrap_or(Cell::Wall)).collect::<Vec<_>>(),
-            );
-        }
-        if rows.iter().flatten().all(|&cell| cell == Cell::Wall) {
+impl GridCells {
+    pub fn read(text: &GridText) -> Result<WithWarnings<Self>, Message> {
+        let WithWarnings { content: rows, mut warnings } = read_rows(text)?;
+        if rows.iter().flatten().all(|&cell| cell == GridCell::Wall) {
             return Err(message!("grid-no-road"));
         }
 
@@ -61,15 +40,16 @@ impl Cells {
         if let Some(short) = rows.iter().position(|row| row.len() < columns) {
             warnings.push(message!("grid-short-row", line = text.rows[short].number));
         }
-        if let Some((said_columns, said_rows)) =
-            text.declared.filter(|&size| size != (columns, rows.len()))
+        let size = GridSize { columns, rows: rows.len() };
+        if let Some(said) = text.size_in_header
+            && said != size
         {
             warnings.push(message!(
                 "grid-header-disagrees",
-                said_columns = said_columns,
-                said_rows = said_rows,
-                columns = columns,
-                rows = rows.len()
+                said_columns = said.columns,
+                said_rows = said.rows,
+                columns = size.columns,
+                rows = size.rows
             ));
         }
         Ok(WithWarnings { content: Self { rows, columns }, warnings })
@@ -84,14 +64,52 @@ impl Cells {
     }
 
     /// Everything outside the grid is wall.
-    pub fn at(&self, point: GridPoint) -> Cell {
-        let index = |coordinate: i32| usize::try_from(coordinate - 1).ok();
-        let cell = || self.rows.get(index(point.y)?)?.get(index(point.x)?).copied();
-        cell().unwrap_or(Cell::Wall)
+    pub fn at(&self, point: GridPoint) -> GridCell {
+        if point.x < 1 || !(1..=self.rows()).contains(&point.y) {
+            return GridCell::Wall;
+        }
+        let row = &self.rows[point.y as usize - 1];
+        row.get(point.x as usize - 1).copied().unwrap_or(GridCell::Wall)
     }
 
     /// Row by row.
     pub fn points(&self) -> impl Iterator<Item = GridPoint> {
         (1..=self.rows()).flat_map(|y| (1..=self.columns()).map(move |x| GridPoint::new(x, y)))
     }
+
+    pub fn points_of(&self, kind: GridCell) -> impl Iterator<Item = GridPoint> {
+        self.points().filter(move |&point| self.at(point) == kind)
+    }
+}
+
+fn read_rows(text: &GridText) -> Result<WithWarnings<Vec<Vec<GridCell>>>, Message> {
+    let mut rows = Vec::new();
+    let mut warnings = Vec::new();
+    for &line in &text.rows {
+        let characters = text.characters(line);
+        if characters.len() > MAX_SIDE || rows.len() == MAX_SIDE {
+            return Err(message!("limit-sheet", limit = limits::SHEET_SIDE));
+        }
+        let mut row = Vec::new();
+        for (index, character) in characters.into_iter().enumerate() {
+            let cell = text.dialect.cell(character);
+            // One warning is enough.
+            if cell.is_none() && warnings.is_empty() {
+                let stray = message!(
+                    "grid-stray",
+                    line = line.number,
+                    column = index + 1,
+                    character = character.escape_debug().to_string()
+                );
+                // Karopapier itself reads what it does not know as grass.
+                if text.dialect != Dialect::Karopapier {
+                    return Err(stray);
+                }
+                warnings.push(message!("grid-stray-as-wall", stray = stray));
+            }
+            row.push(cell.unwrap_or(GridCell::Wall));
+        }
+        rows.push(row);
+    }
+    Ok(WithWarnings { content: rows, warnings })
 }

@@ -1,45 +1,51 @@
 //! Tracks drawn as text, a character to a grid point, as research and university courses use them.
+//!
+//! [`header`] recognises the [`dialect`], and [`text`] parts the rows from the header. [`cells`]
+//! says what each character stands for, and [`tracing`] draws shapes around the cells.
+//!
+//! The track allows exactly the moves that the grid does, so par is what other programs find.
 
 mod cells;
 mod dialect;
+mod header;
+mod text;
 mod tracing;
 
-use self::cells::{Cell, Cells};
-use self::dialect::Text;
+use self::cells::{GridCell, GridCells};
+use self::text::GridText;
 use crate::base::language::Message;
 use crate::engine::track::{CheckpointOrder, Gate, SheetSize, Start, Track, limits};
 use crate::files::formats::WithWarnings;
 
 pub fn is_grid(text: &str) -> bool {
-    Text::recognise(text).is_ok()
+    GridText::recognise(text).is_ok()
 }
 
 pub fn read(text: &str, name: &str) -> Result<WithWarnings<Track>, Message> {
-    let WithWarnings { content: cells, warnings } = Cells::read(&Text::recognise(text)?)?;
-    let gate = |cell| {
-        let areas = tracing::areas(&cells, cell);
-        (!areas.is_empty()).then_some(Gate::Areas(areas))
-    };
-    let checkpoints: Vec<Gate> = (1..=9).map(Cell::Checkpoint).filter_map(gate).collect();
+    let WithWarnings { content: cells, warnings } = GridCells::read(&GridText::recognise(text)?)?;
+    let checkpoints: Vec<Gate> =
+        (1..=9).filter_map(|number| gate(&cells, GridCell::Checkpoint(number))).collect();
+    // Only Karopapier has checkpoints, and there they count in any order.
+    let checkpoint_order =
+        if checkpoints.is_empty() { CheckpointOrder::Listed } else { CheckpointOrder::Any };
     let track = Track {
         name: name.to_owned(),
         size: SheetSize { width: cells.columns() as u32 + 1, height: cells.rows() as u32 + 1 },
         shapes: tracing::road(&cells),
-        start: Start {
-            line: None,
-            places: cells.points().filter(|&at| cells.at(at) == Cell::Start).collect(),
-        },
-        finish: gate(Cell::Finish),
-        checkpoint_order: if checkpoints.is_empty() {
-            CheckpointOrder::Listed
-        } else {
-            CheckpointOrder::Any
-        },
+        start: Start { line: None, places: cells.points_of(GridCell::Start).collect() },
+        finish: gate(&cells, GridCell::Finish),
         checkpoints,
+        checkpoint_order,
         ..Track::default()
     };
     limits::check(&track)?;
     Ok(WithWarnings { content: track, warnings })
+}
+
+/// All cells of one kind, if there are any.
+fn gate(cells: &GridCells, kind: GridCell) -> Option<Gate> {
+    let areas = tracing::areas(cells, kind);
+    if areas.is_empty() { None } else { Some(Gate::Areas(areas)) }
 }
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
-//! Outlines around cells.
+//! Draws shapes around cells.
+//!
+//! The road's edges are found as one finds the way out of a maze: by walking with a hand on the
+//! wall until one is back at the start.
 //!
 //! In a grid, a move meets a cell only if it passes through its inside: exactly through a corner
 //! is free. Our rules count any touch, so every corner is cut by a hundredth of a square.
@@ -6,25 +9,30 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::cells::{Cell, Cells};
+use super::cells::{GridCell, GridCells};
 use crate::base::geometry::{GridPoint, Point, Polygon, SQUARE, Vector};
 use crate::engine::track::{Shape, ShapeKind};
 
-const HALF: i32 = SQUARE / 2;
+const HALF_SQUARE: i32 = SQUARE / 2;
 
-/// A road cell and a heading along its side, with a wall cell on the left.
-type Side = (GridPoint, Vector);
+/// A road cell and a heading through it, with a wall cell on the left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct WallStep {
+    cell: GridPoint,
+    ahead: Vector,
+}
 
 /// Areas and islands that pave exactly the cells that are not wall.
-pub fn road(cells: &Cells) -> Vec<Shape> {
-    let mut followed = HashSet::new();
+pub fn road(cells: &GridCells) -> Vec<Shape> {
+    let east = Vector::new(1, 0);
+    let mut walked = HashSet::new();
     let mut rings = Vec::new();
     for cell in cells.points() {
-        // Every ring has a stretch with the wall above it.
-        let side = (cell, Vector::new(1, 0));
-        if is_road(cells, cell) && !is_road(cells, cell + left(side.1)) && !followed.contains(&side)
+        // Every ring has a stretch with the wall above it, so no other start need be tried.
+        let step = WallStep { cell, ahead: east };
+        if is_road(cells, cell) && !is_road(cells, cell + left_of(east)) && !walked.contains(&step)
         {
-            rings.push(follow(cells, side, &mut followed));
+            rings.push(walk_along_wall(cells, step, &mut walked));
         }
     }
     // Whatever lies inside another ring is smaller, and has to be applied after it.
@@ -36,68 +44,75 @@ pub fn road(cells: &Cells) -> Vec<Shape> {
     rings.into_iter().map(shape).collect()
 }
 
-/// Walks along the wall until it is back at `first`.
-fn follow(cells: &Cells, first: Side, followed: &mut HashSet<Side>) -> Polygon {
+/// Until it is back at `first`.
+fn walk_along_wall(cells: &GridCells, first: WallStep, walked: &mut HashSet<WallStep>) -> Polygon {
     let mut corners = Vec::new();
-    let mut side = first;
-    while followed.insert(side) {
-        let (cell, ahead) = side;
-        let wallwards = left(ahead);
-        let corner = Point::from(cell) + hundredths(ahead + wallwards, HALF);
-        side = if is_road(cells, cell + ahead + wallwards) {
-            // Round the wall cell, even between two that meet at this corner.
-            corners.extend([corner - hundredths(ahead, 1), corner + hundredths(wallwards, 1)]);
-            (cell + ahead + wallwards, wallwards)
+    let mut step = first;
+    while walked.insert(step) {
+        let WallStep { cell, ahead } = step;
+        let left = left_of(ahead);
+        let corner = Point::from(cell) + hundredths(ahead + left, HALF_SQUARE);
+        if is_road(cells, cell + ahead + left) {
+            // The wall ends. Turn left round it, even between two cells that meet at this corner.
+            corners.push(corner - hundredths(ahead, 1));
+            corners.push(corner + hundredths(left, 1));
+            step = WallStep { cell: cell + ahead + left, ahead: left };
         } else if is_road(cells, cell + ahead) {
-            (cell + ahead, ahead)
+            step.cell = cell + ahead;
         } else {
+            // There is wall in front too, so turn right.
             corners.push(corner);
-            (cell, -wallwards)
-        };
+            step.ahead = -left;
+        }
     }
     Polygon::new(corners)
 }
 
-/// The cells of one kind, in as few rectangles as a simple sweep finds.
-pub fn areas(cells: &Cells, kind: Cell) -> Vec<Polygon> {
+/// The cells of one kind, as rectangles. Each is made as wide as it can be, and then as tall.
+pub fn areas(cells: &GridCells, kind: GridCell) -> Vec<Polygon> {
     let mut covered = HashSet::new();
     let mut areas = Vec::new();
-    for first in cells.points().filter(|&point| cells.at(point) == kind) {
-        let open = |x, y| cells.at(GridPoint::new(x, y)) == kind && !covered.contains(&(x, y));
-        let Some(right) = (first.x..=cells.columns()).take_while(|&x| open(x, first.y)).last()
-        else {
+    for first in cells.points_of(kind) {
+        let is_open = |x, y| cells.at(GridPoint::new(x, y)) == kind && !covered.contains(&(x, y));
+        if !is_open(first.x, first.y) {
             continue;
-        };
-        let whole_row = |&y: &i32| (first.x..=right).all(|x| open(x, y));
-        let bottom = (first.y..=cells.rows()).take_while(whole_row).last().unwrap_or(first.y);
-        covered.extend((first.y..=bottom).flat_map(|y| (first.x..=right).map(move |x| (x, y))));
-        areas.push(cut_rectangle(first, GridPoint::new(right, bottom)));
+        }
+        let mut last = first;
+        while is_open(last.x + 1, first.y) {
+            last.x += 1;
+        }
+        while (first.x..=last.x).all(|x| is_open(x, last.y + 1)) {
+            last.y += 1;
+        }
+        for y in first.y..=last.y {
+            covered.extend((first.x..=last.x).map(|x| (x, y)));
+        }
+        areas.push(rectangle_with_cut_corners(first, last));
     }
     areas
 }
 
-fn cut_rectangle(first: GridPoint, last: GridPoint) -> Polygon {
-    let half = Point::new(HALF, HALF);
-    let (Point { x: left, y: top }, Point { x: right, y: bottom }) =
-        (Point::from(first) - half, Point::from(last) + half);
-    let corners = [
-        (left, top + 1),
-        (left + 1, top),
-        (right - 1, top),
-        (right, top + 1),
-        (right, bottom - 1),
-        (right - 1, bottom),
-        (left + 1, bottom),
-        (left, bottom - 1),
-    ];
-    Polygon::new(corners.map(|(x, y)| Point::new(x, y)).to_vec())
+fn rectangle_with_cut_corners(first: GridPoint, last: GridPoint) -> Polygon {
+    let half = Point::new(HALF_SQUARE, HALF_SQUARE);
+    let Point { x: left, y: top } = Point::from(first) - half;
+    let Point { x: right, y: bottom } = Point::from(last) + half;
+    Polygon::new(vec![
+        Point::new(left, top + 1),
+        Point::new(left + 1, top),
+        Point::new(right - 1, top),
+        Point::new(right, top + 1),
+        Point::new(right, bottom - 1),
+        Point::new(right - 1, bottom),
+        Point::new(left + 1, bottom),
+        Point::new(left, bottom - 1),
+    ])
 }
 
-fn is_road(cells: &Cells, point: GridPoint) -> bool {
-    cells.at(point) != Cell::Wall
+fn is_road(cells: &GridCells, point: GridPoint) -> bool {
+    cells.at(point) != GridCell::Wall
 }
 
-fn left(ahead: Vector) -> Vector {
+fn left_of(ahead: Vector) -> Vector {
     Vector::new(ahead.y, -ahead.x)
 }
 
