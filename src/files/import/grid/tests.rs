@@ -1,3 +1,5 @@
+//! Every dialect, and that the track allows exactly the moves that its grid does.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -14,10 +16,8 @@ fn track(text: &str) -> Track {
 #[test]
 fn a_cell_is_the_square_around_its_grid_point() {
     let track = track(BONET);
-    assert_eq!(
-        (track.size, &track.start.places),
-        (SheetSize { width: 5, height: 4 }, &places(&[(1, 2), (1, 3)]))
-    );
+    assert_eq!(track.size, SheetSize { width: 5, height: 4 });
+    assert_eq!(track.start.places, places(&[(1, 2), (1, 3)]));
     assert_eq!(track.finish.unwrap().middle(), GridPoint::new(4, 1).into());
 }
 
@@ -38,7 +38,8 @@ fn every_dialect_gives_the_same_track() {
         "\r\n\r\ndim: 3 4\r\nxx.g \r\ns...\r\ns.xx\r\n\r\n",
     ] {
         let read = read(text, "Grid").unwrap();
-        assert_eq!((read.content, read.warnings), (track(BONET), vec![]), "{text}");
+        assert_eq!(read.content, track(BONET), "{text}");
+        assert_eq!(read.warnings, [], "{text}");
     }
 }
 
@@ -80,7 +81,8 @@ fn what_is_no_grid_is_refused() {
 
 /// Whether a move passes through the inside of a cell: no axis and no normal separates them.
 fn enters(from: GridPoint, to: GridPoint, cell: GridPoint) -> bool {
-    let (path, offset) = (to - from, cell - from);
+    let path = to - from;
+    let offset = cell - from;
     (from.x.min(to.x)..=from.x.max(to.x)).contains(&cell.x)
         && (from.y.min(to.y)..=from.y.max(to.y)).contains(&cell.y)
         && (from == to || 2 * (path.x * offset.y - path.y * offset.x).unsigned_abs() < path.speed())

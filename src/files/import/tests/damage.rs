@@ -10,42 +10,47 @@ use crate::base::language::Language;
 use crate::engine::track::Course;
 use crate::render::draw::{self, Medium, Style};
 
+/// A small, sound file of every kind.
 static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-    let ours = [
+    let mut files = Vec::new();
+    for name in [
         "everything.track.json",
         "trial.race.json",
         "series.championship.json",
         "settings.json",
         "records.json",
-    ];
-    let ours = ours.map(|name| {
-        std::fs::read(format!("{}/tests/version-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    });
+    ] {
+        let path = format!("{}/tests/version-1/{name}", env!("CARGO_MANIFEST_DIR"));
+        files.push(std::fs::read(path).unwrap());
+    }
+
     let few: Vec<[f64; 2]> = bean().into_iter().step_by(6).collect();
+    let lines = [as_geojson(&few), as_gpx(&few), as_csv(&few)];
+    files.extend(lines.map(String::into_bytes));
+
     let drawings = [
         r#"<path fill="none" stroke="red" d="M10 10C90 0 90 90 50 50L10 80z"/>"#,
         r#"<g transform="scale(2)"><path d="M0 0h90v90H0zM20 20v50h50V20z"/></g>"#,
-    ]
-    .map(svg);
+    ];
+    files.extend(drawings.map(|content| svg(content).into_bytes()));
+
     let grids = [
         "dim: 2 4\ns.xg\n....",
         "4\n2\nS XG\n    ",
         "2,1,0,3\n1,1,1,1",
         "SO1XF\nOOOOO",
         "P3 3 1 255 255 0 0 0 0 0 0 0 255 ",
-    ]
-    .map(str::to_owned);
-    let texts = [as_geojson(&few), as_gpx(&few), as_csv(&few)]
-        .into_iter()
-        .chain(drawings)
-        .chain(grids)
-        .map(String::into_bytes);
-    let (picture, mut jpeg) = (pictures::ring_picture(0, 48), Vec::new());
+    ];
+    files.extend(grids.map(|grid| grid.as_bytes().to_vec()));
+
+    let picture = pictures::ring_picture(0, 48);
+    let mut jpeg = Vec::new();
     image::codecs::jpeg::JpegEncoder::new(&mut jpeg).encode_image(&picture).unwrap();
-    ours.into_iter().chain(texts).chain([pictures::png(&picture), jpeg]).collect()
+    files.extend([pictures::png(&picture), jpeg]);
+    files
 });
 
-/// Some bytes from a place on are replaced.
+/// A place, how many bytes are cut out there, and what is put in.
 fn harm() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
     let words = [
         "",
@@ -72,6 +77,16 @@ fn harm() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
     (any::<Index>(), prop_oneof![8 => 0..3_usize, 1 => 0..4000_usize], patch)
 }
 
+fn track_in(bytes: &[u8]) -> Result<Track, Message> {
+    match read(bytes, "")? {
+        FileContent::Native(file) => match file.content {
+            Content::Track(track) => Ok(track),
+            Content::Game(game) => Ok(game.lineup().course().track().clone()),
+        },
+        FileContent::Foreign(file) => Ok(file.track(&ImportOptions::default(), &|_| true)?.content),
+    }
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(1200))]
 
@@ -92,15 +107,9 @@ proptest! {
             bytes.splice(from..bytes.len().min(from + length), patch);
         }
         let text = String::from_utf8_lossy(&bytes);
-        _ = (formats::read_settings(&text), formats::read_records(&text));
-        let track = read(&bytes, "").and_then(|found| match found {
-            FileContent::Native(WithWarnings { content: Content::Track(track), .. }) => Ok(track),
-            FileContent::Native(WithWarnings { content: Content::Game(game), .. }) => {
-                Ok(game.lineup().course().track().clone())
-            }
-            FileContent::Foreign(source) => Ok(source.track(&ImportOptions::default(), &|_| true)?.content),
-        });
-        match track {
+        _ = formats::read_settings(&text);
+        _ = formats::read_records(&text);
+        match track_in(&bytes) {
             Ok(track) => {
                 prop_assert!(
                     formats::read(&formats::write_track(&track)).is_ok(),

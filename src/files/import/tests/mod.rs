@@ -1,13 +1,21 @@
 //! The importers, on files that the tests make.
+//!
+//! Most files show the same bean-shaped circuit. It has no symmetry between north and south, so a
+//! track that is mirrored, stretched or run backwards does not pass for it.
 
 mod damage;
+mod drawings;
+mod large_files;
 mod lines;
 mod pictures;
+mod progress;
 mod recordings;
+mod tables;
 
 use std::f64::consts::TAU;
 
 use super::*;
+use crate::base::geometry::{Bounds, polyline};
 use crate::engine::track::Track;
 use crate::testing::{english, imported, problems_of};
 
@@ -15,10 +23,8 @@ use crate::testing::{english, imported, problems_of};
 fn bean() -> Vec<[f64; 2]> {
     let place = |step: i32| {
         let (sine, cosine) = (TAU * f64::from(step) / 60.0).sin_cos();
-        [
-            500.0 * cosine,
-            300.0 * sine - if sine > 0.0 { 260.0 * (-8.0 * cosine * cosine).exp() } else { 0.0 },
-        ]
+        let dent = if sine > 0.0 { 260.0 * (-8.0 * cosine * cosine).exp() } else { 0.0 };
+        [500.0 * cosine, 300.0 * sine - dent]
     };
     (0..60).map(place).collect()
 }
@@ -31,7 +37,8 @@ fn on_earth([x, y]: [f64; 2]) -> [f64; 2] {
 fn as_geojson(line: &[[f64; 2]]) -> String {
     let degrees: Vec<[f64; 2]> =
         line.iter().chain(line.first()).map(|&place| on_earth(place)).collect();
-    serde_json::json!({"type": "Feature", "geometry": {"type": "LineString", "coordinates": degrees}}).to_string()
+    let geometry = serde_json::json!({"type": "LineString", "coordinates": degrees});
+    serde_json::json!({"type": "Feature", "geometry": geometry}).to_string()
 }
 
 fn as_csv(line: &[[f64; 2]]) -> String {
@@ -54,15 +61,45 @@ fn svg(content: &str) -> String {
     )
 }
 
+/// The track, which six cars can race, and its warnings in English.
 #[track_caller]
 fn raceable(bytes: impl AsRef<[u8]>) -> (Track, String) {
     let WithWarnings { content: track, warnings } = imported(bytes.as_ref()).unwrap();
-    assert_eq!((problems_of(track.clone()), track.start.places.len()), (vec![], 6), "{track:?}");
+    assert_eq!(problems_of(track.clone()), [], "{track:?}");
+    assert_eq!(track.start.places.len(), 6);
     (track, warnings.iter().map(english).collect::<Vec<_>>().join("; "))
 }
 
-/// Its width over its height.
-fn shape_of(track: &Track) -> f64 {
-    let size = crate::base::geometry::Bounds::around(track.shapes[0].line()).unwrap().size();
+/// Asserts that `file` gives the bean, whole and the right way round, and that `warning` is said.
+#[track_caller]
+fn assert_is_the_bean(file: impl AsRef<[u8]>, warning: &str) {
+    let (expected, _) = raceable(as_csv(&bean()));
+    let (track, said) = raceable(file);
+    assert!(track.is_circuit() && said.contains(warning), "{said}");
+    assert_eq!(track.size, expected.size);
+    let road = &track.shapes[0];
+    assert!(road.polygon().signed_double_area() < 0, "it runs anticlockwise");
+    let expected_line = expected.shapes[0].line();
+    for point in road.line() {
+        assert!(polyline::distance(&expected_line, point) < 150.0, "{point:?} is astray");
+    }
+}
+
+#[track_caller]
+fn assert_is_refused(file: impl AsRef<[u8]>, cause: &str) {
+    let Err(refusal) = imported(file.as_ref()) else { panic!("not refused for “{cause}”") };
+    assert!(refusal.contains(cause), "{refusal}");
+}
+
+fn foreign_file(bytes: impl AsRef<[u8]>) -> ForeignFile {
+    match read(bytes.as_ref(), "").unwrap() {
+        FileContent::Foreign(file) => file,
+        FileContent::Native(_) => panic!("it is one of our own"),
+    }
+}
+
+/// The road's width over its height.
+fn aspect_ratio(track: &Track) -> f64 {
+    let size = Bounds::around(track.shapes[0].line()).unwrap().size();
     f64::from(size.x) / f64::from(size.y)
 }

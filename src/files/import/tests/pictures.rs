@@ -1,3 +1,5 @@
+//! Photos, painted pictures and pixel maps.
+
 use std::io::Cursor;
 
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
@@ -18,19 +20,24 @@ pub fn png(picture: &RgbImage) -> Vec<u8> {
 fn photo(lean: f64) -> RgbImage {
     RgbImage::from_fn(800, 1000, |x, y| {
         let (sine, cosine) = 4.0_f64.to_radians().sin_cos();
-        let (right, down) = ((f64::from(x) - 400.0) / 20.0, (f64::from(y) - 500.0) / 20.0);
+        let right = (f64::from(x) - 400.0) / 20.0;
+        let down = (f64::from(y) - 500.0) / 20.0;
         let [x, y] = [right * cosine + down * sine, down * cosine - right * sine]
             .map(|squares| squares / (1.0 + lean * (down + right / 2.0)));
         let radius = x.hypot((y.abs() - 5.0).max(0.0));
         let is_loop = [9.0, 15.0].iter().any(|wall| (radius - wall).abs() < 0.08)
             && !(x > 0.0 && (y - 3.0).abs() < 0.25);
-        let colour = match () {
-            () if x.abs() > 18.0 || y.abs() > 23.0 => [130.0, 95.0, 60.0],
-            () if is_loop || ((-15.0..-9.0).contains(&x) && y.abs() < 0.08) => [30.0, 30.0, 90.0],
-            () if [x, y].iter().any(|line| (line - line.round()).abs() < 0.04) => {
-                [170.0, 200.0, 225.0]
-            }
-            () => [245.0, 243.0, 235.0],
+        let is_table = x.abs() > 18.0 || y.abs() > 23.0;
+        let is_start_line = (-15.0..-9.0).contains(&x) && y.abs() < 0.08;
+        let is_grid_line = [x, y].iter().any(|line| (line - line.round()).abs() < 0.04);
+        let colour = if is_table {
+            [130.0, 95.0, 60.0]
+        } else if is_loop || is_start_line {
+            [30.0, 30.0, 90.0]
+        } else if is_grid_line {
+            [170.0, 200.0, 225.0]
+        } else {
+            [245.0, 243.0, 235.0]
         };
         Rgb(colour.map(|channel: f64| (channel * (0.8 - down / 130.0)) as u8))
     })
@@ -48,7 +55,7 @@ fn a_photo_gives_its_scale_and_its_start_line_even_when_the_camera_was_held_side
         .unwrap();
     encoder.encode_image(&image::imageops::rotate270(&photo(0.0))).unwrap();
     assert_is_as_drawn(&jpeg);
-    assert!(imported(&jpeg[..jpeg.len() / 2]).unwrap_err().contains("breaks off"));
+    assert_is_refused(&jpeg[..jpeg.len() / 2], "breaks off");
 }
 
 #[test]
@@ -60,7 +67,8 @@ fn a_photo_from_a_leaning_camera_is_seen_from_straight_above() {
 
 fn assert_is_as_drawn(photo: &[u8]) {
     let (track, said) = raceable(photo);
-    let (bounds, line) = (track.paving().bounds().unwrap(), track.start.line.unwrap());
+    let bounds = track.paving().bounds().unwrap();
+    let line = track.start.line.unwrap();
     assert!(
         (bounds.size().x - 3000).abs() < 50 && (bounds.size().y - 4000).abs() < 50,
         "{bounds:?}"
@@ -69,7 +77,7 @@ fn assert_is_as_drawn(photo: &[u8]) {
         line.middle().distance(bounds.centre() - crate::testing::point(12.0, 0.0)) < 100.0,
         "{line:?}"
     );
-    assert_eq!((line.from.y % 100, line.to.y), (0, line.from.y));
+    assert!(line.from.y % 100 == 0 && line.to.y == line.from.y, "it lies on a line of the grid");
     // The straight walls were drawn along lines of the grid.
     let course = Course::new(track.clone());
     let on_straights = course.outline().walls[1..].iter().flatten();
@@ -79,6 +87,7 @@ fn assert_is_as_drawn(photo: &[u8]) {
     assert!(track.is_circuit() && said.contains("graph paper"), "{said}");
 }
 
+/// A round road whose grey is `road`, on the opposite grey, with a line across it at the top.
 pub fn ring_picture(road: u8, side: u32) -> RgbImage {
     RgbImage::from_fn(side, side, |x, y| {
         let [right, down] = [x, y].map(|place| f64::from(place) / f64::from(side) - 0.5);
@@ -87,25 +96,22 @@ pub fn ring_picture(road: u8, side: u32) -> RgbImage {
     })
 }
 
+fn is_paved_in_the_middle(track: Track) -> bool {
+    let middle = track.size.bounds().centre();
+    Course::new(track).is_clear(middle)
+}
+
 #[test]
 fn a_road_may_be_white_or_black_and_a_click_chooses_another_part() {
     for road in [0, 255] {
         let bytes = png(&ring_picture(road, 90));
         let (track, said) = raceable(&bytes);
         assert!(track.is_circuit() && said.contains("taken for the start"), "{said}");
-        let Ok(FileContent::Foreign(source)) = read(&bytes, "") else { panic!() };
-        let infield = source
-            .track(
-                &ImportOptions { road_at: Some([0.5, 0.5]), ..ImportOptions::default() },
-                &|_| true,
-            )
-            .unwrap()
-            .content;
-        assert_eq!(
-            [track, infield]
-                .map(|track| Course::new(track.clone()).is_clear(track.size.bounds().centre())),
-            [false, true]
-        );
+        assert!(!is_paved_in_the_middle(track));
+
+        let options = ImportOptions { road_at: Some([0.5, 0.5]), ..ImportOptions::default() };
+        let infield = foreign_file(&bytes).track(&options, &|_| true).unwrap().content;
+        assert!(is_paved_in_the_middle(infield));
     }
 }
 
@@ -116,7 +122,7 @@ fn a_pixel_map_is_a_grid_and_a_blank_picture_is_refused() {
             .unwrap()
             .content;
     assert_eq!(map, imported(b"dim: 2 4\ns.xg\n....").unwrap().content);
-    assert!(imported(&png(&RgbImage::new(300, 200))).unwrap_err().contains("no road"));
+    assert_is_refused(png(&RgbImage::new(300, 200)), "no road");
 }
 
 #[test]
@@ -127,5 +133,5 @@ fn a_single_thin_loop_is_the_middle_of_the_road() {
     });
     let (track, said) = raceable(png(&map));
     assert!(track.is_circuit() && said.contains("only one loop"), "{said}");
-    assert!((shape_of(&track) - 1.6).abs() < 0.1);
+    assert!((aspect_ratio(&track) - 1.6).abs() < 0.1);
 }

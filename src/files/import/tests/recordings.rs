@@ -1,27 +1,9 @@
-//! Centre lines with the flaws and the extras that real files have.
+//! Centre lines with the flaws and the extras that recordings and maps have.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::*;
-use crate::base::geometry::polyline;
-
-/// Asserts that `file` gives the bean, whole and the right way round, and that `remark` is said.
-#[track_caller]
-fn assert_is_the_bean(file: impl AsRef<[u8]>, remark: &str) {
-    let ((track, said), (bean, _)) = (raceable(file), raceable(as_csv(&bean())));
-    assert!(track.is_circuit() && track.size == bean.size && said.contains(remark), "{said}");
-    let (road, expected) = (&track.shapes[0], bean.shapes[0].line());
-    assert!(road.polygon().signed_double_area() < 0, "it runs anticlockwise");
-    for point in road.line() {
-        assert!(polyline::distance(&expected, point) < 150.0, "{point:?} is astray");
-    }
-}
-
-fn rows(heading: &str, row: impl Fn(usize, [f64; 2]) -> String) -> String {
-    let rows = bean().into_iter().enumerate().map(|(index, place)| row(index, place));
-    [heading.to_owned()].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
-}
 
 #[test]
 fn a_recording_may_lead_in_and_jitter() {
@@ -67,30 +49,4 @@ fn a_pit_lane_is_left_out_of_a_circuit_that_comes_in_ways() {
         let file = serde_json::json!({"type": "MultiLineString", "coordinates": lines});
         assert_is_the_bean(file.to_string(), "left out");
     }
-}
-
-#[test]
-fn the_columns_of_a_table_are_found_as_other_programs_write_them() {
-    let in_degrees = |heading, [first, second]: [usize; 2]| {
-        rows(heading, |_, place| format!("{},{}", on_earth(place)[first], on_earth(place)[second]))
-    };
-    for (table, remark) in [
-        (rows("year,posX,pos_y", |row, [x, y]| format!("{},{x},{y}", 2 * row)), ""),
-        (rows(r#""y" "x""#, |row, [x, y]| format!(r#""{}" {y} {x}"#, row + 1)), ""),
-        (rows("# w  y  x", |_, [x, y]| format!("  5  {y}  {x}")), ""),
-        (rows("y;x\nm;m", |_, [x, y]| format!("{y};{x}").replace('1', "۱")), ""),
-        (rows("", |row, [x, y]| format!("{row},{x},{y}")), "columns 2 and 3"),
-        (in_degrees("GPS_Lat,GPS_Lon", [1, 0]), ""),
-        (in_degrees("X,Y", [0, 1]), "column 1 was taken for longitudes"),
-        (in_degrees("", [1, 0]), "column 2 was taken for longitudes"),
-    ] {
-        assert_is_the_bean(table, remark);
-    }
-}
-
-#[test]
-fn an_old_code_page_does_for_numbers_but_not_for_a_track_of_ours() {
-    assert_is_the_bean([b"N\xfcrburg\n", as_csv(&bean()).as_bytes()].concat(), "");
-    let refusal = imported(b"{\"format\": \"racetrack-track\", \"name\": \"N\xfcrburg\"}");
-    assert!(refusal.unwrap_err().contains("save it again as UTF-8"));
 }

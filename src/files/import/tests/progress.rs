@@ -1,0 +1,53 @@
+//! Every importer tells its progress, and stops when it is told to.
+
+use std::cell::{Cell, RefCell};
+
+use super::*;
+
+/// A file for each way of building a track, and how often at least it must tell its progress.
+fn files() -> [(ForeignFile, usize); 4] {
+    let outline = r#"<path fill-rule="evenodd" d="M0 0h200v400H0zM40 40h120v320H40z"/>"#;
+    [
+        (foreign_file("dim: 1 3\ns.g"), 2),
+        (foreign_file(as_csv(&bean())), 8),
+        (foreign_file(svg(outline)), 8),
+        (foreign_file(pictures::png(&pictures::ring_picture(0, 60))), 100),
+    ]
+}
+
+fn percentages_told(file: &ForeignFile) -> Vec<u64> {
+    let told = RefCell::new(Vec::new());
+    let listen = |percent| {
+        told.borrow_mut().push(percent);
+        true
+    };
+    file.track(&ImportOptions::default(), &listen).unwrap();
+    told.into_inner()
+}
+
+#[test]
+fn progress_rises_from_nothing_to_all() {
+    for (file, min_count) in files() {
+        let told = percentages_told(&file);
+        assert!(told.is_sorted() && told.len() >= min_count, "{told:?}");
+        assert_eq!(told.first(), Some(&0));
+        assert_eq!(told.last(), Some(&100));
+    }
+}
+
+#[test]
+fn a_no_at_any_time_gives_no_track_and_is_not_asked_again() {
+    for (file, _) in files() {
+        let all_calls = percentages_told(&file).len();
+        for last_call in (1..=all_calls).rev().step_by(all_calls.div_ceil(12)) {
+            let calls = Cell::new(0);
+            let keep_going = |_| {
+                calls.set(calls.get() + 1);
+                calls.get() != last_call
+            };
+            let cause = file.track(&ImportOptions::default(), &keep_going).unwrap_err();
+            assert!(english(&cause).contains("cancelled"));
+            assert_eq!(calls.get(), last_call);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Tables as spreadsheets and other programs write them, and text in their encodings.
+
+use super::*;
+
+/// A heading, and a row for each point of the bean.
+fn rows(heading: &str, row: impl Fn(usize, [f64; 2]) -> String) -> String {
+    let mut lines = vec![heading.to_owned()];
+    lines.extend(bean().into_iter().enumerate().map(|(index, place)| row(index, place)));
+    lines.join("\n")
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn the_columns_of_a_table_are_found_as_other_programs_write_them() {
+    let in_degrees = |heading, [first, second]: [usize; 2]| {
+        rows(heading, |_, place| format!("{},{}", on_earth(place)[first], on_earth(place)[second]))
+    };
+    for (table, warning) in [
+        (rows("year,posX,pos_y", |row, [x, y]| format!("{},{x},{y}", 2 * row)), ""),
+        (rows(r#""y" "x""#, |row, [x, y]| format!(r#""{}" {y} {x}"#, row + 1)), ""),
+        (rows("# w  y  x", |_, [x, y]| format!("  5  {y}  {x}")), ""),
+        (rows("y;x\nm;m", |_, [x, y]| format!("{y};{x}").replace('1', "۱")), ""),
+        (rows("", |row, [x, y]| format!("{row},{x},{y}")), "columns 2 and 3"),
+        (in_degrees("GPS_Lat,GPS_Lon", [1, 0]), ""),
+        (in_degrees("X,Y", [0, 1]), "column 1 was taken for longitudes"),
+        (in_degrees("", [1, 0]), "column 2 was taken for longitudes"),
+    ] {
+        assert_is_the_bean(table, warning);
+    }
+}
+
+#[test]
+fn a_row_that_cannot_be_read_is_named_and_never_skipped() {
+    assert_is_refused("x,y\n1.5,2.5\n7.5,oops\n", "line 3: expected numbers in columns 1 and 2");
+    assert_is_refused("x,y\n#N/A,2.5\n7.5,9\n8,8\n", "line 2: expected numbers");
+    assert_is_refused("x,y\n,2.5\n7.5,9\n8,8\n", "line 2: expected numbers");
+}
+
+#[test]
+fn a_comma_that_both_parts_columns_and_stands_in_a_number_is_refused() {
+    assert_is_refused("x,y\n10,5,20,5\n70,5,80,5\n", "commas may both");
+    assert_is_refused("x,y\n10,20\n1,250,80\n70,80\n", "line 3: its rows have more fields");
+}
+
+#[test]
+fn numbers_that_may_have_grouped_thousands_are_pointed_out() {
+    let warnings = |table: &str| {
+        imported(table.as_bytes()).unwrap().warnings.iter().map(english).collect::<String>()
+    };
+    assert!(warnings("x;y\n0;0\n1.250;0\n900;800\n0;700\n0;0").contains("“1.250”"));
+    assert!(!warnings("x;y\n0;0\n1.25;0\n900;800\n0;700\n0;0").contains("thousands"));
+}
+
+#[test]
+fn an_old_code_page_does_for_numbers_but_not_for_a_track_of_ours() {
+    assert_is_the_bean([b"N\xfcrburg\n", as_csv(&bean()).as_bytes()].concat(), "");
+    assert_is_refused(b"x,y\n1,2\n3\xa0400,5\n6,7\n", "line 3: expected numbers");
+    let ours = b"{\"format\": \"racetrack-track\", \"name\": \"N\xfcrburg\"}";
+    assert_is_refused(ours, "save it again as UTF-8");
+}
+
+#[test]
+fn utf16_is_read_by_its_mark_and_never_guessed() {
+    let table = as_csv(&bean());
+    assert_is_the_bean(utf16(&format!("\u{feff}{table}")), "");
+    assert_is_refused(utf16(&table), "save it again as UTF-8");
+}
