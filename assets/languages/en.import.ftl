@@ -8,3 +8,4 @@ limit-entities = its XML entities refer to each other, or come to more than the 
 limit-geojson = it has more than the limit of { $limit } values for a GeoJSON file
 limit-edges = the edges of its road are longer than the limit of { $limit } squares
 generator-cancelled = Making the track was cancelled.
+limit-styles = it has more style rules than the limit of { $limit } for a drawing with so many shapes

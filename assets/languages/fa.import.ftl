@@ -8,3 +8,4 @@ limit-entities = نام‌های کوتاه (entity) در XML آن تودرتو 
 limit-geojson = بیشتر از { $limit } مقدار دارد، و این برای فایل GeoJSON زیاد است
 limit-edges = لبه‌های جاده‌اش از { $limit } خانه بلندتر است
 generator-cancelled = ساختن مسیر لغو شد.
+limit-styles = بیشتر از { $limit } سبک (style) دارد، و این برای نقاشی‌ای با این‌همه شکل زیاد است

@@ -13,12 +13,12 @@ fn public(path: &str) -> PathBuf {
 #[test]
 #[ignore = "reads ../shared"]
 fn every_text_grid_opens_and_those_with_a_route_are_playable() {
-    let folders = ["grids/momba", "grids/mdp-lib", "grids/zmdp", "karopapier"];
-    let files = folders
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(public(folder)).unwrap())
-        .map(|entry| entry.unwrap().path());
-    let grids: Vec<PathBuf> = files.filter(|file| file.extension().is_some()).collect();
+    let mut grids = Vec::new();
+    for folder in ["grids/momba", "grids/mdp-lib", "grids/zmdp", "karopapier"] {
+        grids.extend(fs::read_dir(public(folder)).unwrap().map(|entry| entry.unwrap().path()));
+    }
+    // The licences have no extension.
+    grids.retain(|file| file.extension().is_some());
     assert_eq!(grids.len(), 13);
     for grid in grids {
         let report = racetrack(&[&"check", &grid, &"--json"]).json();
@@ -56,11 +56,8 @@ fn par_is_what_other_searches_find() {
         for (steering, par) in ["four", "eight"].into_iter().zip(pars) {
             let answer =
                 racetrack(&[&"solve", &public(file), &"--steering", &steering, &"--json"]).json();
-            assert_eq!(
-                (&answer["par"], &answer["proven"]),
-                (&par.into(), &true.into()),
-                "{file}, {steering}"
-            );
+            assert_eq!(answer["par"], par, "{file}, {steering}");
+            assert_eq!(answer["proven"], true, "{file}, {steering}");
         }
     }
 }
@@ -87,15 +84,9 @@ fn every_circuit_and_picture_converts_to_a_track_without_problems() {
     ] {
         racetrack(&[&"convert", &public(file), &"-o", &out]).assert_done();
         let track: serde_json::Value = serde_json::from_slice(&fs::read(&out).unwrap()).unwrap();
-        assert_eq!(
-            (track["finish"].is_null(), track["checkpoints"].is_array()),
-            (is_circuit, crosses),
-            "{file}"
-        );
-        assert_eq!(
-            racetrack(&[&"check", &out, &"--json"]).json()["problems"],
-            serde_json::json!([]),
-            "{file}"
-        );
+        assert_eq!(track["finish"].is_null(), is_circuit, "{file}");
+        assert_eq!(track["checkpoints"].is_array(), crosses, "{file}");
+        let report = racetrack(&[&"check", &out, &"--json"]).json();
+        assert_eq!(report["problems"], serde_json::json!([]), "{file}");
     }
 }

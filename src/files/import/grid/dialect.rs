@@ -52,10 +52,10 @@ pub fn spreadsheet_fields(row: &str) -> impl Iterator<Item = &str> {
     fields.map(|field| without_zero_decimals(field.trim().trim_matches('"')))
 }
 
-/// `1.0`, `1,00` and `1.0e+00` all become `1`.
+/// `1.0`, `1,00`, `1.0e+00` and `1E+00` all become `1`.
 fn without_zero_decimals(number: &str) -> &str {
-    match number.split_once(['.', ',']) {
-        Some((whole, decimals)) if decimals.chars().all(|it| "0e+".contains(it)) => whole,
+    match number.split_once(['.', ',', 'e', 'E']) {
+        Some((whole, decimals)) if decimals.chars().all(|it| "0eE+".contains(it)) => whole,
         _ => number,
     }
 }

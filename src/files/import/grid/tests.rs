@@ -32,6 +32,8 @@ fn every_dialect_gives_the_same_track() {
         "0;0;1,0;3;\n2;1;1;1;\n2;1;0;0;\n",
         "My track,,,\n0,0,1,3\n,,,\n2,1,1,1\n  \n2,1,0,0\n",
         "0.0e+00 0.0e+00 1.0e+00 3.0e+00\n2 1 1 1\n2 1 0 0\n",
+        "0E+00,0.0E+00,1E+00,3.0E+00\n2,1,1,1\n2,1,0,0\n",
+        "4\n3\nXP G  \nS.o   \nS XX \n  \n",
         "##.F\nS...\nS.##\n",
         "DIM: 3 4\nXX.G\nS...\nS.XX\n",
         "XYOF\nSOOO\nSO.P\n",
@@ -41,6 +43,12 @@ fn every_dialect_gives_the_same_track() {
         assert_eq!(read.content, track(BONET), "{text}");
         assert_eq!(read.warnings, [], "{text}");
     }
+}
+
+#[test]
+fn spaces_are_road_in_zmdp_but_not_beyond_its_outer_wall() {
+    assert_eq!(track("---\n@@@@@  \n@s f@ \n@@@@@\n   \n"), track("---\n@@@@@\n@s f@\n@@@@@"));
+    assert_eq!(track("---\n@s f@ \n      "), track("---\n@s.f@.\n......"));
 }
 
 #[test]

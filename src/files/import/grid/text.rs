@@ -3,6 +3,7 @@
 //! Of a very large text only the beginning is looked at. That is still more than a grid may have,
 //! so such a text is refused for its size later, and never read in part.
 
+use super::cells::GridCell;
 use super::dialect::{Dialect, spreadsheet_fields};
 use super::header::{GridHeader, GridSize};
 use crate::base::language::{Message, message};
@@ -33,11 +34,12 @@ impl<'a> GridText<'a> {
             GridHeader::find(&rows).ok_or(message!("file-unknown-kind"))?;
         rows.drain(..line_count);
 
-        // Where spaces are road, a row keeps those around it.
         if dialect.cell(' ').is_none() {
             for row in &mut rows {
                 row.text = row.text.trim();
             }
+        } else if let Some(size) = size.or_else(|| size_within_walls(&rows, dialect)) {
+            trim_beyond(size, &mut rows);
         }
         if dialect == Dialect::SuttonBarto {
             rows.retain(|row| spreadsheet_fields(row.text).next().is_some());
@@ -58,6 +60,27 @@ impl<'a> GridText<'a> {
             row.text.chars().take(MAX_CELLS_IN_A_ROW).collect()
         }
     }
+}
+
+/// Where spaces are road, only those beyond the grid's size can be told to be left over from typing.
+fn trim_beyond(size: GridSize, rows: &mut [NumberedLine]) {
+    let first_row = rows.iter().position(|row| !row.text.is_empty()).unwrap_or(0);
+    for (index, row) in rows.iter_mut().skip(first_row).enumerate() {
+        let columns = if index < size.rows { size.columns } else { 0 };
+        let length = row.text.trim_end().len().max(row.text.floor_char_boundary(columns));
+        row.text = &row.text[..length];
+    }
+}
+
+/// The size of a grid whose last column and last row are all wall, so that no road can lie beyond.
+fn size_within_walls(rows: &[NumberedLine], dialect: Dialect) -> Option<GridSize> {
+    let is_wall = |character| dialect.cell(character) == Some(GridCell::Wall);
+    let rows: Vec<&str> =
+        rows.iter().map(|row| row.text.trim_end()).filter(|row| !row.is_empty()).collect();
+    let last_row = rows.last()?;
+    let is_walled_in = last_row.chars().all(is_wall)
+        && rows.iter().all(|row| row.len() == last_row.len() && row.ends_with(is_wall));
+    is_walled_in.then_some(GridSize { columns: last_row.len(), rows: rows.len() })
 }
 
 /// From the first that is not blank.

@@ -20,6 +20,8 @@ const MAX_DEPTH: usize = 100;
 const MAX_NODES: usize = 1_000_000;
 /// What an element counts as besides its text, so that many small ones are as bad as a few large.
 const BYTES_PER_ELEMENT: usize = 150;
+/// Every selector of a style sheet is tried on every element.
+const MAX_STYLE_MATCHES: usize = 20_000_000;
 const KEPT_ELEMENTS: [&str; 15] = [
     "svg", "g", "a", "switch", "defs", "symbol", "use", "style", "path", "rect", "circle",
     "ellipse", "line", "polyline", "polygon",
@@ -27,11 +29,7 @@ const KEPT_ELEMENTS: [&str; 15] = [
 
 /// The drawing's text with nothing but shapes and their groups.
 pub fn shapes_only(document: &Document) -> Result<WithWarnings<String>, Message> {
-    if document.descendants().count() > MAX_NODES
-        || ExpandedSizes::new(document).of(document.root_element(), 0).is_none()
-    {
-        return Err(message!("limit-drawing", megabytes = MAX_BYTES >> 20, depth = MAX_DEPTH));
-    }
+    check_size(document)?;
 
     let text = document.input_text();
     let mut kept = String::new();
@@ -54,15 +52,39 @@ pub fn shapes_only(document: &Document) -> Result<WithWarnings<String>, Message>
     Ok(WithWarnings { content: kept, warnings })
 }
 
+fn check_size(document: &Document) -> Result<(), Message> {
+    let too_large = message!("limit-drawing", megabytes = MAX_BYTES >> 20, depth = MAX_DEPTH);
+    if document.descendants().count() > MAX_NODES {
+        return Err(too_large);
+    }
+    let size = ExpandedSizes::new(document).of(document.root_element(), 0).ok_or(too_large)?;
+
+    let max_selectors = MAX_STYLE_MATCHES / size.elements;
+    let style_sheets = document.descendants().filter(|node| node.tag_name().name() == "style");
+    let texts = style_sheets.filter_map(|sheet| sheet.text());
+    // A selector ends at a comma, or where its rules begin.
+    let selectors: usize = texts.map(|text| text.matches(['{', ',']).count()).sum();
+    if selectors > max_selectors {
+        return Err(message!("limit-styles", limit = max_selectors));
+    }
+    Ok(())
+}
+
 fn is_kept(node: Node) -> bool {
     KEPT_ELEMENTS.contains(&node.tag_name().name())
 }
 
-/// How many bytes elements come to, with all that they hold and copy.
+/// What an element comes to, with all that it holds and copies.
+#[derive(Clone, Copy)]
+struct ExpandedSize {
+    bytes: usize,
+    elements: usize,
+}
+
 struct ExpandedSizes<'a, 'input> {
     by_id: HashMap<&'a str, Node<'a, 'input>>,
     /// By element and depth. Without it, adding up would take as long as writing out.
-    known: HashMap<(NodeId, usize), usize>,
+    known: HashMap<(NodeId, usize), ExpandedSize>,
 }
 
 impl<'a, 'input> ExpandedSizes<'a, 'input> {
@@ -79,18 +101,20 @@ impl<'a, 'input> ExpandedSizes<'a, 'input> {
     }
 
     /// There is none if the element is too large, or reaches too deep.
-    fn of(&mut self, element: Node<'a, 'input>, depth: usize) -> Option<usize> {
+    fn of(&mut self, element: Node<'a, 'input>, depth: usize) -> Option<ExpandedSize> {
         if let Some(&size) = self.known.get(&(element.id(), depth)) {
             return Some(size);
         }
-        let mut size = own_size(element);
-        if depth > MAX_DEPTH || size > MAX_BYTES {
+        let mut size = ExpandedSize { bytes: own_bytes(element), elements: 1 };
+        if depth > MAX_DEPTH || size.bytes > MAX_BYTES {
             return None;
         }
         let children = element.children().filter(|&child| is_kept(child));
         for inner in children.chain(self.copied_by(element)) {
-            size += self.of(inner, depth + 1)?;
-            if size > MAX_BYTES {
+            let inner = self.of(inner, depth + 1)?;
+            size.bytes += inner.bytes;
+            size.elements += inner.elements;
+            if size.bytes > MAX_BYTES {
                 return None;
             }
         }
@@ -109,7 +133,7 @@ impl<'a, 'input> ExpandedSizes<'a, 'input> {
     }
 }
 
-fn own_size(element: Node) -> usize {
+fn own_bytes(element: Node) -> usize {
     let attributes: usize = element.attributes().map(|attribute| attribute.value().len()).sum();
     let text = element.text().map_or(0, |text| text.trim().len());
     BYTES_PER_ELEMENT + attributes + text

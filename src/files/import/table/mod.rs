@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Result<WithWarnings<TrackSource>, Message> {
     let mut rows = rows.filter(|row| !is_remark(row));
     let sample: Vec<StringRecord> = rows.by_ref().take(SAMPLE_ROWS).collect();
     if !sample.first().is_some_and(is_data) {
-        return Err(message!("file-unknown-kind"));
+        return Err(why_no_data(&headings, separator));
     }
     let layout = RowLayout::find(&headings, &sample, separator)?;
 
@@ -114,23 +114,36 @@ impl RowLayout {
     }
 }
 
+/// With a header it is a table whose numbers are missing. Without one it may be any text, and so
+/// it may with a header of spaces, which could be a sentence.
+fn why_no_data(headings: &[StringRecord], separator: u8) -> Message {
+    match last_header(headings) {
+        Some((index, columns)) if separator != b' ' => match headings.get(index + 1) {
+            Some(row) => RowLayout { columns, field_count: None }.bad_row(row),
+            None => message!("import-no-line"),
+        },
+        _ => message!("file-unknown-kind"),
+    }
+}
+
 /// The last of the headings that names two columns: its index, and those columns.
 fn last_header(headings: &[StringRecord]) -> Option<(usize, Columns)> {
     headings.iter().enumerate().rev().find_map(|(index, row)| Some((index, Columns::named(row)?)))
 }
 
-/// That of the last row with a digit, as a title may have any. There is none if it is no table.
+/// That of the last row with a digit, as a title may have any. Failing that, it is that of the
+/// first row. There is none if the text is no table.
 fn separator(text: &str) -> Option<u8> {
     let mut last = None;
     for line in text.split(['\n', '\r']) {
+        if line.len() >= MAX_LINE_LENGTH {
+            return None;
+        }
         if line.contains(|character: char| character.is_ascii_digit()) {
-            if line.len() >= MAX_LINE_LENGTH {
-                return None;
-            }
             last = Some(line.as_bytes());
         }
     }
-    let last = last?;
+    let last = last.unwrap_or(text.lines().next()?.as_bytes());
     // The comma comes last, as beside one of the others it marks decimals.
     Some(b";\t,".iter().copied().find(|separator| last.contains(separator)).unwrap_or(b' '))
 }

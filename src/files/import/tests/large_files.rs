@@ -43,6 +43,8 @@ fn a_recording_of_120_000_points_with_a_watch_s_extras_is_read() {
 fn what_is_past_a_limit_names_it() {
     assert_is_refused(format!("x,y\n{}", "5,6\n7,8\n".repeat(100_001)), "limit of 200");
     assert_is_refused(format!("<gpx>{}</gpx>", "=".repeat(2_000_001)), "XML tags and texts");
+    let styles = format!("<style>{}</style>", "a{}".repeat(5000));
+    assert_is_refused(svg(&(styles + &"<g/>".repeat(5000))), "style rules");
     let values = "0,".repeat(1_600_000);
     assert_is_refused(format!(r#"{{"type": "Feature", "bbox": [{values}0]}}"#), "values for a Geo");
 }

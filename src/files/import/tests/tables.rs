@@ -37,6 +37,8 @@ fn a_row_that_cannot_be_read_is_named_and_never_skipped() {
     assert_is_refused("x,y\n1.5,2.5\n7.5,oops\n", "line 3: expected numbers in columns 1 and 2");
     assert_is_refused("x,y\n#N/A,2.5\n7.5,9\n8,8\n", "line 2: expected numbers");
     assert_is_refused("x,y\n,2.5\n7.5,9\n8,8\n", "line 2: expected numbers");
+    assert_is_refused("x,y\n1.5,\n7.5,\n", "line 2: expected numbers");
+    assert_is_refused("x,y\n", "no line");
 }
 
 #[test]
