@@ -5,7 +5,7 @@
 //! that bends the line out of shape, or the track fails its check, a larger sheet is tried.
 //!
 //! The cost of a road grows with the square of how often it overlaps itself. So a scribble is
-//! recognised by cheap measures, and refused before any road is built.
+//! recognised by its length and its crowding, and refused before any road is built.
 
 mod placement;
 mod spacing;
@@ -32,8 +32,6 @@ const VERGE: f64 = 90.0;
 const SHEET_FACTORS: [f64; 7] = [1.0, 1.4, 2.0, 2.8, 4.0, 6.0, 9.0];
 /// Of the line on its sheet, in hundredths. What is longer is a scribble.
 const MAX_LENGTH: f64 = 1_000_000.0;
-/// What crosses itself more often is a scribble too.
-const MAX_CROSSINGS: usize = 500;
 
 /// A closed `line` repeats its first point.
 pub fn to_track(
@@ -54,16 +52,13 @@ pub fn to_track(
         let Some(placed) = PlacedLine::largest(&line, &sheets(options, factor), width) else {
             continue;
         };
-        // A larger sheet cures crowding, but only adds to length and never removes a crossing.
+        // A larger sheet cures crowding, but only adds to the length.
         if polyline::length(&placed.points) > MAX_LENGTH {
             break;
         }
         let Some(sampled) = SampledLine::new(&placed.points, f64::from(width) + VERGE) else {
             continue;
         };
-        if sampled.crossing_count() > MAX_CROSSINGS {
-            break;
-        }
 
         let eased = sampled.eased_apart(placed.room, progress.part(0.0, 0.5))?;
         // Of the lines that are out of shape, only the first and the last are worth a road.

@@ -64,10 +64,6 @@ impl SampledLine {
         Some(sampled)
     }
 
-    pub fn crossing_count(&self) -> usize {
-        self.crossings.len()
-    }
-
     /// The line with its gap between any two parts but where they cross, and still within `room`.
     pub fn eased_apart(
         &self,

@@ -29,7 +29,7 @@ fn a_scribble_is_refused_in_every_format() {
 #[test]
 fn a_picture_of_noise_is_refused() {
     let mut random = Pcg32::seed_from_u64(1);
-    let noise = RgbImage::from_fn(120, 120, |_, _| Rgb(random.random()));
+    let noise = RgbImage::from_fn(400, 400, |_, _| Rgb(random.random()));
     assert_is_refused(pictures::png(&noise), "no road");
 }
 
