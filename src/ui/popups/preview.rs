@@ -46,18 +46,23 @@ impl TrackPreview {
         let now = ui.input(|input| input.time);
         let since = *self.waiting_since.get_or_insert(now);
         if now - since >= PROGRESS_AFTER_SECONDS {
-            show_progress(ui, place, percent as u32);
+            show_progress(ui, place, percent as u32, (now - since) as u32);
         }
         ui.ctx().request_repaint_after(Duration::from_millis(100));
     }
 }
 
-/// Veils a preview that is out of date.
-fn show_progress(ui: &mut Ui, preview: Rect, percent: u32) {
+/// Veils a preview that is out of date. Work that cannot tell how far it has come shows how long
+/// it has taken.
+fn show_progress(ui: &mut Ui, preview: Rect, percent: u32, seconds: u32) {
     ui.painter().rect_filled(preview, 6.0, theme::DESK.of(ui).gamma_multiply(0.85));
     let middle = Rect::from_center_size(preview.center(), vec2(220.0, 60.0));
     let layout = Layout::top_down(Align::Center);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(middle).layout(layout));
+    if percent == 0 {
+        let waited = message!("task-seconds", doing = message!("hint-working"), seconds = seconds);
+        return Text::new(waited).bold().show(&mut ui);
+    }
     Text::new(message!("importing-progress", percent = percent)).bold().show(&mut ui);
     let bar = egui::ProgressBar::new(percent as f32 / 100.0);
     ui.add(bar.desired_height(8.0).fill(theme::ACCENT.of(&ui)));

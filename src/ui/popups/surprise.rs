@@ -42,8 +42,9 @@ impl SurpriseDialog {
                 widgets::column(ui, |ui| self.options(ui));
             });
             let question = (self.recipe, widgets::language(ui.ctx()));
-            self.course.ask(ui.ctx(), question, |(recipe, language), _| {
-                let track = recipe.track(language)?;
+            self.course.ask(ui.ctx(), question, |(recipe, language), keep_going| {
+                // The first attempt nearly always succeeds, so their count is no measure.
+                let track = recipe.track_with_progress(language, &|_| keep_going(0))?;
                 Ok(Arc::new(Course::new(track)))
             });
             widgets::answers(ui, |ui| self.buttons(ui, outbox))
