@@ -100,7 +100,9 @@ impl Track {
     /// If that would take more than 500 pages.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         let subject = Printable::Track(Arc::clone(&self.course));
-        let printout = export::printout(&[subject], &PrintOptions::default(), &|_| true);
+        let rules = Rules::default_for(self.course.track());
+        let options = PrintOptions { rules, ..PrintOptions::default() };
+        let printout = export::printout(&[subject], &options, &|_| true);
         printout.map_err(error)?.to_pdf().map_err(error)
     }
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::progress;
 use super::terminal::{self, Failure, Outcome, english, parse};
-use crate::base::language::message;
-use crate::files::storage::{self, FileKind};
+use crate::base::language::{Message, message};
+use crate::files::export;
+use crate::files::storage::FileKind;
 use crate::render::draw::Grid;
 use crate::render::print::{Length, Paper, PrintOptions, Printout, SquareSize};
 
@@ -52,8 +53,10 @@ impl PaperArguments {
 
     pub fn write(&self, printout: &Printout) -> Outcome {
         terminal::warn(&printout.warnings);
-        let pdf = progress::during(message!("task-exporting"), |_| printout.to_pdf())?;
-        storage::save(&self.output, &pdf)?;
+        let saved = progress::in_percent(&message!("task-exporting"), |keep_going| {
+            export::save_pdf(printout, &self.output, keep_going)
+        });
+        saved.map_err(Message::from)?;
         terminal::tell(&printout.report(&self.output));
         Ok(())
     }

@@ -64,8 +64,8 @@ pub fn run(arguments: &PrintArguments) -> Outcome {
         cars: arguments.cars.into(),
         ..arguments.pages.options()?
     };
-    let printout = progress::during(message!("task-exporting"), |_| {
-        export::printout(&subjects, &options, &|_| true)
+    let printout = progress::in_percent(&message!("progress-pages"), |keep_going| {
+        export::printout(&subjects, &options, keep_going)
     })?;
     arguments.pages.write(&printout)
 }

@@ -142,7 +142,7 @@ impl Workspace {
     pub fn export(&self, context: &Context, kind: FileKind, path: PathBuf) -> TaskWork {
         if kind == FileKind::Pdf {
             let export = self.print.export(path);
-            return Box::new(move |_| Some(export?()));
+            return Box::new(move |keep_going| export?(keep_going));
         }
         let subject = match self.game_in_view() {
             Some(game) => Printable::Race(game.race().clone()),
