@@ -1,4 +1,4 @@
-//! What the commands share: input, output, and how they fail.
+//! What the commands share: reading arguments, output, and how they fail.
 //!
 //! Answers go to standard output, and all else to standard error, so that an answer can be piped.
 //! Both are in English. No line holds a control character, whatever the files that it quotes do,
@@ -15,8 +15,7 @@ use serde::Serialize;
 use crate::base::language::{Language, Message, is_direction_mark, message};
 use crate::engine::track::{SheetSize, limits};
 use crate::files::formats::{self, Keyword};
-use crate::files::import::ImportOptions;
-use crate::files::storage::{self, FileKind, Opened};
+use crate::files::storage::{self, FileKind};
 
 pub type Outcome = Result<(), Failure>;
 
@@ -87,21 +86,6 @@ pub fn sheet_size(text: &str) -> Result<SheetSize, String> {
 fn sheet_side(text: &str) -> Option<u32> {
     let side = text.trim().parse().ok()?;
     (1..=limits::SHEET_SIDE).contains(&side).then_some(side)
-}
-
-/// Opens a command's input, and passes on its warnings.
-pub fn open(input: &Path) -> Result<Opened, Failure> {
-    open_with(input, &ImportOptions::default(), Language::default())
-}
-
-pub fn open_with(
-    input: &Path,
-    options: &ImportOptions,
-    language: Language,
-) -> Result<Opened, Failure> {
-    let opened = storage::open(input, options, language)?;
-    warn(&opened.warnings);
-    Ok(opened)
 }
 
 pub fn warn(warnings: &[Message]) {
