@@ -71,6 +71,8 @@ const NEVER_ONE: &[(&str, &str)] = &[
     ("generator-too-small", "width"),
     ("import-scaled", "width"),
     ("import-widened", "width"),
+    // This is a limit.
+    ("limit-xml", "attributes"),
     // These have another message for 1.
     ("page-booklet", "count"),
     ("page-par-of-laps", "laps"),
