@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::terminal::{self, Failure, Outcome, english};
+use super::terminal::{self, CliResult, Failure, english};
 use super::{input, progress};
 use crate::base::language::{Message, message};
 use crate::engine::check::{self, Problem, Severity};
@@ -20,7 +20,7 @@ pub struct CheckArguments {
     json: bool,
 }
 
-pub fn run(arguments: &CheckArguments) -> Outcome {
+pub fn run(arguments: &CheckArguments) -> CliResult {
     let course = input::course(&arguments.track)?;
     let problems = progress::during(message!("progress-checking"), |_| {
         check::problems(&Terrain::new(&course), &|_| true)

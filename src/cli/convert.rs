@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{self, Failure, Outcome, english};
+use super::terminal::{self, CliResult, Failure, english};
 use super::{input, progress};
 use crate::base::language::{Language, message};
 use crate::engine::track::SheetSize;
@@ -31,7 +31,7 @@ pub struct ConvertArguments {
     road_at: Option<[f32; 2]>,
 }
 
-pub fn run(arguments: &ConvertArguments) -> Outcome {
+pub fn run(arguments: &ConvertArguments) -> CliResult {
     let ConvertArguments { track, output, size, width, reverse, road_at } = arguments;
     let kind = kind_of(output)?;
     terminal::protect(track, output)?;
@@ -51,7 +51,7 @@ pub fn kind_of(output: &Path) -> Result<FileKind, Failure> {
     }
 }
 
-pub fn write(subject: &Printable, kind: FileKind, output: &Path) -> Outcome {
+pub fn write(subject: &Printable, kind: FileKind, output: &Path) -> CliResult {
     let bytes = progress::during(message!("task-exporting"), |_| match kind {
         FileKind::Track => Ok(formats::write_track(subject.course().track()).into_bytes()),
         _ => export::picture(subject, kind, Language::default()),

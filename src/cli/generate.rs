@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{self, Outcome, english, parse, within};
+use super::terminal::{self, CliResult, english, parse, within};
 use super::{convert, progress};
 use crate::base::language::{Language, message};
 use crate::design::generator::{MAX_SLICKS, MAX_TWISTS, Recipe, TrackKind, WIDTHS};
@@ -35,7 +35,7 @@ pub struct GenerateArguments {
     tokens: bool,
 }
 
-pub fn run(arguments: &GenerateArguments) -> Outcome {
+pub fn run(arguments: &GenerateArguments) -> CliResult {
     let kind = convert::kind_of(&arguments.output)?;
     let standard = Recipe::standard(arguments.kind, arguments.seed);
     let recipe = Recipe {

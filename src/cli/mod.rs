@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::terminal::{Failure, Outcome, english};
+use self::terminal::{CliResult, Failure, english};
 use crate::base::language::{Message, message};
 
 #[derive(Parser)]
@@ -81,7 +81,7 @@ pub fn run(window: OpenWindow) -> ExitCode {
     }
 }
 
-fn open_window(window: OpenWindow, file: Option<PathBuf>) -> Outcome {
+fn open_window(window: OpenWindow, file: Option<PathBuf>) -> CliResult {
     // A plain word that names no file is more likely a mistyped command.
     if let Some(file) = &file
         && let Some(word) = file.to_str()

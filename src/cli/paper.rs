@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::progress;
-use super::terminal::{self, Failure, Outcome, english, parse};
+use super::terminal::{self, CliResult, Failure, english, parse};
 use crate::base::language::{Message, message};
 use crate::files::export;
 use crate::files::storage::FileKind;
@@ -51,7 +51,7 @@ impl PaperArguments {
         Ok(options)
     }
 
-    pub fn write(&self, printout: &Printout) -> Outcome {
+    pub fn write(&self, printout: &Printout) -> CliResult {
         terminal::warn(&printout.warnings);
         let saved = progress::in_percent(&message!("task-exporting"), |keep_going| {
             export::save_pdf(printout, &self.output, keep_going)
@@ -62,7 +62,7 @@ impl PaperArguments {
     }
 }
 
-pub fn run(arguments: &PaperArguments) -> Outcome {
+pub fn run(arguments: &PaperArguments) -> CliResult {
     let options = arguments.options()?;
     let printout = Printout::graph_paper(&options).map_err(Failure::WrongCall)?;
     arguments.write(&printout)

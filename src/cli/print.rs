@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 
-use super::terminal::{self, Outcome, english, parse};
+use super::terminal::{self, CliResult, english, parse};
 use super::{input, paper, progress, switches};
 use crate::base::language::{Language, message};
 use crate::engine::rules::MAX_CARS;
@@ -43,7 +43,7 @@ pub struct PrintArguments {
     rules: switches::Switches,
 }
 
-pub fn run(arguments: &PrintArguments) -> Outcome {
+pub fn run(arguments: &PrintArguments) -> CliResult {
     let language = Language::from_code(&arguments.lang).unwrap_or_default();
     let mut subjects = Vec::new();
     for path in &arguments.inputs {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{self, Failure, Outcome, english};
+use super::terminal::{self, CliResult, Failure, english};
 use super::{input, progress, replay, solve};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Driver, Preset};
@@ -28,7 +28,7 @@ pub struct RaceArguments {
     seed: u64,
 }
 
-pub fn run(arguments: &RaceArguments) -> Outcome {
+pub fn run(arguments: &RaceArguments) -> CliResult {
     terminal::protect(&arguments.track, &arguments.output)?;
     terminal::expect_ending(&arguments.output, FileKind::Race)?;
     let mut setup = GameSetup::for_drivers(arguments.preset.rules(), &arguments.drivers)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input;
-use super::terminal::{self, Outcome, english};
+use super::terminal::{self, CliResult, english};
 use crate::base::language::{Language, Message, message};
 use crate::engine::rules::{Race, narration};
 use crate::files::formats::{Content, StateReport};
@@ -17,7 +17,7 @@ pub struct ReplayArguments {
     json: bool,
 }
 
-pub fn run(arguments: &ReplayArguments) -> Outcome {
+pub fn run(arguments: &ReplayArguments) -> CliResult {
     let opened = input::open(&arguments.race, &ImportOptions::default(), Language::default())?;
     let Content::Game(game) = opened.content else {
         return Err(message!("replay-not-a-race", file = arguments.race.as_path()).into());

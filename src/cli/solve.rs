@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::terminal::{self, Failure, Outcome, english, within};
+use super::terminal::{self, CliResult, Failure, english, within};
 use super::{input, progress};
 use crate::base::language::{Message, message};
 use crate::engine::check;
@@ -46,7 +46,7 @@ impl Laps {
     }
 }
 
-pub fn run(arguments: &SolveArguments) -> Outcome {
+pub fn run(arguments: &SolveArguments) -> CliResult {
     let course = input::course(&arguments.track)?;
     let laps = arguments.laps.on(&course)?;
     let rules = Rules { steering: arguments.steering, laps, ..Rules::default() };

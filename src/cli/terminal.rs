@@ -17,7 +17,7 @@ use crate::engine::track::{SheetSize, limits};
 use crate::files::formats::{self, Keyword};
 use crate::files::storage::{self, FileKind};
 
-pub type Outcome = Result<(), Failure>;
+pub type CliResult = Result<(), Failure>;
 
 pub enum Failure {
     /// The answer is no, and has been given.
@@ -95,7 +95,7 @@ pub fn warn(warnings: &[Message]) {
 }
 
 /// Refuses to write a command's output over its input.
-pub fn protect(input: &Path, output: &Path) -> Outcome {
+pub fn protect(input: &Path, output: &Path) -> CliResult {
     if storage::is_same_file(input, output) {
         return Err(Failure::WrongCall(message!("terminal-own-input", file = output)));
     }
@@ -104,7 +104,7 @@ pub fn protect(input: &Path, output: &Path) -> Outcome {
 
 /// Refuses an output that is named like another kind of file. That is a slip, which could
 /// overwrite someone's work.
-pub fn expect_ending(output: &Path, kind: FileKind) -> Outcome {
+pub fn expect_ending(output: &Path, kind: FileKind) -> CliResult {
     if FileKind::of(output).is_some_and(|named| named != kind) {
         let cause = message!("terminal-other-ending", file = output, ending = kind.ending());
         return Err(Failure::WrongCall(cause));
@@ -113,11 +113,11 @@ pub fn expect_ending(output: &Path, kind: FileKind) -> Outcome {
 }
 
 /// Writes lines to standard output.
-pub fn answer(lines: impl IntoIterator<Item = Message>) -> Outcome {
+pub fn answer(lines: impl IntoIterator<Item = Message>) -> CliResult {
     write(&lines.into_iter().map(|line| english(&line) + "\n").collect::<String>())
 }
 
-pub fn answer_json(value: &impl Serialize) -> Outcome {
+pub fn answer_json(value: &impl Serialize) -> CliResult {
     write(&formats::pretty(value))
 }
 
@@ -126,7 +126,7 @@ pub fn tell(message: &Message) {
     _ = writeln!(io::stderr(), "{}", english(message));
 }
 
-fn write(text: &str) -> Outcome {
+fn write(text: &str) -> CliResult {
     match io::stdout().write_all(text.as_bytes()) {
         // A reader such as `head` may have had enough.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

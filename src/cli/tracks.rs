@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::terminal::{self, Outcome, english};
+use super::terminal::{self, CliResult, english};
 use crate::base::language::message;
 use crate::files::builtin::Builtin;
 
@@ -12,7 +12,7 @@ pub struct TracksArguments {
     json: bool,
 }
 
-pub fn run(arguments: &TracksArguments) -> Outcome {
+pub fn run(arguments: &TracksArguments) -> CliResult {
     let tracks = Builtin::ALL.iter().map(|builtin| (builtin.id, builtin.track().name));
     if arguments.json {
         let tracks: Vec<_> = tracks.map(|(id, name)| json!({"id": id, "name": name})).collect();

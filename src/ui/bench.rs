@@ -25,8 +25,7 @@ pub fn first_frame() -> usize {
 
 /// Draws the Race view until the computer's drivers have ended `game`. Returns how many actions that takes.
 pub fn race(game: Game) -> usize {
-    let context = Context::default();
-    theme::install(&context);
+    let context = themed_context();
     let opened = Opened { content: Content::Game(game), warnings: Vec::new(), file: None };
     let request = OpenRequest { opened, origin: Origin::File, view: Some(View::Race) };
     let mut workspace = Workspace::new(request.prepare(), GameSetup::default());
@@ -38,13 +37,19 @@ pub fn race(game: Game) -> usize {
 
 pub fn triangles(scene: &Scene, sheet: Frame) -> usize {
     thread_local! {
-        static CONTEXT: Context = Context::default();
+        static CONTEXT: Context = themed_context();
     }
     CONTEXT.with(|context| {
         frame(context, |ui| {
             canvas::paint(ui.painter(), scene, Placement::fitting(sheet, canvas::frame(WINDOW)));
         })
     })
+}
+
+fn themed_context() -> Context {
+    let context = Context::default();
+    theme::install(&context);
+    context
 }
 
 /// Draws one frame, and returns its triangles.

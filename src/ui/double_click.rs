@@ -17,11 +17,9 @@ pub fn install(context: &Context) {
     context.add_plugin(DoubleClickFilter::default());
 }
 
-/// Does nothing if it was a key, and not a click, that has just acted.
+/// It does no harm if it was a key or a job that has acted, as no click will follow as a second.
 pub fn ignore_second_click(context: &Context) {
-    if context.input(|input| input.pointer.primary_released()) {
-        context.with_plugin(|filter: &mut DoubleClickFilter| filter.is_armed = true);
-    }
+    context.with_plugin(|filter: &mut DoubleClickFilter| filter.is_armed = true);
 }
 
 #[derive(Default)]

@@ -16,7 +16,6 @@ use egui::{Context, Ui};
 use self::browser::Browser;
 use super::command::{AppCommand, FilePurpose, Outbox};
 use super::job::Job;
-use super::popups;
 use super::widgets::{self, Button, Text};
 use crate::base::language::{Message, message};
 use crate::files::storage::FileKind;
@@ -163,7 +162,7 @@ fn wait_for_desktop(ui: &Ui, title: Message, job: &Job<DialogReply>) -> Option<D
 fn confirm_replace(ui: &Ui, file: &Path) -> Option<DialogReply> {
     let title = message!("files-replace-title");
     let detail = message!("files-replace-detail", file = file);
-    if popups::confirm(ui, title, detail, message!("files-replace"))? {
+    if widgets::confirm(ui, title, detail, message!("files-replace"))? {
         Some(DialogReply::File(file.to_owned()))
     } else {
         Some(DialogReply::Cancelled)

@@ -9,7 +9,7 @@ mod rulebook;
 mod shortcuts;
 mod surprise;
 
-use egui::{Key, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
 pub use self::question::Question;
 
@@ -17,9 +17,7 @@ use self::import::ImportDialog;
 use self::rulebook::Rulebook;
 use self::surprise::SurpriseDialog;
 use super::command::{Outbox, Work};
-use super::widgets::{self, Answer, Button, Text};
-use super::{double_click, keys};
-use crate::base::language::Message;
+use super::double_click;
 use crate::design::generator::TrackKind;
 use crate::files::import::ForeignFile;
 
@@ -120,45 +118,6 @@ impl Popups {
             _ => false,
         }
     }
-}
-
-/// A question with two answers. Enter gives the `default`, and Escape says no.
-pub fn yes_or_no(
-    ui: &Ui,
-    title: Message,
-    detail: Message,
-    [yes, no]: [Message; 2],
-    default: Answer,
-) -> Option<Answer> {
-    let mut buttons = [(yes, Answer::Yes), (no, Answer::No)];
-    if default != Answer::Yes {
-        buttons.reverse();
-    }
-    widgets::dialog(ui, title, 400.0, |ui| {
-        Text::new(detail).show(ui);
-        let mut given = keys::pressed(ui, keys::plain(Key::Escape)).then_some(Answer::No);
-        widgets::answers(ui, |ui| {
-            for (label, answer) in buttons {
-                let mut button = Button::new(label);
-                if answer == default {
-                    button = button.primary().shortcut(keys::plain(Key::Enter));
-                }
-                if button.pressed(ui) {
-                    given = Some(answer);
-                }
-            }
-        });
-        given
-    })
-}
-
-/// Asks before something that cannot be taken back, or that ends someone's race. Enter cancels,
-/// so that one press too many does no harm. Returns whether to go ahead, once that is answered.
-pub fn confirm(ui: &Ui, title: Message, detail: Message, yes: Message) -> Option<bool> {
-    let cancel = crate::base::language::message!("cancel");
-    let answer = yes_or_no(ui, title, detail, [yes, cancel], Answer::No)?;
-    double_click::ignore_second_click(ui.ctx());
-    Some(answer == Answer::Yes)
 }
 
 /// The size of a large popup's content.

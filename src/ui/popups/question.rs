@@ -100,5 +100,5 @@ fn ask_to_reload(ui: &Ui, newer: &PreparedWork, loses_changes: bool) -> Option<A
     let reload = message!("reload-yes");
     let keep = message!("reload-no");
     let default = if loses_changes { Answer::No } else { Answer::Yes };
-    super::yes_or_no(ui, title, detail, [reload, keep], default)
+    widgets::yes_or_no(ui, title, detail, [reload, keep], default)
 }

@@ -6,7 +6,7 @@ use crate::base::language::{Message, message};
 use crate::engine::rules::Action;
 use crate::play::{Command, Game, Phase};
 use crate::render::draw::Icon;
-use crate::ui::popups;
+use crate::ui::widgets;
 
 #[derive(Clone, Copy)]
 pub enum GiveUp {
@@ -51,13 +51,13 @@ impl GiveUp {
     pub fn confirm(self, ui: &Ui, game: &Game) -> Option<bool> {
         let Some(car) = game.current_car() else { return Some(false) };
         match self {
-            Self::Retire => popups::confirm(
+            Self::Retire => widgets::confirm(
                 ui,
                 message!("race-retire-title", car = game.lineup().car_name(car)),
                 message!("race-retire-detail"),
                 message!("race-retire-yes"),
             ),
-            Self::EndRace => popups::confirm(
+            Self::EndRace => widgets::confirm(
                 ui,
                 message!("race-end-title"),
                 message!("race-end-detail"),

@@ -12,8 +12,8 @@ use crate::base::language::message;
 use crate::engine::rules::Race;
 use crate::render::draw::Icon;
 use crate::render::scene::{Frame, Spot};
+use crate::ui::keys;
 use crate::ui::widgets::{self, Button};
-use crate::ui::{double_click, keys, popups};
 
 const STEP_SECONDS: f64 = 0.4;
 
@@ -102,7 +102,6 @@ impl Replay {
         if Button::new(message!("replay-race-on")).enabled(has_later_moves).pressed(ui) {
             self.is_confirming = true;
             self.due = None;
-            double_click::ignore_second_click(ui.ctx());
         }
         ui.add_space(10.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(40.0);
@@ -134,7 +133,7 @@ impl Replay {
         }
         let title = message!("replay-race-on-title");
         let detail = message!("replay-race-on-detail");
-        let is_confirmed = popups::confirm(ui, title, detail, message!("replay-race-on-yes"))?;
+        let is_confirmed = widgets::confirm(ui, title, detail, message!("replay-race-on-yes"))?;
         self.is_confirming = false;
         is_confirmed.then(|| ReplayExit::RaceOn(self.race.steps().len()))
     }

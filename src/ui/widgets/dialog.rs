@@ -1,21 +1,13 @@
 //! Dialogs, which hold up everything else until they are answered.
 //!
 //! A dialog may open right under the pointer, between the two halves of a double click. The second
-//! half must not answer a question that nobody has read. So for a moment an invisible shield
-//! covers the place of the click that opened the dialog. The keys and the rest of it work at once.
+//! half must not answer a question that nobody has read, so it is ignored.
 
-use std::time::Duration;
-
-use egui::{Color32, Context, Id, Key, Modal, Rect, Sense, Ui, Vec2};
+use egui::{Color32, Id, Key, Modal, Ui};
 
 use super::{Button, Text, answers, column, say};
 use crate::base::language::{Message, message};
 use crate::ui::{double_click, keys, theme};
-
-/// What desktops usually allow between the two clicks.
-const DOUBLE_CLICK_SECONDS: f64 = 0.5;
-/// In points. A hand or a finger may slip by half of this between the clicks.
-const SHIELD_SIDE: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -34,18 +26,15 @@ pub fn dialog<R>(ui: &Ui, title: Message, width: f32, content: impl FnOnce(&mut 
     let modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(70));
     let is_opening = !ui.memory(|memory| memory.areas().visible_last_frame(&modal.area.layer()));
     if is_opening {
-        ClickShield::raise(ui.ctx());
+        double_click::ignore_second_click(ui.ctx());
     }
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(width);
-        let result = column(ui, |ui| {
+        column(ui, |ui| {
             ui.set_width(width);
             Text::new(title).bold().size(theme::HEADING).lines(3).show(ui);
             content(ui)
-        });
-        // Of two widgets in one place, the later gets the click.
-        ClickShield::show(ui);
-        result
+        })
     });
     shown.inner
 }
@@ -83,41 +72,52 @@ pub fn question(
     answer
 }
 
-#[derive(Clone, Copy)]
-struct ClickShield {
-    rect: Rect,
-    /// On egui's clock.
-    until: f64,
+/// A question with two answers. Enter gives the `default`, and Escape says no.
+pub fn yes_or_no(
+    ui: &Ui,
+    title: Message,
+    detail: Message,
+    [yes, no]: [Message; 2],
+    default: Answer,
+) -> Option<Answer> {
+    let mut buttons = [(yes, Answer::Yes), (no, Answer::No)];
+    if default != Answer::Yes {
+        buttons.reverse();
+    }
+    let mut given = None;
+    dialog(ui, title, 400.0, |ui| {
+        Text::new(detail).show(ui);
+        if keys::pressed(ui, keys::plain(Key::Escape)) {
+            given = Some(Answer::No);
+        }
+        answers(ui, |ui| {
+            for (label, answer) in buttons {
+                let mut button = Button::new(label);
+                if answer == default {
+                    button = button.primary().shortcut(keys::plain(Key::Enter));
+                }
+                if button.pressed(ui) {
+                    given = Some(answer);
+                }
+            }
+        });
+    });
+    if given.is_some() {
+        double_click::ignore_second_click(ui.ctx());
+    }
+    given
 }
 
-impl ClickShield {
-    /// Its time runs from the last click, which may be some frames ago.
-    fn raise(context: &Context) {
-        let shield = context.input(|input| {
-            let rect =
-                Rect::from_center_size(input.pointer.interact_pos()?, Vec2::splat(SHIELD_SIDE));
-            let clicked_at = input.time - f64::from(input.pointer.time_since_last_click());
-            Some(Self { rect, until: clicked_at + DOUBLE_CLICK_SECONDS })
-        });
-        context.data_mut(|data| data.insert_temp(Id::NULL, shield));
-    }
-
-    fn show(ui: &Ui) {
-        let Some(shield) = ui.data(|data| data.get_temp::<Option<Self>>(Id::NULL)).flatten() else {
-            return;
-        };
-        let seconds_left = shield.until - ui.input(|input| input.time);
-        if seconds_left > 0.0 {
-            ui.interact(shield.rect, Id::unique("click shield"), Sense::CLICK | Sense::DRAG);
-            // Clicks are tested against the last frame, so one must be drawn without the shield.
-            ui.ctx().request_repaint_after(Duration::from_secs_f64(seconds_left));
-        }
-    }
+/// Asks before something that cannot be taken back, or that ends someone's race. Enter cancels,
+/// so that one press too many does no harm. Returns whether to go ahead, once that is answered.
+pub fn confirm(ui: &Ui, title: Message, detail: Message, yes: Message) -> Option<bool> {
+    let answer = yes_or_no(ui, title, detail, [yes, message!("cancel")], Answer::No)?;
+    Some(answer == Answer::Yes)
 }
 
 #[cfg(test)]
 mod tests {
-    use egui::{Event, Modifiers, PointerButton, Pos2};
+    use egui::{Event, Modifiers, PointerButton, Pos2, Sense, Vec2};
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
 

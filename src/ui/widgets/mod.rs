@@ -19,7 +19,7 @@ mod wording;
 
 pub use button::{Button, tile, with_tooltip};
 pub use controls::{badge, figure, fold, heading, icon, labelled, note, one_of, switch};
-pub use dialog::{Answer, dialog, question};
+pub use dialog::{Answer, confirm, dialog, question, yes_or_no};
 pub use field::{field, select};
 pub use layout::{
     answers, backwards, column, foot, from_end, from_start, is_mirrored, menu, onwards, scrolled,
