@@ -1,4 +1,7 @@
-//! One car during a race.
+//! One car during a race: where it is, how it moves, and what it has.
+//!
+//! A [`Car`] is plain data, and cheap to copy. One that has left the race stays in the list with its
+//! last values, so a car keeps its number from start to finish.
 
 use super::{Item, Kit, Lineup, Progress, ShopItem};
 use crate::base::geometry::{Fraction, GridPoint, Vector};
@@ -24,34 +27,34 @@ pub struct Car {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Racing,
-    /// `share` is how much of its last move it needed.
     Finished {
         round: u32,
+        /// How much of its last move it needed to reach the finish.
         share: Fraction,
     },
+    /// Damage has put it out.
     Wrecked,
     Retired,
 }
 
 impl Car {
+    /// What a boat starts with, and what a depot refills it to.
     pub const FULL_COAL: u32 = 6;
+    /// A boat finishes only with this many aboard, and takes no more.
     pub const PASSENGERS_NEEDED: u32 = 2;
 
-    pub(super) fn on_the_grid(lineup: &Lineup, car: usize) -> Self {
-        let (rules, entry) = (lineup.rules(), lineup.entry(car));
+    pub(super) fn at_start(lineup: &Lineup, car: usize) -> Self {
+        let rules = lineup.rules();
+        let entry = lineup.entry(car);
         let mut kit = Kit::default();
-        let armour = if rules.garage {
-            for (ware, count) in entry.purchases.0 {
-                if let Some(item) = ware.item() {
-                    kit[item] = count;
-                }
-            }
-            Some(entry.purchases.0[ShopItem::Armour])
+        let mut armour = rules.armour;
+        if rules.garage {
+            kit = entry.purchases.kit();
+            armour = Some(entry.purchases.0[ShopItem::Armour]);
         } else {
             kit[Item::Brake] = rules.brakes;
             kit[Item::Turbo] = rules.turbos;
-            rules.armour
-        };
+        }
         if rules.riverboat {
             kit[Item::Coal] = Self::FULL_COAL;
         }
@@ -78,7 +81,13 @@ impl Car {
         self.at + self.velocity
     }
 
-    pub(super) fn halt(&mut self) {
+    /// Whether it has taken more damage than its armour can stand.
+    pub fn is_armour_broken(&self) -> bool {
+        self.armour.is_some_and(|armour| self.damage > armour)
+    }
+
+    /// Stops it dead, which also ends a slide.
+    pub(super) fn stop(&mut self) {
         self.velocity = Vector::ZERO;
         self.skidded = false;
     }

@@ -1,14 +1,18 @@
 //! A series of races among the same players.
+//!
+//! Points add up over the series, and money goes from one race to the next one's garage. Equipment and
+//! damage do not carry over. The race that is being run is not kept here, so it is passed to the methods
+//! that need it.
 
 use std::sync::Arc;
 
-use super::{CarEntry, Lineup, Player, Race, Rules, SetupError, Standing};
+use super::{CarEntry, Lineup, Player, Race, Rules, SetupError, Standing, State};
 use crate::base::unknown_fields::UnknownFields;
 use crate::engine::track::{Course, limits};
 
 pub const MAX_RACES: usize = 12;
 
-/// What surrounds the race that is being run.
+/// The races before and after the one that is being run.
 #[derive(Clone, Debug)]
 pub struct Championship {
     pub earlier: Vec<Race>,
@@ -46,12 +50,15 @@ impl Championship {
 
     pub fn standings(&self, current: &Race) -> Vec<Standing> {
         let races = self.earlier.iter().chain([current]);
-        Standing::table(&races.map(|race| (&**race.lineup(), race.state())).collect::<Vec<_>>())
+        let results: Vec<(&Lineup, &State)> =
+            races.map(|race| (race.lineup().as_ref(), race.state())).collect();
+        Standing::table(&results)
     }
 
     /// What a player brings from `race` to the next one.
     pub fn savings_after(&self, race: &Race, player: usize) -> u32 {
-        let (lineup, state) = (race.lineup(), race.state());
+        let lineup = race.lineup();
+        let state = race.state();
         let kept = if self.rewards.save_unspent {
             state.money(lineup, player)
         } else {
@@ -62,7 +69,7 @@ impl Championship {
         (kept + prizes).min(limits::COUNT)
     }
 
-    /// The contest on `course` after `race`. Equipment and damage do not carry over.
+    /// The lineup on `course` after `race`. Equipment and damage do not carry over.
     pub fn lineup_after(&self, race: &Race, course: &Arc<Course>) -> Result<Lineup, SetupError> {
         let lineup = race.lineup();
         let players = lineup.players().iter().enumerate().map(|(number, player)| Player {
@@ -70,6 +77,7 @@ impl Championship {
             cars: vec![CarEntry::default(); player.cars.len()],
             ..player.clone()
         });
-        Lineup::in_order(course, Rules { laps: self.laps, ..*lineup.rules() }, players.collect())
+        let rules = Rules { laps: self.laps, ..*lineup.rules() };
+        Lineup::in_order(course, rules, players.collect())
     }
 }

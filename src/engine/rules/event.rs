@@ -1,4 +1,8 @@
-//! What an action brought about. Previews, trails and the log are all read from these.
+//! What an action brought about.
+//!
+//! One action gives a list of events, in the order in which they happened. Previews, trails and the log
+//! are all read from these, so none of them has to know the rules. Cars are named by their number in
+//! turn order, from 0.
 
 use super::Item;
 use crate::base::geometry::{GridPoint, Point};
@@ -31,6 +35,7 @@ pub enum Event {
         car: usize,
         lap: u32,
     },
+    /// A missile of the car `owner` moved. `missile` is its [`number`](super::Missile::number).
     Flew {
         owner: usize,
         missile: u32,
@@ -44,10 +49,12 @@ pub enum Event {
         at: GridPoint,
         damage: u32,
     },
+    /// A car sprayed oil.
     Sprayed {
         car: usize,
         centre: GridPoint,
     },
+    /// The guns of `car` hit the car `target`.
     Fired {
         car: usize,
         target: usize,
@@ -55,6 +62,7 @@ pub enum Event {
         to: GridPoint,
         damage: u32,
     },
+    /// Damage put a car out.
     Wrecked {
         car: usize,
     },
@@ -81,16 +89,19 @@ pub enum DriveEnd {
     Finished {
         at: Point,
     },
+    /// It touched a wall at `at`, and stays where it was.
     Crashed {
         at: Point,
         damage: u32,
     },
+    /// It would have ended on another car. It stays where it was, and each takes the `damage`.
     Collided {
         with: usize,
         damage: u32,
     },
 }
 
+/// How a missile's move ends. Whatever it hits, it is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FlightEnd {
     FliesOn,

@@ -1,9 +1,36 @@
-//! Building cars with money.
+//! What the garage sells, and what a player buys there.
+//!
+//! Under the garage rules a car has only what was bought for it, armour too. Money is the only limit on
+//! any item. Whether a player can afford their [`Purchases`] is checked by the
+//! [`Lineup`](super::Lineup).
 
 use enum_map::{Enum, EnumMap};
 
-use super::{Item, Rules};
+use super::{Item, Kit, Rules};
 use crate::base::language::{Message, message};
+
+/// What a suggested car buys, and how many of each, the most needed first.
+const SHOPPING_LIST: &[(ShopItem, u32)] = &[
+    (ShopItem::Armour, 5),
+    (ShopItem::Brake, 1),
+    (ShopItem::Turbo, 2),
+    (ShopItem::Brake, 1),
+    (ShopItem::Armour, 3),
+    (ShopItem::Turbo, 3),
+    (ShopItem::Brake, 2),
+];
+
+/// The same where weapons are on sale.
+const AGENT_SHOPPING_LIST: &[(ShopItem, u32)] = &[
+    (ShopItem::Armour, 6),
+    (ShopItem::Brake, 1),
+    (ShopItem::Missile, 1),
+    (ShopItem::Gun, 1),
+    (ShopItem::Oil, 1),
+    (ShopItem::Turbo, 2),
+    (ShopItem::Armour, 4),
+    (ShopItem::Missile, 2),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum ShopItem {
@@ -18,11 +45,14 @@ pub enum ShopItem {
 
 impl ShopItem {
     pub fn on_sale(rules: &Rules) -> impl Iterator<Item = Self> {
-        (0..Self::LENGTH).map(Self::from_usize).filter(|ware| ware.is_on_sale(rules))
+        (0..Self::LENGTH).map(Self::from_usize).filter(|item| item.is_on_sale(rules))
     }
 
     pub fn is_on_sale(self, rules: &Rules) -> bool {
-        rules.garage && (rules.weapons || matches!(self, Self::Armour | Self::Brake | Self::Turbo))
+        match self {
+            Self::Armour | Self::Brake | Self::Turbo => rules.garage,
+            Self::Oil | Self::Gun | Self::Missile | Self::Booster => rules.garage && rules.weapons,
+        }
     }
 
     pub fn price(self) -> u32 {
@@ -47,6 +77,7 @@ impl ShopItem {
         }
     }
 
+    /// A sentence on what it does.
     pub fn purpose(self) -> Message {
         match self {
             Self::Armour => message!("garage-armour"),
@@ -60,7 +91,10 @@ impl ShopItem {
     }
 
     pub fn name(self) -> Message {
-        self.item().map_or(message!("ware-armour"), Item::name)
+        match self.item() {
+            Some(item) => item.name(),
+            None => message!("ware-armour"),
+        }
     }
 }
 
@@ -70,32 +104,31 @@ pub struct Purchases(pub EnumMap<ShopItem, u32>);
 
 impl Purchases {
     pub fn cost(&self) -> u32 {
-        self.0.iter().map(|(ware, count)| ware.price() * count).sum()
+        self.0.iter().map(|(item, count)| item.price() * count).sum()
     }
 
-    /// A sound car for `money`: armour first, and then a bit of everything.
-    pub fn suggested(rules: &Rules, mut money: u32) -> Self {
-        use ShopItem::{Armour, Brake, Gun, Missile, Oil, Turbo};
-        let wishes: &[(ShopItem, u32)] = if rules.weapons {
-            &[
-                (Armour, 6),
-                (Brake, 1),
-                (Missile, 1),
-                (Gun, 1),
-                (Oil, 1),
-                (Turbo, 2),
-                (Armour, 4),
-                (Missile, 2),
-            ]
-        } else {
-            &[(Armour, 5), (Brake, 1), (Turbo, 2), (Brake, 1), (Armour, 3), (Turbo, 3), (Brake, 2)]
-        };
-        let mut purchases = Self::default();
-        for &(ware, wanted) in wishes.iter().chain(&[(Armour, u32::MAX)]) {
-            let count = wanted.min(money / ware.price());
-            purchases.0[ware] += count;
-            money -= count * ware.price();
+    /// All of it but the armour.
+    pub(super) fn kit(&self) -> Kit {
+        let mut kit = Kit::default();
+        for (bought, count) in self.0 {
+            if let Some(item) = bought.item() {
+                kit[item] = count;
+            }
         }
+        kit
+    }
+
+    /// A sound car for `money`. It buys down a shopping list, skipping what it cannot afford, and
+    /// spends whatever is left on armour.
+    pub fn suggested(rules: &Rules, mut money: u32) -> Self {
+        let list = if rules.weapons { AGENT_SHOPPING_LIST } else { SHOPPING_LIST };
+        let mut purchases = Self::default();
+        for &(item, wanted) in list {
+            let count = wanted.min(money / item.price());
+            purchases.0[item] += count;
+            money -= count * item.price();
+        }
+        purchases.0[ShopItem::Armour] += money / ShopItem::Armour.price();
         purchases
     }
 }

@@ -1,4 +1,7 @@
-//! What a car carries.
+//! What a car carries: things to spend, guns, and a boat's coal and passengers.
+//!
+//! A [`Kit`] is a count of each [`Item`], wherever it came from: the rules, the garage or a token.
+//! Armour is no item, as it may be unlimited and is never spent.
 
 use enum_map::{Enum, EnumMap};
 
@@ -8,10 +11,13 @@ pub type Kit = EnumMap<Item, u32>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Item {
+    /// A super brake.
     Brake,
     Turbo,
     Missile,
+    /// An oil sprayer.
     Oil,
+    /// A rocket booster.
     Booster,
     Gun,
     Coal,
@@ -19,6 +25,11 @@ pub enum Item {
 }
 
 impl Item {
+    /// Whether it buys a change of velocity that is not free.
+    pub fn is_boost(self) -> bool {
+        matches!(self, Self::Brake | Self::Turbo | Self::Booster)
+    }
+
     /// As it stands in a sentence: "a turbo".
     pub fn one(self) -> Message {
         match self {

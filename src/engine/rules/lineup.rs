@@ -1,4 +1,8 @@
-//! All that is settled before a race begins, checked once.
+//! All that is settled before a race begins: the course, the rules, the players and their cars.
+//!
+//! A [`Lineup`] can only be made through its checks, so whoever holds one may rely on a legal race:
+//! every car has a free start place of its own, and no player has spent more than they have. Cars are
+//! numbered from 0 in turn order, which is player by player.
 
 use std::sync::Arc;
 
@@ -9,16 +13,26 @@ use crate::engine::track::Course;
 
 pub const MAX_CARS: usize = 12;
 
-/// A course, rules and players that make a legal race. Cars are numbered from 0 in turn order.
+/// How many characters of a player's name are kept in the names of their numbered cars.
+const MAX_NUMBERED_NAME: usize = 12;
+
+/// A course, rules and players that make a legal race.
 #[derive(Clone, Debug)]
 pub struct Lineup {
     course: Arc<Course>,
     rules: Rules,
     players: Vec<Player>,
-    /// For each car, its player, and which of that player's cars it is.
-    seats: Vec<(usize, usize)>,
+    /// For each car, whose it is.
+    owners: Vec<Ownership>,
     /// What the race's file had that this release does not know.
     pub unknown: UnknownFields,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Ownership {
+    player: usize,
+    /// Which of that player's cars it is, from 0.
+    index: usize,
 }
 
 impl Lineup {
@@ -27,12 +41,11 @@ impl Lineup {
         rules: Rules,
         players: Vec<Player>,
     ) -> Result<Self, SetupError> {
-        let seats = players
-            .iter()
-            .enumerate()
-            .flat_map(|(owner, player)| (0..player.cars.len()).map(move |own| (owner, own)))
-            .collect();
-        let lineup = Self { course, rules, players, seats, unknown: UnknownFields::default() };
+        let mut owners = Vec::new();
+        for (number, player) in players.iter().enumerate() {
+            owners.extend((0..player.cars.len()).map(|index| Ownership { player: number, index }));
+        }
+        let lineup = Self { course, rules, players, owners, unknown: UnknownFields::default() };
         lineup.check_counts()?;
         for car in 0..lineup.car_count() {
             lineup.check_place(car)?;
@@ -41,7 +54,7 @@ impl Lineup {
         Ok(lineup)
     }
 
-    /// A contest in which the cars take the track's start places in order. A sprint is run once,
+    /// A lineup in which the cars take the track's start places in order. A sprint is run once,
     /// whatever laps the `rules` ask for.
     pub fn in_order(
         course: &Arc<Course>,
@@ -57,20 +70,23 @@ impl Lineup {
                 places: places.len(),
             });
         }
-        for (entry, place) in players.iter_mut().flat_map(|player| &mut player.cars).zip(places) {
+        let entries = players.iter_mut().flat_map(|player| &mut player.cars);
+        for (entry, place) in entries.zip(places) {
             entry.start = place;
         }
         let laps = if course.track().is_circuit() { rules.laps } else { 1 };
         Self::new(Arc::clone(course), Rules { laps, ..rules }, players)
     }
 
-    /// The same contest with other start places or purchases.
+    /// The same lineup with other start places or purchases.
     pub fn with_entries(
         &self,
         change: impl FnOnce(&mut [&mut CarEntry]),
     ) -> Result<Self, SetupError> {
         let mut players = self.players.clone();
-        change(&mut players.iter_mut().flat_map(|player| &mut player.cars).collect::<Vec<_>>());
+        let mut entries: Vec<&mut CarEntry> =
+            players.iter_mut().flat_map(|player| &mut player.cars).collect();
+        change(&mut entries);
         let changed = Self::new(Arc::clone(&self.course), self.rules, players)?;
         Ok(Self { unknown: self.unknown.clone(), ..changed })
     }
@@ -88,12 +104,12 @@ impl Lineup {
     }
 
     pub fn car_count(&self) -> usize {
-        self.seats.len()
+        self.owners.len()
     }
 
     /// The number of the player whose car it is.
     pub fn owner(&self, car: usize) -> usize {
-        self.seats[car].0
+        self.owners[car].player
     }
 
     pub fn player_of(&self, car: usize) -> &Player {
@@ -105,7 +121,7 @@ impl Lineup {
     }
 
     pub fn entry(&self, car: usize) -> &CarEntry {
-        &self.player_of(car).cars[self.seats[car].1]
+        &self.player_of(car).cars[self.owners[car].index]
     }
 
     /// The player's name, numbered if they have several cars.
@@ -116,24 +132,18 @@ impl Lineup {
         }
         // A long name would be cut short where it is shown, and the number with it.
         let name = player.name.trim();
-        let short = name
-            .char_indices()
-            .nth(12)
-            .map(|(end, _)| format!("{}…", name[..end].trim_end()).into());
-        message!(
-            "car-name",
-            player = short.unwrap_or_else(|| player.title()),
-            number = self.seats[car].1 + 1
-        )
+        let short_name = match name.char_indices().nth(MAX_NUMBERED_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()).into(),
+            None => player.title(),
+        };
+        message!("car-name", player = short_name, number = self.owners[car].index + 1)
     }
 
-    /// A team goes by the number of its first player.
+    /// A team goes by the number of its first player. A player without one is a team of one.
     pub fn team(&self, player: usize) -> usize {
-        let name = &self.players[player].team;
-        self.players
-            .iter()
-            .position(|other| name.is_some() && other.team == *name)
-            .unwrap_or(player)
+        let Some(name) = &self.players[player].team else { return player };
+        let is_member = |other: &Player| other.team.as_ref() == Some(name);
+        self.players.iter().position(is_member).unwrap_or(player)
     }
 
     pub fn are_rivals(&self, car: usize, other: usize) -> bool {
@@ -168,18 +178,19 @@ impl Lineup {
     }
 
     fn check_purchases(&self, car: usize) -> Result<(), SetupError> {
-        let mut bought = self.entry(car).purchases.0.into_iter().filter(|&(_, count)| count > 0);
-        if let Some((ware, _)) = bought.find(|(ware, _)| !ware.is_on_sale(&self.rules)) {
-            return Err(if self.rules.garage {
-                SetupError::NotOnSale { car, ware }
-            } else {
-                SetupError::NoGarage { car }
-            });
+        for (item, count) in self.entry(car).purchases.0 {
+            if count > 0 && !self.rules.garage {
+                return Err(SetupError::NoGarage { car });
+            }
+            if count > 0 && !item.is_on_sale(&self.rules) {
+                return Err(SetupError::NotOnSale { car, item });
+            }
         }
-        let (player, own) = self.seats[car];
+        // Only the cars up to this one count, so that the error names the first that is too dear.
+        let Ownership { player, index } = self.owners[car];
+        let cars_so_far = &self.players[player].cars[..=index];
+        let spending = cars_so_far.iter().map(|entry| entry.purchases.cost()).sum();
         let funds = self.players[player].funds(&self.rules);
-        let spending =
-            self.players[player].cars[..=own].iter().map(|car| car.purchases.cost()).sum();
         if spending > funds {
             return Err(SetupError::Overspent { player, car, spending, funds });
         }

@@ -1,17 +1,25 @@
-//! The rules of the game: which actions are legal, and what each does. Nothing here knows of the
-//! screen or of files. `docs/rules.md` has the same rules for players.
+//! The rules of the game: which actions are legal, and what each does.
+//!
+//! A [`Lineup`] is all that is settled before a race: the course, the [`Rules`] and the players. A
+//! [`State`] is the race at one moment. [`State::apply`] carries out an [`Action`] and returns the
+//! [`Event`]s that it brought about, and a [`Race`] keeps the list of them. Play, previews, replays and
+//! computer drivers all go through that one function, so they cannot disagree.
+//!
+//! Every ruling is exact and nothing is random, so the same actions always give the same race. Nothing
+//! here knows of the screen or of files. `docs/rules.md` has the same rules for players.
 
 mod action;
 mod car;
 mod championship;
 mod driving;
+mod errors;
 mod event;
 mod garage;
-mod illegal;
 mod kit;
 mod lineup;
 pub mod narration;
 mod options;
+mod pickups;
 mod player;
 mod progress;
 mod race;
@@ -19,13 +27,13 @@ mod scoring;
 mod state;
 mod weapons;
 
-pub use action::{Action, Steering};
+pub use action::{Action, MAX_CHANGE, Steering};
 pub use car::{Car, Status};
 pub use championship::{Championship, MAX_RACES, Rewards};
 pub use driving::{boost_for, burns_coal};
+pub use errors::{IllegalAction, SetupError};
 pub use event::{DriveEnd, Event, FlightEnd};
 pub use garage::{Purchases, ShopItem};
-pub use illegal::{IllegalAction, SetupError};
 pub use kit::{Item, Kit};
 pub use lineup::{Lineup, MAX_CARS};
 pub use options::{MAX_LAPS, Preset, Rules};

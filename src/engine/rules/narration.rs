@@ -1,4 +1,7 @@
-//! A race in plain sentences.
+//! A race in plain sentences: what happened, what a choice would do, and how a car stands.
+//!
+//! The window, the printed sheets and the command line all take their words from here, so they tell a
+//! race alike. Each function gives a [`Message`], which is put into a language where it is shown.
 
 use super::{Car, Choice, DriveEnd, Event, FlightEnd, Item, Lineup, Race, Status};
 use crate::base::geometry::Vector;
@@ -7,7 +10,7 @@ use crate::base::language::{Message, message};
 /// What happened, for the log. An event that another one tells of has no sentence.
 pub fn sentence(lineup: &Lineup, event: &Event) -> Option<Message> {
     let name = |car| lineup.car_name(car);
-    Some(match *event {
+    let sentence = match *event {
         Event::Spent { item: Item::Missile, car } => message!("log-launched", car = name(car)),
         Event::Spent { item: Item::Coal, car } => message!("log-burnt-coal", car = name(car)),
         Event::Spent { item: Item::Oil, .. }
@@ -47,91 +50,109 @@ pub fn sentence(lineup: &Lineup, event: &Event) -> Option<Message> {
         }
         Event::Wrecked { car } => message!("log-wrecked", car = name(car)),
         Event::Retired { car } => message!("log-retired", car = name(car)),
-    })
+    };
+    Some(sentence)
 }
 
 /// What a choice would do: its move, and then each cost and result.
 pub fn forecast(lineup: &Lineup, choice: &Choice) -> Message {
-    let name = |car| lineup.car_name(car);
-    let motion = choice.events.iter().find_map(|event| match *event {
+    // Retiring is the one action in which nothing moves.
+    let Some(mut text) = choice.events.iter().find_map(forecast_of_move) else {
+        return message!("race-retire");
+    };
+    for result in choice.events.iter().filter_map(|event| forecast_of_result(lineup, event)) {
+        text = message!("list-sentences", first = text, then = result);
+    }
+    text
+}
+
+fn forecast_of_move(event: &Event) -> Option<Message> {
+    match *event {
         Event::Drove { from, to, .. } if from == to => Some(message!("forecast-stand")),
         Event::Drove { from, to, .. } => {
-            Some(message!("forecast-drive", way = way(to - from), speed = (to - from).speed()))
+            let velocity = to - from;
+            Some(message!("forecast-drive", way = way(velocity), speed = velocity.speed()))
         }
         Event::Flew { from, to, .. } => Some(message!("forecast-missile", way = way(to - from))),
         Event::Sprayed { .. } => Some(message!("forecast-oil")),
         _ => None,
-    });
-    let results = choice.events.iter().filter_map(|event| match *event {
-        Event::Spent { item, .. } => Some(message!("forecast-spends", item = item.one())),
-        Event::Drove { end: DriveEnd::Skidded, .. } => Some(message!("forecast-skids")),
-        Event::Drove { end: DriveEnd::Finished { .. }, .. } => Some(message!("forecast-finishes")),
-        Event::Drove { end: DriveEnd::Crashed { damage, .. }, .. } => {
-            Some(message!("forecast-crashes", damage = damage))
-        }
-        Event::Drove { end: DriveEnd::Collided { with, damage }, .. } => {
-            Some(message!("forecast-collides", other = name(with), damage = damage))
-        }
-        Event::Took { token, .. } => Some(message!("forecast-takes", token = token.kind.name())),
+    }
+}
+
+fn forecast_of_result(lineup: &Lineup, event: &Event) -> Option<Message> {
+    let name = |car| lineup.car_name(car);
+    let result = match *event {
+        Event::Spent { item, .. } => message!("forecast-spends", item = item.one()),
+        Event::Drove { end, .. } => match end {
+            DriveEnd::Moved => return None,
+            DriveEnd::Skidded => message!("forecast-skids"),
+            DriveEnd::Finished { .. } => message!("forecast-finishes"),
+            DriveEnd::Crashed { damage, .. } => message!("forecast-crashes", damage = damage),
+            DriveEnd::Collided { with, damage } => {
+                message!("forecast-collides", other = name(with), damage = damage)
+            }
+        },
+        Event::Took { token, .. } => message!("forecast-takes", token = token.kind.name()),
         Event::Flew { end: FlightEnd::Wall { .. } | FlightEnd::Missile, .. } => {
-            Some(message!("forecast-missile-lost"))
+            message!("forecast-missile-lost")
         }
         Event::MissileHit { car, damage, .. } | Event::Fired { target: car, damage, .. } => {
-            Some(message!("forecast-hit", car = name(car), damage = damage))
+            message!("forecast-hit", car = name(car), damage = damage)
         }
-        Event::Wrecked { car } => Some(message!("forecast-out", car = name(car))),
-        _ => None,
-    });
-    let joined = motion
-        .into_iter()
-        .chain(results)
-        .reduce(|first, then| message!("list-sentences", first = first, then = then));
-    joined.unwrap_or(message!("race-retire"))
+        Event::Wrecked { car } => message!("forecast-out", car = name(car)),
+        _ => return None,
+    };
+    Some(result)
 }
 
 /// A move by the compass, such as "3 east, 1 north".
 pub fn way(vector: Vector) -> Message {
-    let (across, down) = (vector.x.unsigned_abs(), vector.y.unsigned_abs());
-    let first = if vector.x > 0 {
-        message!("way-east", squares = across)
+    let across = if vector.x > 0 {
+        message!("way-east", squares = vector.x.unsigned_abs())
     } else {
-        message!("way-west", squares = across)
+        message!("way-west", squares = vector.x.unsigned_abs())
     };
-    let then = if vector.y > 0 {
-        message!("way-south", squares = down)
+    let up_or_down = if vector.y > 0 {
+        message!("way-south", squares = vector.y.unsigned_abs())
     } else {
-        message!("way-north", squares = down)
+        message!("way-north", squares = vector.y.unsigned_abs())
     };
-    match (across, down) {
-        (0, 0) => message!("way-nowhere"),
-        (_, 0) => first,
-        (0, _) => then,
-        _ => message!("list-items", first = first, then = then),
+    match vector {
+        Vector { x: 0, y: 0 } => message!("way-nowhere"),
+        Vector { y: 0, .. } => across,
+        Vector { x: 0, .. } => up_or_down,
+        _ => message!("list-items", first = across, then = up_or_down),
     }
 }
 
 /// A racing car's speed, or how the race ended for it.
 pub fn status(race: &Race, number: usize) -> Message {
-    let (lineup, state) = (race.lineup(), race.state());
+    let lineup = race.lineup();
+    let state = race.state();
     let car = &state.cars[number];
-    match (car.status, state.place(lineup, number)) {
-        (_, Some(place)) => {
-            message!("status-finished", place = self::place(place), moves = car.moves)
-        }
-        (Status::Wrecked, _) => message!("status-wrecked"),
-        (Status::Retired, _) => message!("status-retired"),
-        _ if state.is_sliding(lineup, number) => {
-            message!("status-sliding", speed = car.velocity.speed())
-        }
-        _ => message!("status-speed", speed = car.velocity.speed()),
+    if let Some(position) = state.place(lineup, number) {
+        return message!("status-finished", place = place(position), moves = car.moves);
+    }
+    let speed = car.velocity.speed();
+    match car.status {
+        Status::Wrecked => message!("status-wrecked"),
+        Status::Retired => message!("status-retired"),
+        _ if state.is_sliding(lineup, number) => message!("status-sliding", speed = speed),
+        _ => message!("status-speed", speed = speed),
     }
 }
 
+/// A car's damage beside its armour, such as "Damage 2 of 5".
 pub fn damage(car: &Car) -> Message {
+    let damage = car.damage;
     match car.armour {
+        None => message!("status-damage-unlimited", damage = damage),
         Some(0) => message!("status-no-armour"),
-        Some(armour) => message!("status-damage", damage = car.damage, armour = armour),
-        None => message!("status-damage-unlimited", damage = car.damage),
+        // "9 of 6" would read like a mistake.
+        Some(armour) if car.is_armour_broken() => {
+            message!("status-armour-broken", damage = damage, armour = armour)
+        }
+        Some(armour) => message!("status-damage", damage = damage, armour = armour),
     }
 }
 

@@ -1,4 +1,7 @@
-//! The switches that a table agrees on, and the usual mixes of them.
+//! The switches that the players agree on before a race, and the usual mixes of them.
+//!
+//! [`Rules`] is plain data, and its switches may be mixed freely. A [`Preset`] is only a name for one
+//! mix: a race keeps the rules, and not the preset that they came from.
 
 use super::Steering;
 use crate::base::language::{Message, message};
@@ -17,12 +20,16 @@ pub struct Rules {
     pub turbos: u32,
     /// Whether the track's own slicks count. Oil always does.
     pub slicks: bool,
+    /// Whether tokens count. Those for boats depend on `riverboat` instead.
     pub tokens: bool,
     pub garage: bool,
+    /// What each player has to spend in the garage, besides their savings.
     pub budget: u32,
     /// Whether the garage sells weapons.
     pub weapons: bool,
     pub riverboat: bool,
+    /// Whether cars that finish in the same round are ranked by who reached the finish sooner in
+    /// their move, and not by turn order.
     pub photo_finish: bool,
 }
 
@@ -96,7 +103,8 @@ impl Preset {
 
     /// The preset that `rules` are, over any number of laps.
     pub fn of(rules: &Rules) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.rules() == Rules { laps: 1, ..*rules })
+        let over_one_lap = Rules { laps: 1, ..*rules };
+        Self::ALL.into_iter().find(|preset| preset.rules() == over_one_lap)
     }
 
     pub fn name(self) -> Message {

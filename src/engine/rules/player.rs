@@ -1,4 +1,7 @@
 //! Who takes part, and with what.
+//!
+//! A [`Player`] is a person or a computer driver, with a colour and one or more cars. All of it is
+//! unchecked data, as a form or a file gives it, until a [`Lineup`](super::Lineup) is made from it.
 
 use super::{Purchases, Rules};
 use crate::base::geometry::GridPoint;
@@ -11,6 +14,7 @@ pub struct Player {
     pub pencil: Pencil,
     /// Without one, the player is a team of one.
     pub team: Option<String>,
+    /// Money from earlier races of a championship.
     pub savings: u32,
     pub driver: Driver,
     pub cars: Vec<CarEntry>,
@@ -34,18 +38,20 @@ impl Player {
 
     /// A player without a name goes by their colour.
     pub fn title(&self) -> Message {
-        match (self.name.trim(), self.driver) {
-            ("", Driver::Human) => self.pencil.name(),
-            ("", level) => {
-                message!("player-computer", colour = self.pencil.name(), level = level.name())
-            }
-            (name, _) => Message::name(name),
+        let name = self.name.trim();
+        if !name.is_empty() {
+            Message::name(name)
+        } else if self.driver == Driver::Human {
+            self.pencil.name()
+        } else {
+            message!("player-computer", colour = self.pencil.name(), level = self.driver.name())
         }
     }
 
     /// The money at hand before shopping.
     pub fn funds(&self, rules: &Rules) -> u32 {
-        self.savings + if rules.garage { rules.budget } else { 0 }
+        let budget = if rules.garage { rules.budget } else { 0 };
+        self.savings + budget
     }
 
     pub fn spending(&self) -> u32 {
@@ -60,6 +66,7 @@ pub struct CarEntry {
     pub purchases: Purchases,
 }
 
+/// Who decides for a player: a person, or the computer at one of three levels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Driver {
     #[default]

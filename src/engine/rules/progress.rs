@@ -1,10 +1,15 @@
-//! How far round a car has come: crossings, checkpoints and laps.
+//! How far round a car has come: crossings of the finish line, checkpoints and laps.
+//!
+//! Crossing the line backwards is counted against a car, so reversing over it and back gains nothing. A
+//! lap is complete when a forward crossing brings the count above the laps that the car has, with every
+//! checkpoint passed. The race and the solver both count through this module, so they agree.
 
 use crate::base::geometry::{Fraction, GridPoint, Segment};
 use crate::engine::track::{CheckpointOrder, Course, Gate};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Progress {
+    /// The laps that are complete.
     pub laps: u32,
     /// Forward crossings of the finish line, less backward ones.
     pub crossings: i32,
@@ -22,19 +27,22 @@ pub enum Landmark {
 
 /// The checkpoints and the finish that `path` touches, each where it first does.
 pub fn gates_on(course: &Course, path: Segment) -> impl Iterator<Item = (Fraction, Landmark)> {
-    let checkpoints = course.track().checkpoints.iter().enumerate();
-    checkpoints
-        .map(|(index, gate)| (gate, Landmark::Checkpoint(index)))
-        .chain(course.finish().map(|gate| (gate, Landmark::Finish)))
-        .filter_map(move |(gate, landmark)| Some((gate.first_touch(path)?, landmark)))
+    let numbered = course.track().checkpoints.iter().enumerate();
+    let checkpoints = numbered.map(|(index, gate)| (gate, Landmark::Checkpoint(index)));
+    let finish = course.finish().map(|gate| (gate, Landmark::Finish));
+    checkpoints.chain(finish).filter_map(move |(gate, landmark)| {
+        let share = gate.first_touch(path)?;
+        Some((share, landmark))
+    })
 }
 
 /// What a car meets strictly before the `wall`, in the order in which it does.
-pub fn in_order(
-    met: impl Iterator<Item = (Fraction, Landmark)>,
+pub fn in_order_before(
     wall: Option<Fraction>,
+    landmarks: impl Iterator<Item = (Fraction, Landmark)>,
 ) -> Vec<(Fraction, Landmark)> {
-    let mut met: Vec<_> = met.filter(|&(share, _)| wall.is_none_or(|wall| share < wall)).collect();
+    let mut met: Vec<_> =
+        landmarks.filter(|&(share, _)| wall.is_none_or(|wall| share < wall)).collect();
     met.sort_unstable();
     met
 }
@@ -42,31 +50,36 @@ pub fn in_order(
 impl Progress {
     pub fn at_start(course: &Course, place: GridPoint) -> Self {
         let track = course.track();
-        let behind = track.is_circuit()
+        let is_behind = track.is_circuit()
             && track.start.line.is_some_and(|line| line.has_behind(place.into()));
-        Self { crossings: -i32::from(behind), ..Self::default() }
+        // Its first crossing only begins the first lap.
+        let crossings = if is_behind { -1 } else { 0 };
+        Self { crossings, ..Self::default() }
     }
 
     pub fn has_passed(self, checkpoint: usize) -> bool {
-        self.checkpoints & 1 << checkpoint != 0
+        self.checkpoints & (1 << checkpoint) != 0
     }
 
     /// Whether it has every lap and checkpoint that `other` has.
     pub fn includes(self, other: Self) -> bool {
-        self.laps > other.laps
-            || (self.laps == other.laps && other.checkpoints & !self.checkpoints == 0)
+        let missing_checkpoints = other.checkpoints & !self.checkpoints;
+        self.laps > other.laps || (self.laps == other.laps && missing_checkpoints == 0)
     }
 
     /// Whether touching this checkpoint now would count.
     pub fn is_due(self, course: &Course, checkpoint: usize) -> bool {
         match course.track().checkpoint_order {
-            CheckpointOrder::Listed => self.checkpoints == (1 << checkpoint) - 1,
+            CheckpointOrder::Listed => {
+                let all_before_it = (1 << checkpoint) - 1;
+                self.checkpoints == all_before_it
+            }
             CheckpointOrder::Any => !self.has_passed(checkpoint),
         }
     }
 
-    /// The progress of a car that is alone, after a drive along `path` that first touches a wall
-    /// at `wall`. Counting stops with the last of the `laps`, which counts only if the car `may_finish`.
+    /// The progress after a drive along `path`, which first touches a wall at `wall`. Counting stops
+    /// with the last of the race's `laps`, which counts only if the car `may_finish`.
     pub fn after(
         mut self,
         course: &Course,
@@ -75,43 +88,59 @@ impl Progress {
         path: Segment,
         wall: Option<Fraction>,
     ) -> Self {
-        for (_, landmark) in in_order(gates_on(course, path), wall) {
+        for (_, landmark) in in_order_before(wall, gates_on(course, path)) {
+            if self.laps == laps {
+                break;
+            }
             match landmark {
-                _ if self.laps == laps => break,
-                Landmark::Checkpoint(index) => _ = self.pass_checkpoint(course, index),
-                Landmark::Finish
-                    if self.touch_finish(course, path) && (may_finish || self.laps + 1 < laps) =>
-                {
-                    self.complete_lap();
-                }
-                Landmark::Finish | Landmark::Token(_) => {}
+                Landmark::Checkpoint(index) => _ = self.meet_checkpoint(course, index),
+                Landmark::Finish => _ = self.meet_finish(course, laps, may_finish, path),
+                Landmark::Token(_) => {}
             }
         }
         self
     }
 
-    /// Returns whether it counted.
-    pub(super) fn pass_checkpoint(&mut self, course: &Course, checkpoint: usize) -> bool {
-        let due = self.is_due(course, checkpoint);
-        self.checkpoints |= u32::from(due) << checkpoint;
-        due
+    /// Notes that the car touches a checkpoint. Returns whether that counted.
+    pub(super) fn meet_checkpoint(&mut self, course: &Course, checkpoint: usize) -> bool {
+        let is_due = self.is_due(course, checkpoint);
+        if is_due {
+            self.checkpoints |= 1 << checkpoint;
+        }
+        is_due
     }
 
-    /// Counts the crossing of a `path` that touches the finish. Returns whether it earns a lap.
-    pub(super) fn touch_finish(&mut self, course: &Course, path: Segment) -> bool {
+    /// Notes that `path` touches the finish. Returns whether that completed a lap. The last of the
+    /// race's `laps` is completed only if the car `may_finish`.
+    pub(super) fn meet_finish(
+        &mut self,
+        course: &Course,
+        laps: u32,
+        may_finish: bool,
+        path: Segment,
+    ) -> bool {
+        // A finish area has no direction, and any touch will do.
         if let Some(Gate::Line(line)) = course.finish() {
-            let crossing =
-                i32::from(line.has_behind(path.from)) - i32::from(line.has_behind(path.to));
-            self.crossings += crossing;
-            if crossing != 1 || self.crossings <= self.laps as i32 {
+            let begins_behind = line.has_behind(path.from);
+            let ends_behind = line.has_behind(path.to);
+            let is_forwards = begins_behind && !ends_behind;
+            if is_forwards {
+                self.crossings += 1;
+            } else if ends_behind && !begins_behind {
+                self.crossings -= 1;
+            }
+            if !is_forwards || self.crossings <= self.laps as i32 {
                 return false;
             }
         }
-        self.checkpoints.count_ones() as usize == course.track().checkpoints.len()
-    }
-
-    pub(super) fn complete_lap(&mut self) {
+        let has_every_checkpoint =
+            self.checkpoints.count_ones() as usize == course.track().checkpoints.len();
+        let is_last_lap = self.laps + 1 == laps;
+        if !has_every_checkpoint || (is_last_lap && !may_finish) {
+            return false;
+        }
         self.laps += 1;
         self.checkpoints = 0;
+        true
     }
 }

@@ -1,4 +1,8 @@
-//! A race is its contest and its actions. Everything else follows from replaying them.
+//! A whole race: its lineup, and the actions that have been taken.
+//!
+//! Everything else follows from replaying those actions, which is all that saving, undo and a replay
+//! need. A [`Race`] keeps the latest state and each action's events so as not to work them out again,
+//! and it is cheap to clone however long it is.
 
 use std::sync::Arc;
 
@@ -48,10 +52,16 @@ impl Race {
         &self.steps
     }
 
+    /// All that has happened, from the start on.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.steps.iter().flat_map(|step| &step.events)
+    }
+
     pub fn is_over(&self) -> bool {
         self.state.next.is_none()
     }
 
+    /// Plays an action of the car whose turn it is. A refused one changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), IllegalAction> {
         if self.steps.len() == MAX_ACTIONS {
             return Err(IllegalAction::TooManyActions);
@@ -67,23 +77,24 @@ impl Race {
     /// Every legal action. Each is found by playing it on a copy, so a preview cannot differ
     /// from its result.
     pub fn choices(&self) -> Vec<Choice> {
-        let choice = |action| {
+        let try_out = |action| {
             let events = self.state.clone().apply(&self.lineup, action).ok()?;
             Some(Choice { action, events })
         };
-        Action::candidates().filter_map(choice).collect()
+        Action::candidates().filter_map(try_out).collect()
     }
 
     /// Where a car stood at first, and after each of its moves.
     pub fn line_of(&self, number: usize) -> Vec<GridPoint> {
-        let stands = |event: &Event| match *event {
-            Event::Drove { car, from, to, .. } if car == number => {
-                Some(if event.is_accident() { from } else { to })
+        let mut line = vec![self.lineup.entry(number).start];
+        for event in self.events() {
+            if let Event::Drove { car, from, to, .. } = *event
+                && car == number
+            {
+                line.push(if event.is_accident() { from } else { to });
             }
-            _ => None,
-        };
-        let later = self.steps.iter().flat_map(|step| &step.events).filter_map(stands);
-        [self.lineup.entry(number).start].into_iter().chain(later).collect()
+        }
+        line
     }
 
     /// The race as it was after its first `steps` actions.
@@ -116,7 +127,7 @@ impl Choice {
 
     /// The brake, turbo or booster that it takes.
     pub fn boost(&self) -> Option<Item> {
-        self.spends().find(|item| matches!(item, Item::Brake | Item::Turbo | Item::Booster))
+        self.spends().find(|item| item.is_boost())
     }
 
     pub fn wrecks(&self, car: usize) -> bool {

@@ -1,10 +1,16 @@
 //! Places, points and teams.
+//!
+//! The first three cars to finish score 3, 2 and 1 points for their team, and a player without a team is
+//! a team of one. Nothing is stored: places and points are read from a [`State`] when they are wanted.
 
 use std::cmp::Reverse;
 
 use super::{Lineup, State, Status};
 use crate::base::geometry::Fraction;
 use crate::base::language::Message;
+
+/// The points for first place, second place and so on.
+const POINTS: [u32; 3] = [3, 2, 1];
 
 /// A team's result over one race or several.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,16 +27,19 @@ impl Standing {
     /// The teams over `races` among the same players, the winner first.
     pub fn table(races: &[(&Lineup, &State)]) -> Vec<Self> {
         let Some(&(lineup, _)) = races.first() else { return Vec::new() };
-        let everyone = 0..lineup.players().len();
-        let captains = everyone.clone().filter(|&player| lineup.team(player) == player);
-        let mut table: Vec<Self> = captains
-            .map(|captain| {
-                let players = everyone.clone().filter(|&player| lineup.team(player) == captain);
-                let captain = &lineup.players()[captain];
-                let name = captain.team.as_deref().map_or(captain.title(), Message::name);
-                Self::of_team(name, players.collect(), races)
-            })
-            .collect();
+        let mut table = Vec::new();
+        for (number, player) in lineup.players().iter().enumerate() {
+            // Each team is entered once, for its first player.
+            if lineup.team(number) != number {
+                continue;
+            }
+            let name = match &player.team {
+                Some(team) => Message::name(team),
+                None => player.title(),
+            };
+            let members = (0..lineup.players().len()).filter(|&other| lineup.team(other) == number);
+            table.push(Self::of_team(name, members.collect(), races));
+        }
         table.sort_by_cached_key(Self::rank);
         table
     }
@@ -43,13 +52,17 @@ impl Standing {
         self.rank() == other.rank()
     }
 
-    /// A tie goes to the best-placed car, and then to the next best.
+    /// The lower is the better. A tie goes to the best-placed car, and then to the next best.
     fn rank(&self) -> (Reverse<u32>, Vec<usize>) {
-        (Reverse(self.total()), self.places.iter().copied().chain([usize::MAX]).collect())
+        let mut places = self.places.clone();
+        // A team with no further car at the finish must lose to one that has any.
+        places.push(usize::MAX);
+        (Reverse(self.total()), places)
     }
 
     fn of_team(name: Message, players: Vec<usize>, races: &[(&Lineup, &State)]) -> Self {
-        let (mut points, mut places) = (Vec::new(), Vec::new());
+        let mut points = Vec::new();
+        let mut places = Vec::new();
         for &(lineup, state) in races {
             points.push(players.iter().map(|&player| state.points(lineup, player)).sum());
             let cars = players.iter().flat_map(|&player| lineup.cars_of(player));
@@ -63,31 +76,34 @@ impl Standing {
 impl State {
     /// From 1, once the car has finished. In a photo finish it can slip until the round is over.
     pub fn place(&self, lineup: &Lineup, car: usize) -> Option<usize> {
-        let arrival = |car: usize| match self.cars[car].status {
-            Status::Finished { round, share } if lineup.rules().photo_finish => {
-                Some((round, share, car))
-            }
-            Status::Finished { round, .. } => Some((round, Fraction::START, car)),
-            _ => None,
+        // Cars are ranked by round, then in a photo finish by their share, and then by turn order.
+        let arrival = |car: usize| {
+            let Status::Finished { round, share } = self.cars[car].status else { return None };
+            let share = if lineup.rules().photo_finish { share } else { Fraction::START };
+            Some((round, share, car))
         };
         let own = arrival(car)?;
-        Some((0..self.cars.len()).filter_map(arrival).filter(|&other| other <= own).count())
+        let ahead = (0..self.cars.len()).filter_map(arrival).filter(|&other| other < own);
+        Some(ahead.count() + 1)
     }
 
-    /// Three, two and one for the first three cars.
     pub fn car_points(&self, lineup: &Lineup, car: usize) -> u32 {
-        self.place(lineup, car).map_or(0, |place| 4_u32.saturating_sub(place as u32))
+        match self.place(lineup, car) {
+            Some(place) if place <= POINTS.len() => POINTS[place - 1],
+            _ => 0,
+        }
     }
 
     pub fn points(&self, lineup: &Lineup, player: usize) -> u32 {
         lineup.cars_of(player).map(|car| self.car_points(lineup, car)).sum()
     }
 
-    /// The cars that finished in order, and then the others, the longest-lived first.
+    /// The cars that finished in order, and then the others, those with the most moves first.
     pub fn ranking(&self, lineup: &Lineup) -> Vec<usize> {
         let mut cars: Vec<usize> = (0..self.cars.len()).collect();
         cars.sort_by_key(|&car| {
-            (self.place(lineup, car).unwrap_or(usize::MAX), Reverse(self.cars[car].moves))
+            let place = self.place(lineup, car).unwrap_or(usize::MAX);
+            (place, Reverse(self.cars[car].moves))
         });
         cars
     }

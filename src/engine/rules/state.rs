@@ -1,4 +1,8 @@
 //! A race at one moment, and the order of a turn.
+//!
+//! In its turn a car first moves each of its missiles in flight, then may launch and spray, and then
+//! drives, which passes the turn on. [`State::apply`] keeps that order, and leaves each action to
+//! `driving` or `weapons`. They check all that could refuse it before they change anything.
 
 use super::{Action, Car, Event, IllegalAction, Item, Lineup, Missile, Status};
 use crate::base::geometry::GridPoint;
@@ -19,10 +23,11 @@ pub struct State {
     pub tokens: Vec<Token>,
     /// For each player, the money from tokens.
     pub winnings: Vec<u32>,
+    /// How many missiles have been launched.
     pub(super) launches: u32,
 }
 
-/// One car's action in the making.
+/// An action that is being carried out: the car that acts, and the events so far.
 pub(super) struct Turn<'a> {
     pub lineup: &'a Lineup,
     pub state: &'a mut State,
@@ -36,7 +41,7 @@ impl State {
         Self {
             round: 1,
             next: Some(0),
-            cars: (0..lineup.car_count()).map(|car| Car::on_the_grid(lineup, car)).collect(),
+            cars: (0..lineup.car_count()).map(|car| Car::at_start(lineup, car)).collect(),
             missiles: Vec::new(),
             oil: Vec::new(),
             tokens: tokens.filter(|token| lineup.rules().counts(token.kind)).collect(),
@@ -60,6 +65,7 @@ impl State {
             (Action::Drive(change), None) => turn.drive(change)?,
         }
         let events = turn.events;
+        // When a car leaves the race, so do its missiles.
         self.missiles.retain(|missile| self.cars[missile.owner].is_racing());
         if matches!(action, Action::Drive(_)) || !self.cars[car].is_racing() {
             self.pass_turn(car);
@@ -77,15 +83,23 @@ impl State {
         self.cars.iter().position(|car| car.is_racing() && car.at == point)
     }
 
+    /// The cars that are still racing, each with its number.
+    pub fn racing_cars(&self) -> impl Iterator<Item = (usize, &Car)> {
+        self.cars.iter().enumerate().filter(|(_, car)| car.is_racing())
+    }
+
+    /// What a player has now: what was left after shopping, and what their tokens gave.
     pub fn money(&self, lineup: &Lineup, player: usize) -> u32 {
-        let entrant = &lineup.players()[player];
-        entrant.funds(lineup.rules()) - entrant.spending() + self.winnings[player]
+        let buyer = &lineup.players()[player];
+        let unspent = buyer.funds(lineup.rules()) - buyer.spending();
+        unspent + self.winnings[player]
     }
 
     fn pass_turn(&mut self, from: usize) {
-        let count = self.cars.len();
-        self.next =
-            (1..=count).map(|ahead| (from + ahead) % count).find(|&car| self.cars[car].is_racing());
+        let later_in_this_round = from + 1..self.cars.len();
+        let in_the_next_round = 0..=from;
+        let mut turn_order = later_in_this_round.chain(in_the_next_round);
+        self.next = turn_order.find(|&car| self.cars[car].is_racing());
         if self.next.is_some_and(|next| next <= from) {
             self.round += 1;
         }
@@ -96,6 +110,7 @@ impl State {
 }
 
 impl Turn<'_> {
+    /// The car that acts.
     pub fn own(&self) -> &Car {
         &self.state.cars[self.car]
     }
@@ -116,10 +131,11 @@ impl Turn<'_> {
         Ok(())
     }
 
+    /// Deals damage to a car, which may put it out.
     pub fn hurt(&mut self, car: usize, damage: u32) {
         let victim = &mut self.state.cars[car];
         victim.damage = victim.damage.saturating_add(damage);
-        if victim.is_racing() && victim.armour.is_some_and(|armour| victim.damage > armour) {
+        if victim.is_racing() && victim.is_armour_broken() {
             victim.status = Status::Wrecked;
             self.events.push(Event::Wrecked { car });
         }

@@ -1,10 +1,16 @@
 //! The secret agents' missiles, oil and guns.
+//!
+//! A missile moves like a car with endless turbos, and hits whatever it ends on. Oil is a slick that
+//! stays for the rest of the race. Guns point backwards and fire by themselves after every drive, so
+//! there is no action for them.
 
 use super::state::Turn;
 use super::{Event, FlightEnd, IllegalAction, Item};
 use crate::base::geometry::{GridPoint, Polygon, SQUARE, Segment, Vector};
 
 const MISSILE_DAMAGE: u32 = 3;
+/// How many steps behind the car the centre of its oil lies.
+const OIL_DISTANCE: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Missile {
@@ -20,7 +26,8 @@ pub struct Missile {
 
 /// The three by three squares that a sprayer covers.
 pub fn oil_slick(centre: GridPoint) -> Polygon {
-    Segment::standing(centre).bounds().grown(3 * SQUARE / 2).into()
+    let half_side = 3 * SQUARE / 2;
+    Segment::standing(centre).bounds().grown(half_side).into()
 }
 
 impl Turn<'_> {
@@ -44,7 +51,7 @@ impl Turn<'_> {
     pub fn spray_oil(&mut self) -> Result<(), IllegalAction> {
         let heading = self.own().heading.ok_or(IllegalAction::NoHeading)?;
         self.spend(&[Item::Oil])?;
-        let centre = self.own().at + heading.compass() * -2;
+        let centre = self.own().at + heading.compass() * -OIL_DISTANCE;
         self.state.oil.push(centre);
         self.events.push(Event::Sprayed { car: self.car, centre });
         Ok(())
@@ -57,33 +64,45 @@ impl Turn<'_> {
         }
     }
 
+    /// The car that has driven and each rival next to it fire at each other, if they can.
     pub fn exchange_fire(&mut self) {
         if !self.own().is_racing() {
             return;
         }
-        let (car, at) = (self.car, self.own().at);
         // Every shot is aimed before any lands, so a car that is hit still fires back.
-        let shots: Vec<_> = Vector::within(1)
-            .filter_map(|offset| self.state.car_at(at + offset))
-            .filter(|&other| self.lineup.are_rivals(car, other))
-            .flat_map(|rival| [(car, rival), (rival, car)])
-            .filter(|&(shooter, target)| self.has_in_sights(shooter, target))
-            .collect();
+        let mut shots = Vec::new();
+        for offset in Vector::within(1) {
+            let Some(other) = self.state.car_at(self.own().at + offset) else { continue };
+            if !self.lineup.are_rivals(self.car, other) {
+                continue;
+            }
+            for (shooter, target) in [(self.car, other), (other, self.car)] {
+                if self.has_in_sights(shooter, target) {
+                    shots.push((shooter, target));
+                }
+            }
+        }
         for (shooter, target) in shots {
-            let [from, to] = [shooter, target].map(|car| self.state.cars[car].at);
+            let from = self.state.cars[shooter].at;
+            let to = self.state.cars[target].at;
             let damage = self.state.cars[shooter].kit[Item::Gun];
             self.events.push(Event::Fired { car: shooter, target, from, to, damage });
             self.hurt(target, damage);
         }
     }
 
+    /// Whether `shooter` has a gun, and `target` is behind it with no wall between them.
     fn has_in_sights(&self, shooter: usize, target: usize) -> bool {
-        let (shooter, target) = (&self.state.cars[shooter], &self.state.cars[target]);
+        let shooter = &self.state.cars[shooter];
+        let target = &self.state.cars[target];
+        let Some(heading) = shooter.heading else { return false };
+        let is_behind = heading.dot(target.at - shooter.at) < 0;
         shooter.kit[Item::Gun] > 0
-            && shooter.heading.is_some_and(|heading| heading.dot(target.at - shooter.at) < 0)
+            && is_behind
             && self.lineup.course().first_wall(Segment::new(shooter.at, target.at)).is_none()
     }
 
+    /// A missile's velocity after a change, which must be free or a turbo.
     fn missile_velocity(&self, old: Vector, change: Vector) -> Result<Vector, IllegalAction> {
         let new = old + change;
         match self.lineup.rules().steering.size(change) {
@@ -95,7 +114,8 @@ impl Turn<'_> {
 
     /// Moves a missile that is out of the list, and puts it back at `index` if it survives.
     fn fly(&mut self, missile: Missile, index: usize) {
-        let (from, to) = (missile.at, missile.at + missile.velocity);
+        let from = missile.at;
+        let to = from + missile.velocity;
         let flew =
             |end| Event::Flew { owner: missile.owner, missile: missile.number, from, to, end };
         let path = Segment::new(from, to);

@@ -1,9 +1,18 @@
 //! Par: the fewest moves in which one car finishes, from the best start place.
+//!
+//! An exact search proves it. If that runs out of budget, cheaper searches look for a line that is
+//! good but perhaps not the quickest, and [`Par`] says which kind of answer it is.
 
-use super::search::{Budget, Cargo, Errand, RacingLine, SearchResult, Source, Stuck, search};
+use super::search::{
+    Budget, Constraints, RacingLine, SearchResult, StartState, Stuck, Supplies, search,
+};
 use super::terrain::Terrain;
 use crate::base::geometry::Vector;
 use crate::engine::rules::{Progress, Rules};
+
+/// The speed limits of the greedy searches, in the order in which they are tried. A low one leaves
+/// few velocities to try, so its search is cheap, but its line is slow.
+const GREEDY_TOP_SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 64];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Par {
@@ -16,9 +25,13 @@ pub enum Par {
 impl Par {
     /// The line, if it is par.
     pub fn proven(&self) -> Option<&RacingLine> {
-        if let Self::Proven(line) = self { Some(line) } else { None }
+        match self {
+            Self::Proven(line) => Some(line),
+            Self::Unproven(_) | Self::Impossible(_) => None,
+        }
     }
 
+    /// The best line that was found, proven or not.
     pub fn line(&self) -> Option<&RacingLine> {
         match self {
             Self::Proven(line) | Self::Unproven(Some(line)) => Some(line),
@@ -29,63 +42,75 @@ impl Par {
 
 /// Of the `rules`, only the steering, the laps and the switch for slicks count.
 pub fn par(terrain: &Terrain, rules: &Rules, budget: &mut Budget) -> Par {
-    best_line(terrain, rules, &start_places(terrain), &Errand::default(), budget)
+    best_line(terrain, rules, &start_places(terrain), &Constraints::default(), budget)
 }
 
-/// Whether the course can be finished at all. Nearly every one can at a crawl, which is quick to find.
+/// Whether the course can be finished at all. Nearly every one can at a crawl, which is quick to
+/// find out, so that is tried first.
 pub fn any_line(terrain: &Terrain, rules: &Rules, budget: &mut Budget) -> SearchResult {
-    let at_speed = |budget: &mut Budget| {
-        search(terrain, rules, &start_places(terrain), &Errand::default(), budget)
-    };
-    crawl(terrain, rules, budget).map_or_else(|| at_speed(budget), SearchResult::Found)
+    match crawl(terrain, rules, budget) {
+        Some(line) => SearchResult::Found(line),
+        None => search(terrain, rules, &start_places(terrain), &Constraints::default(), budget),
+    }
 }
 
-/// The shortest way, one square at a time.
+/// A way to the finish at one square in each move.
 pub fn crawl(terrain: &Terrain, rules: &Rules, budget: &mut Budget) -> Option<RacingLine> {
-    let errand = Errand { top_speed: Some(1), greedy: true, ..Errand::default() };
-    search(terrain, rules, &start_places(terrain), &errand, budget).line()
+    let crawling = Constraints { top_speed: Some(1), greedy: true, ..Constraints::default() };
+    search(terrain, rules, &start_places(terrain), &crawling, budget).line()
 }
 
-/// The quickest line if the budget allows, and else the best of ever faster greedy ones.
+/// The quickest line if the budget allows, and otherwise the best that greedy searches find.
 pub(super) fn best_line(
     terrain: &Terrain,
     rules: &Rules,
-    sources: &[Source],
-    errand: &Errand,
+    starts: &[StartState],
+    constraints: &Constraints,
     budget: &mut Budget,
 ) -> Par {
-    match budget.keeping_a_reserve(|budget| search(terrain, rules, sources, errand, budget)) {
-        SearchResult::Found(line) => return Par::Proven(line),
-        SearchResult::Impossible(stuck) => return Par::Impossible(stuck),
-        SearchResult::OutOfBudget => {}
-    }
-    let mut lines = Vec::new();
-    for top_speed in [1, 2, 4, 8, 16, 64]
-        .into_iter()
-        .filter(|&top| errand.top_speed.is_none_or(|own| top <= own))
-    {
-        match search(
-            terrain,
-            rules,
-            sources,
-            &Errand { top_speed: Some(top_speed), greedy: true, ..errand.clone() },
-            budget,
-        ) {
-            SearchResult::OutOfBudget => break,
-            outcome => lines.extend(outcome.line()),
+    match budget.keeping_a_reserve(|budget| search(terrain, rules, starts, constraints, budget)) {
+        SearchResult::Found(line) => Par::Proven(line),
+        SearchResult::Impossible(stuck) => Par::Impossible(stuck),
+        SearchResult::OutOfBudget => {
+            Par::Unproven(greedy_line(terrain, rules, starts, constraints, budget))
         }
     }
-    Par::Unproven(lines.into_iter().min_by_key(|line| line.changes.len()))
 }
 
-fn start_places(terrain: &Terrain) -> Vec<Source> {
+/// The best line of greedy searches under rising speed limits, for as long as the budget lasts.
+pub(super) fn greedy_line(
+    terrain: &Terrain,
+    rules: &Rules,
+    starts: &[StartState],
+    constraints: &Constraints,
+    budget: &mut Budget,
+) -> Option<RacingLine> {
+    let mut lines = Vec::new();
+    for top_speed in GREEDY_TOP_SPEEDS {
+        if constraints.top_speed.is_some_and(|allowed| top_speed > allowed) {
+            break;
+        }
+        let greedy =
+            Constraints { top_speed: Some(top_speed), greedy: true, ..constraints.clone() };
+        match search(terrain, rules, starts, &greedy, budget) {
+            SearchResult::Found(line) => lines.push(line),
+            // The limit may be what rules out every line, so a higher one is still tried.
+            SearchResult::Impossible(_) => {}
+            SearchResult::OutOfBudget => break,
+        }
+    }
+    lines.into_iter().min_by_key(|line| line.changes.len())
+}
+
+/// A car at rest on each start place that can be used.
+pub(super) fn start_places(terrain: &Terrain) -> Vec<StartState> {
     let course = terrain.course();
-    let at_rest = |at| Source {
+    let at_rest = |at| StartState {
         at,
         velocity: Vector::ZERO,
         progress: Progress::at_start(course, at),
         sliding: false,
-        cargo: Cargo::default(),
+        supplies: Supplies::default(),
         rank: 0,
     };
     course.usable_places().into_iter().map(at_rest).collect()

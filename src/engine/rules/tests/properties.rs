@@ -1,4 +1,7 @@
 //! What holds at every moment of every race.
+//!
+//! Each property is tried on the seeded races of `random`. The last test makes sure that enough happens
+//! in them for the properties to mean something.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -21,6 +24,27 @@ fn moments(race: &Race) -> impl Iterator<Item = Race> {
     (0..=race.steps().len()).map(|steps| race.rewound(steps))
 }
 
+/// The car with this `number`, moved and hurt as the `events` of its own action tell.
+fn car_after(mut car: Car, number: usize, events: &[Event]) -> Car {
+    for event in events {
+        match *event {
+            Event::Drove { to, end, .. } => match end {
+                DriveEnd::Crashed { damage, .. } | DriveEnd::Collided { damage, .. } => {
+                    car.damage += damage;
+                }
+                _ => car.at = to,
+            },
+            Event::MissileHit { car: target, damage, .. } | Event::Fired { target, damage, .. }
+                if target == number =>
+            {
+                car.damage += damage;
+            }
+            _ => {}
+        }
+    }
+    car
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -39,35 +63,17 @@ proptest! {
     #[test]
     fn a_preview_equals_its_result(race in random_race()) {
         for choice in race.choices() {
-            let (mut played, car) = (race.clone(), race.state().next.unwrap());
+            let number = race.state().next.unwrap();
+            let mut played = race.clone();
             played.play(choice.action).unwrap();
             prop_assert_eq!(&played.steps().last().unwrap().events, &choice.events);
 
             // What the events tell must also be what became of the car.
-            let (before, after) = (race.state().cars[car], played.state().cars[car]);
-            let (mut at, mut damage) = (before.at, before.damage);
-            for event in &choice.events {
-                match *event {
-                    Event::Drove {
-                        end:
-                            DriveEnd::Crashed { damage: hit, .. }
-                            | DriveEnd::Collided { damage: hit, .. },
-                        ..
-                    } => damage += hit,
-                    Event::Drove { to, .. } => at = to,
-                    Event::MissileHit { car: target, damage: hit, .. }
-                    | Event::Fired { target, damage: hit, .. }
-                        if target == car =>
-                    {
-                        damage += hit;
-                    }
-                    _ => {}
-                }
-            }
-            prop_assert_eq!(
-                (after.at, after.damage, after.status == Status::Wrecked),
-                (at, damage, choice.wrecks(car))
-            );
+            let told = car_after(race.state().cars[number], number, &choice.events);
+            let after = played.state().cars[number];
+            prop_assert_eq!(after.at, told.at);
+            prop_assert_eq!(after.damage, told.damage);
+            prop_assert_eq!(after.status == Status::Wrecked, choice.wrecks(number));
         }
     }
 
@@ -98,8 +104,10 @@ proptest! {
         let text = formats::write_game(&Game::resume(race.clone(), Phase::Racing, false, None));
         let read = formats::read(&text).unwrap();
         let Content::Game(game) = read.content else { panic!("not a race") };
-        prop_assert_eq!((game.race().state(), game.race().steps()), (race.state(), race.steps()));
-        prop_assert_eq!((formats::write_game(&game), read.warnings), (text, vec![]));
+        prop_assert_eq!(game.race().state(), race.state());
+        prop_assert_eq!(game.race().steps(), race.steps());
+        prop_assert_eq!(formats::write_game(&game), text);
+        prop_assert_eq!(read.warnings, vec![]);
     }
 }
 
@@ -111,7 +119,7 @@ fn the_random_races_bring_about_every_kind_of_event() {
     let mut kinds = BTreeSet::new();
     for _ in 0..400 {
         let race = random_race().new_tree(&mut runner).unwrap().current();
-        for event in race.steps().iter().flat_map(|step| &step.events) {
+        for event in race.events() {
             let sentence = narration::sentence(race.lineup(), event);
             let words = sentence.as_ref().map(crate::testing::english);
             assert!(words.is_none_or(|words| words.ends_with(['.', '!'])));

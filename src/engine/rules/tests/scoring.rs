@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::track::Gate;
-use crate::testing::{across, english, strip};
+use crate::testing::{across, english};
 
 #[test]
 fn a_tie_goes_to_the_team_with_the_best_placed_car() {

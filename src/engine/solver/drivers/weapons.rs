@@ -1,4 +1,7 @@
-//! When a driver launches, steers and sprays. Guns fire by themselves.
+//! When a computer driver launches a missile, how it steers one, and when it sprays oil.
+//!
+//! It does not search for these. It looks one turn ahead, and supposes that every car will repeat
+//! its move. Guns need no decision, as they fire by themselves.
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -6,7 +9,24 @@ use rand_pcg::Pcg32;
 use crate::base::geometry::{GridPoint, Segment, Vector};
 use crate::engine::rules::{Action, Car, Choice, Driver, Event, FlightEnd, Race, oil_slick};
 
-/// What to do before driving, if anything. A missile that is due must always be moved.
+/// A missile is launched only if it does this well or better. It can steer by a square for free.
+const WORTH_A_LAUNCH: MissileOutcome = MissileOutcome::MissesBy(1);
+
+/// Oil does a slower car no harm worth the trouble.
+const MIN_SPEED_FOR_OIL: u32 = 2;
+
+/// How a missile's move turns out, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum MissileOutcome {
+    HitsRival,
+    /// It will be this many squares from a rival in the next turn, if nothing changes course.
+    MissesBy(u32),
+    Lost,
+    ThreatensFriend,
+    HitsFriend,
+}
+
+/// What the car `own` does before driving, if anything.
 pub fn choose(
     race: &Race,
     own: usize,
@@ -14,78 +34,73 @@ pub fn choose(
     level: Driver,
     random: &mut Pcg32,
 ) -> Option<Action> {
-    let best_flight = |is_wanted: fn(Action) -> bool| {
-        let flights = choices.iter().filter(|choice| is_wanted(choice.action));
-        flights
-            .map(|choice| (Prospect::of(race, own, choice), choice.action))
-            .min_by_key(|&(prospect, _)| prospect)
-    };
-    if let Some((_, steering)) = best_flight(|action| matches!(action, Action::Missile(_))) {
+    // A missile that is in flight must be moved before anything else.
+    let steerings = choices.iter().filter(|choice| matches!(choice.action, Action::Missile(_)));
+    if let Some((_, steering)) = best_flight(race, own, steerings) {
         return Some(steering);
     }
+    // A novice forgets its weapons in half of its turns.
     if level == Driver::Novice && random.random_ratio(1, 2) {
         return None;
     }
-    let launch = best_flight(|action| matches!(action, Action::Launch(_)))
-        .filter(|&(prospect, _)| prospect <= Prospect::Misses(1));
-    let oil = || {
-        choices
-            .iter()
-            .find(|choice| choice.action == Action::Oil && catches_a_rival(race, own, choice))
-    };
-    launch.map(|(_, action)| action).or_else(|| oil().map(|choice| choice.action))
-}
-
-/// How a missile's move turns out, the best first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Prospect {
-    HitsRival,
-    /// By this many squares in the next turn, if nothing changes course.
-    Misses(u32),
-    Lost,
-    ThreatensFriend,
-    HitsFriend,
-}
-
-impl Prospect {
-    fn of(race: &Race, own: usize, choice: &Choice) -> Self {
-        let flight = choice.events.iter().find_map(|event| match *event {
-            Event::Flew { from, to, end, .. } => Some((to, to - from, end)),
-            _ => None,
-        });
-        let is_rival =
-            |at| race.state().car_at(at).is_some_and(|car| race.lineup().are_rivals(own, car));
-        match flight {
-            Some((to, _, FlightEnd::Car)) if is_rival(to) => Self::HitsRival,
-            Some((_, _, FlightEnd::Car)) => Self::HitsFriend,
-            Some((to, velocity, FlightEnd::FliesOn)) => Self::in_flight(race, own, to, velocity),
-            _ => Self::Lost,
-        }
+    let launches = choices.iter().filter(|choice| matches!(choice.action, Action::Launch(_)));
+    if let Some((outcome, launch)) = best_flight(race, own, launches)
+        && outcome <= WORTH_A_LAUNCH
+    {
+        return Some(launch);
     }
+    let spraying = choices.iter().find(|choice| choice.action == Action::Oil)?;
+    catches_only_rivals(race, own, spraying.target()?).then_some(Action::Oil)
+}
 
-    fn in_flight(race: &Race, own: usize, at: GridPoint, velocity: Vector) -> Self {
-        if cars(race, own, false).any(|friend| (friend.coasts_to() - at).speed() <= 1) {
-            return Self::ThreatensFriend;
+fn best_flight<'a>(
+    race: &Race,
+    own: usize,
+    flights: impl Iterator<Item = &'a Choice>,
+) -> Option<(MissileOutcome, Action)> {
+    let judged = flights.map(|flight| (outcome_of(race, own, flight), flight.action));
+    judged.min_by_key(|&(outcome, _)| outcome)
+}
+
+fn outcome_of(race: &Race, own: usize, flight: &Choice) -> MissileOutcome {
+    let flew = flight.events.iter().find(|event| matches!(event, Event::Flew { .. }));
+    let Some(&Event::Flew { from, to, end, .. }) = flew else { return MissileOutcome::Lost };
+    match end {
+        FlightEnd::Car if rivals(race, own).any(|rival| rival.at == to) => {
+            MissileOutcome::HitsRival
         }
-        let gaps = cars(race, own, true).map(|rival| (rival.coasts_to() - (at + velocity)).speed());
-        gaps.min().map_or(Self::Lost, Self::Misses)
+        FlightEnd::Car => MissileOutcome::HitsFriend,
+        FlightEnd::FliesOn => outcome_next_turn(race, own, to, to - from),
+        FlightEnd::Wall { .. } | FlightEnd::Missile => MissileOutcome::Lost,
     }
 }
 
-fn catches_a_rival(race: &Race, own: usize, spraying: &Choice) -> bool {
-    let Some(slick) = spraying.target().map(oil_slick) else { return false };
+/// For a missile that flies on from `at`.
+fn outcome_next_turn(race: &Race, own: usize, at: GridPoint, velocity: Vector) -> MissileOutcome {
+    if friends(race, own).any(|friend| (friend.coasts_to() - at).speed() <= 1) {
+        return MissileOutcome::ThreatensFriend;
+    }
+    let gaps = rivals(race, own).map(|rival| (rival.coasts_to() - (at + velocity)).speed());
+    gaps.min().map_or(MissileOutcome::Lost, MissileOutcome::MissesBy)
+}
+
+/// Whether oil around `centre` lies in the way of a rival, and of no friend.
+fn catches_only_rivals(race: &Race, own: usize, centre: GridPoint) -> bool {
+    let slick = oil_slick(centre);
     let is_caught = |car: &Car| {
-        car.velocity.speed() >= 2
+        car.velocity.speed() >= MIN_SPEED_FOR_OIL
             && slick.first_touch(Segment::new(car.at, car.coasts_to())).is_some()
     };
-    cars(race, own, true).any(is_caught) && !cars(race, own, false).any(is_caught)
+    rivals(race, own).any(is_caught) && !friends(race, own).any(is_caught)
 }
 
-/// The racing cars that are rivals of `own`, or those that are not.
-fn cars(race: &Race, own: usize, rivals: bool) -> impl Iterator<Item = &Car> {
-    let cars = race.state().cars.iter().enumerate();
-    cars.filter(move |&(number, car)| {
-        car.is_racing() && race.lineup().are_rivals(own, number) == rivals
-    })
-    .map(|(_, car)| car)
+fn rivals(race: &Race, own: usize) -> impl Iterator<Item = &Car> {
+    let cars = race.state().racing_cars();
+    cars.filter(move |&(number, _)| race.lineup().are_rivals(own, number)).map(|(_, car)| car)
+}
+
+/// The racing cars of its own team, itself included.
+fn friends(race: &Race, own: usize) -> impl Iterator<Item = &Car> {
+    let cars = race.state().racing_cars();
+    cars.filter(move |&(number, _)| !race.lineup().are_rivals(own, number)).map(|(_, car)| car)
 }

@@ -1,13 +1,25 @@
-//! How much a search may do. It is counted in states, never in time, so that answers repeat.
+//! How much a search may do, and how its caller watches and cancels it.
+//!
+//! Work is counted in states, that is in moves of single cars, and never in time. So a search gives the
+//! same answer on every machine, however busy.
+//!
+//! The states are paid for after each group of cars has moved. On a large sheet one group can take
+//! seconds, so the search also counts small steps in between, only to call `keep_going` often.
 
 /// What one search may hold. With the terrain, the process stays under a gigabyte.
 const MAX_BYTES: usize = 700 << 20;
 
+/// `keep_going` is called after this many small steps. Even beside walls of many thousand segments
+/// they take a fraction of a second, and on a plain track the calls cost next to nothing.
+pub(super) const STEPS_BETWEEN_REPORTS: usize = 256;
+
 pub struct Budget<'a> {
     left: u64,
     spent: u64,
-    /// Hears now and then how many states are spent. Its "no" cancels the search.
+    /// It is told now and then how many states are spent, and cancels the search by returning false.
     keep_going: &'a dyn Fn(u64) -> bool,
+    steps_since_report: usize,
+    is_cancelled: bool,
 }
 
 impl<'a> Budget<'a> {
@@ -19,10 +31,11 @@ impl<'a> Budget<'a> {
     pub const TINY: u64 = 150_000;
 
     pub fn new(states: u64, keep_going: &'a dyn Fn(u64) -> bool) -> Self {
-        Self { left: states, spent: 0, keep_going }
+        Self { left: states, spent: 0, keep_going, steps_since_report: 0, is_cancelled: false }
     }
 
-    /// Runs `search` on all but a quarter of what is left, which is kept for a humbler one.
+    /// Runs `search` with three quarters of what is left. The last quarter is kept for a cheaper
+    /// search, in case this one runs out.
     pub fn keeping_a_reserve<R>(&mut self, search: impl FnOnce(&mut Self) -> R) -> R {
         let reserve = self.left / 4;
         self.left -= reserve;
@@ -31,10 +44,31 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Returns whether the search may go on, now that it holds `memory` bytes.
-    pub(super) fn spend(&mut self, states: u64, memory: usize) -> bool {
+    /// Whether `keep_going` has said no. Once it has, every search on this budget stops.
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled
+    }
+
+    /// Pays for `states`. Returns whether the search may go on, now that it holds `bytes` of memory.
+    pub(super) fn spend(&mut self, states: u64, bytes: usize) -> bool {
         self.left = self.left.saturating_sub(states);
         self.spent += states;
-        self.left > 0 && memory < MAX_BYTES && (self.keep_going)(self.spent)
+        self.report() && self.left > 0 && bytes < MAX_BYTES
+    }
+
+    /// Counts small `steps` of work, which cost nothing. Returns false if the search is cancelled.
+    #[inline]
+    pub(super) fn tick(&mut self, steps: usize) -> bool {
+        self.steps_since_report += steps;
+        self.steps_since_report < STEPS_BETWEEN_REPORTS || self.report()
+    }
+
+    /// Tells the caller how far the search is. Returns whether the caller wants it to go on.
+    fn report(&mut self) -> bool {
+        self.steps_since_report = 0;
+        if !self.is_cancelled {
+            self.is_cancelled = !(self.keep_going)(self.spent);
+        }
+        !self.is_cancelled
     }
 }

@@ -1,268 +1,211 @@
-//! A breadth-first search over the moves of one car.
+//! The quickest line for one car, by breadth-first search. `docs/solver.md` has a worked picture.
 //!
-//! Whether a move is safe, and what it passes, does not depend on how the car came to make it. So
-//! the search marks moves, not arrivals, and judges each move once. It never handles one car where
-//! it can handle a word of them: all that have one velocity on one tile of the sheet.
+//! The search follows every car that could exist after one move, then every car after two, and so
+//! on, so the first to finish has taken the fewest moves. Two ideas make that quick:
+//!
+//! - What a move touches depends on where it begins and on its velocity, not on how the car got
+//!   there. So the search marks the *moves* that it has made, and makes none twice.
+//! - It does not handle cars one by one. All the cars with one velocity on one tile of the sheet
+//!   are a 64-bit mask, which is steered, checked against the walls and moved as a whole.
+//!
+//! The same question always gets the same answer, as the budget counts states and not time.
 
-mod atlas;
+mod backtracking;
+mod batches;
 mod budget;
-mod driving;
-mod errand;
-mod level;
-mod wrong_way;
+mod constraints;
+mod expansion;
+mod frontier;
+mod pruning;
+mod queue;
+mod result;
+mod start;
+mod supplies;
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 pub use budget::Budget;
-pub use errand::{Cargo, Errand};
+pub use constraints::Constraints;
+pub use result::{RacingLine, SearchResult, Stuck};
+pub use start::StartState;
+pub use supplies::Supplies;
 
-use self::atlas::Atlas;
-use self::driving::{Move, Plans};
-use self::level::{Arrival, Level, Pack};
-use super::terrain::{Points, Terrain};
+use self::batches::BatchTable;
+use self::frontier::{CarSet, Frontier, Group};
+use self::queue::MoveQueue;
+use super::terrain::{PointMask, Terrain};
 use crate::base::geometry::{GridPoint, Vector};
-use crate::engine::rules::{Item, Kit, Progress, Rules};
+use crate::engine::rules::{Progress, Rules};
 
-/// What a list of arrivals takes besides them, more or less.
-const GROUP_BYTES: usize = 160;
+/// Roughly the bytes that an entry of a [`Frontier`] takes besides its cars.
+const FRONTIER_ENTRY_BYTES: usize = 160;
 
-/// A car as the search finds it at the outset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Source {
-    pub at: GridPoint,
-    pub velocity: Vector,
-    pub progress: Progress,
-    pub sliding: bool,
-    pub cargo: Cargo,
-    /// The lower is preferred. Sources of one rank are less work.
-    pub rank: u16,
-}
-
-impl Source {
-    /// With as many of the turbos and super brakes in `kit` as a search can plan for in good time.
-    pub fn with_boosts(self, kit: &Kit) -> Self {
-        let (turbos, brakes) = (kit[Item::Turbo].min(2) as u8, kit[Item::Brake].min(1) as u8);
-        Self { cargo: Cargo { turbos, brakes, ..self.cargo }, ..self }
-    }
-
-    fn pack(&self) -> Pack {
-        Pack { rank: self.rank, progress: self.progress, cargo: Reverse(self.cargo) }
-    }
-
-    /// The speed that it has or can gain without room for it.
-    fn head_start(&self) -> i32 {
-        self.velocity.speed() as i32 + i32::from(self.cargo.turbos)
-    }
-}
-
-/// A way to the finish.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RacingLine {
-    /// Which of the sources it begins with. Of equally quick ones, one of the lowest rank.
-    pub source: usize,
-    pub start: GridPoint,
-    pub velocity: Vector,
-    pub changes: Vec<Vector>,
-}
-
-impl RacingLine {
-    /// Where the car stands at first, and after each move.
-    pub fn points(&self) -> Vec<GridPoint> {
-        let later =
-            self.changes.iter().scan((self.start, self.velocity), |(at, velocity), &change| {
-                *velocity = *velocity + change;
-                *at = *at + *velocity;
-                Some(*at)
-            });
-        [self.start].into_iter().chain(later).collect()
-    }
-}
-
-/// As far as any car gets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stuck {
-    pub at: Option<GridPoint>,
-    pub progress: Progress,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SearchResult {
-    Found(RacingLine),
-    Impossible(Stuck),
-    OutOfBudget,
-}
-
-impl SearchResult {
-    pub fn line(self) -> Option<RacingLine> {
-        if let Self::Found(line) = self { Some(line) } else { None }
-    }
-}
-
-struct Search<'a> {
-    terrain: &'a Terrain,
-    rules: &'a Rules,
-    errand: &'a Errand,
-    atlas: Atlas<'a>,
-    /// For each stage of the race and each sheaf, the moves that have been made.
-    tried: BTreeMap<(Progress, Cargo), Vec<Points>>,
-    plans: Plans,
-    /// The levels before the one that is moving.
-    trail: Vec<Level>,
-    /// The states that are not yet taken from the budget.
-    states: u64,
-    /// The bytes in `tried` and `trail`.
-    memory: usize,
-    /// The furthest that a car has come to rest so far.
-    furthest: Stuck,
-    /// For each tile, the points on which a car has stood still.
-    rested: Vec<Points>,
-    wrong_way_dropped: bool,
-}
-
-/// The quickest line from any of `sources`.
+/// The quickest line from any of the `starts`.
 pub fn search(
     terrain: &Terrain,
     rules: &Rules,
-    sources: &[Source],
-    errand: &Errand,
+    starts: &[StartState],
+    constraints: &Constraints,
     budget: &mut Budget,
 ) -> SearchResult {
-    if sources.iter().all(|source| errand.is_hopeless(source.cargo)) {
+    if starts.iter().all(|start| constraints.lacks_passengers(start.supplies)) {
         return SearchResult::Impossible(Stuck::default());
     }
-    let track = terrain.course().track();
-    let may_drop_wrong_way = track.is_circuit()
-        && track.checkpoints.is_empty()
-        && !errand.limits_changes()
-        && errand.parked.is_empty()
-        && sources.iter().all(|source| source.cargo == Cargo::default());
-    let mut run =
-        |dropping| Search::new(terrain, rules, sources, errand).run(sources, dropping, budget);
-    run(may_drop_wrong_way).or_else(|| run(false)).unwrap_or(SearchResult::OutOfBudget)
+    let new_search = || Search::new(terrain, rules, starts, constraints);
+    let may_prune = pruning::is_allowed(terrain, starts, constraints);
+    match new_search().run(may_prune, budget) {
+        Ok(result) => result,
+        // The pruned cars might have mattered after all.
+        Err(StandInWon) => new_search().run(false, budget).unwrap_or(SearchResult::OutOfBudget),
+    }
+}
+
+/// The first car to finish was not a real one, but a stand-in for those that `pruning` dropped.
+struct StandInWon;
+
+/// Why a search stops while it still has cars to move.
+enum SearchStop {
+    /// This move finishes the race.
+    Finish(CarMove),
+    /// The budget is used up, or the caller has cancelled.
+    OutOfBudget,
+}
+
+/// One search in progress. Its steps are in `expansion`, `pruning` and `backtracking`.
+struct Search<'a> {
+    terrain: &'a Terrain,
+    rules: &'a Rules,
+    starts: &'a [StartState],
+    constraints: &'a Constraints,
+    batches: BatchTable<'a>,
+    /// The moves that have been made, as a mask for each batch. The same move is a new one to a
+    /// car with other progress or supplies, so each of those has a list of its own.
+    visited: BTreeMap<(Progress, Supplies), Vec<PointMask>>,
+    queue: MoveQueue,
+    /// The frontiers before the current one, from the start on. The line is read back from them.
+    history: Vec<Frontier>,
+    /// The states that have been visited since the budget was last charged.
+    unpaid_states: u64,
+    /// The memory that `visited` and `history` take.
+    bytes: usize,
+    /// The furthest that any car has come to rest so far.
+    furthest: Stuck,
+    /// For each tile, the points on which a car has been at rest.
+    rested_on: Vec<PointMask>,
+    /// Whether cars that go round the circuit backwards are no longer followed.
+    has_pruned: bool,
 }
 
 impl<'a> Search<'a> {
-    fn new(terrain: &'a Terrain, rules: &'a Rules, sources: &[Source], errand: &'a Errand) -> Self {
+    fn new(
+        terrain: &'a Terrain,
+        rules: &'a Rules,
+        starts: &'a [StartState],
+        constraints: &'a Constraints,
+    ) -> Self {
         Self {
             terrain,
             rules,
-            errand,
-            atlas: Atlas::new(terrain, rules, errand, sources),
-            tried: BTreeMap::new(),
-            plans: Plans::default(),
-            trail: Vec::new(),
-            states: 0,
-            memory: 0,
+            starts,
+            constraints,
+            batches: BatchTable::new(terrain, rules, constraints, starts),
+            visited: BTreeMap::new(),
+            queue: MoveQueue::default(),
+            history: Vec::new(),
+            unpaid_states: 0,
+            bytes: 0,
             furthest: Stuck::default(),
-            rested: vec![Points::NONE; terrain.tiling().count()],
-            wrong_way_dropped: false,
+            rested_on: vec![PointMask::NONE; terrain.grid().tile_count()],
+            has_pruned: false,
         }
     }
 
-    /// There is no outcome if dropping the cars that go the wrong way has left it in doubt.
-    fn run(
-        mut self,
-        sources: &[Source],
-        may_drop_wrong_way: bool,
+    /// The main loop, which goes round once for each move of the line.
+    fn run(mut self, may_prune: bool, budget: &mut Budget) -> Result<SearchResult, StandInWon> {
+        let mut frontier = frontier::at_start(self.starts);
+        while !frontier.is_empty() {
+            let step = self.next_frontier(&frontier, may_prune, budget);
+            self.history.push(frontier);
+            match step {
+                ControlFlow::Continue(next) => frontier = next,
+                ControlFlow::Break(SearchStop::Finish(last_move)) => {
+                    let line = self.line_ending_with(last_move).ok_or(StandInWon)?;
+                    return Ok(SearchResult::Found(line));
+                }
+                ControlFlow::Break(SearchStop::OutOfBudget) => {
+                    return Ok(SearchResult::OutOfBudget);
+                }
+            }
+        }
+        Ok(SearchResult::Impossible(self.furthest))
+    }
+
+    /// The cars that are new after one more move.
+    fn next_frontier(
+        &mut self,
+        frontier: &Frontier,
+        may_prune: bool,
         budget: &mut Budget,
-    ) -> Option<SearchResult> {
-        let mut level = Level::new();
-        for source in sources {
-            let arrival = Arrival::alone(source.at, source.velocity, source.sliding);
-            level.entry((source.pack(), None)).or_default().push(arrival);
+    ) -> ControlFlow<SearchStop, Frontier> {
+        let mut next = Frontier::new();
+        for (group, lists) in frontier::by_group(frontier) {
+            for &cars in &lists {
+                self.note_cars_at_rest(group.progress, cars);
+                self.bytes += size_of_val(cars) + FRONTIER_ENTRY_BYTES;
+            }
+            self.expand(group, &lists, &mut next, budget)?;
+            let states = std::mem::take(&mut self.unpaid_states);
+            stop_unless(budget.spend(states, self.bytes + self.batches.bytes()))?;
         }
-        while !level.is_empty() {
-            let mut next = Level::new();
-            let groups: Vec<(Pack, &[Arrival])> =
-                level.iter().map(|(&(pack, _), cars)| (pack, &cars[..])).collect();
-            for groups in groups.chunk_by(|a, b| a.0 == b.0) {
-                let (pack, cars) =
-                    (groups[0].0, groups.iter().map(|&(_, cars)| cars).collect::<Vec<_>>());
-                for &cars in &cars {
-                    self.note_rest(pack.progress, cars);
-                    self.memory += size_of_val(cars) + GROUP_BYTES;
-                }
-                if let Some(last) = self.drive_on(pack, &cars, &mut next) {
-                    self.trail.push(level);
-                    return self.line(last, sources).map(SearchResult::Found);
-                }
-                if !budget
-                    .spend(std::mem::take(&mut self.states), self.memory + self.atlas.memory())
-                {
-                    return Some(SearchResult::OutOfBudget);
-                }
-            }
-            if may_drop_wrong_way && self.trail.len() == self.patience() {
-                self.drop_wrong_way(&mut next);
-            }
-            if self.errand.greedy {
-                next.retain(|(pack, _), _| pack.progress.includes(self.furthest.progress));
-            }
-            self.trail.push(std::mem::replace(&mut level, next));
+        if may_prune && self.history.len() == self.moves_before_pruning() {
+            self.prune_backward_cars(&mut next, budget)?;
         }
-        Some(SearchResult::Impossible(self.furthest))
+        if self.constraints.greedy {
+            next.retain(|key, _| key.group.progress.includes(self.furthest.progress));
+        }
+        ControlFlow::Continue(next)
     }
 
-    fn note_rest(&mut self, progress: Progress, cars: &[Arrival]) {
-        let rank = |progress: Progress| {
-            let crossings = progress.crossings.min(progress.laps as i32);
-            (progress.laps, progress.checkpoints.count_ones(), crossings)
-        };
-        for cars in cars.iter().filter(|cars| cars.velocity() == Vector::ZERO) {
-            if rank(progress) > rank(self.furthest.progress)
-                && progress.includes(self.furthest.progress)
-            {
+    /// Keeps `furthest` up to date. Only cars at rest count, as a moving one may be about to crash.
+    fn note_cars_at_rest(&mut self, progress: Progress, cars: &[CarSet]) {
+        for resting in cars.iter().filter(|cars| cars.velocity() == Vector::ZERO) {
+            if is_further(progress, self.furthest.progress) {
                 self.furthest.progress = progress;
             }
-            // The search spreads evenly, so the last new point is the furthest along the road.
-            if !wrong_way::is_wrong_way(progress) {
-                let rested = &mut self.rested[self.terrain.tiling().index(cars.tile)];
-                self.furthest.at =
-                    cars.tile.each(cars.points & !*rested).last().or(self.furthest.at);
-                *rested |= cars.points;
+            if pruning::is_backward(progress) {
+                continue;
             }
+            // The search spreads evenly, so the latest new point is the furthest along the road.
+            let rested_on = &mut self.rested_on[self.terrain.grid().index(resting.tile)];
+            if let Some(new_point) = resting.tile.points(resting.points & !*rested_on).last() {
+                self.furthest.at = Some(new_point);
+            }
+            *rested_on |= resting.points;
         }
     }
+}
 
-    /// The line that ends with the `last` move, unless it begins with a supposed car.
-    fn line(&self, mut last: Move, sources: &[Source]) -> Option<RacingLine> {
-        let mut changes = Vec::new();
-        for level in self.trail.iter().rev() {
-            let Move { pack: paid, from, step } = last;
-            let (&(pack, before), velocity) = level.iter().find_map(|(packs, cars)| {
-                let (cost, _) = packs
-                    .0
-                    .cargo
-                    .0
-                    .payments()
-                    .find(|&(_, left)| Pack { cargo: Reverse(left), ..packs.0 } == paid)?;
-                let leads_on = |cars: &&Arrival| {
-                    cars.holds(from)
-                        && self.errand.cost(
-                            self.rules.steering,
-                            cars.velocity(),
-                            step,
-                            cars.sliding,
-                        ) == Some(cost)
-                };
-                Some((packs, cars.iter().find(leads_on)?.velocity()))
-            })?;
-            changes.push(step - velocity);
-            let Some(before) = before else {
-                changes.reverse();
-                let is_it = |source: &Source| {
-                    (source.at, source.velocity, source.pack()) == (from, velocity, pack)
-                };
-                return Some(RacingLine {
-                    source: sources.iter().position(is_it)?,
-                    start: from,
-                    velocity,
-                    changes,
-                });
-            };
-            last = Move { pack: before, from: from + -velocity, step: velocity };
-        }
-        None
-    }
+/// Lets `?` end the search when the budget says that it may not go on.
+fn stop_unless(may_go_on: bool) -> ControlFlow<SearchStop> {
+    if may_go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(SearchStop::OutOfBudget) }
+}
+
+/// Whether `progress` has all that `other` has, and more.
+fn is_further(progress: Progress, other: Progress) -> bool {
+    let measure = |progress: Progress| {
+        // Crossing the line more often than there are laps brings a car no further.
+        let crossings = progress.crossings.min(progress.laps as i32);
+        (progress.laps, progress.checkpoints.count_ones(), crossings)
+    };
+    measure(progress) > measure(other) && progress.includes(other)
+}
+
+/// One move of one car.
+#[derive(Clone, Copy)]
+struct CarMove {
+    /// The car's group once it has paid for the move, but before what it passes on the way counts.
+    group: Group,
+    from: GridPoint,
+    velocity: Vector,
 }

@@ -1,13 +1,21 @@
-//! Grid points by the 64: a tile of the sheet, and a set of its points in one word.
+//! Grid points, 64 at a time.
+//!
+//! The sheet is cut into tiles of eight by eight grid points. Any set of a tile's points fits in
+//! one `u64`, a [`PointMask`], in which bit `8 * y + x` stands for the point `[x, y]` of the tile.
+//! So each byte is a row. A shift by 1 moves every point one square east, and a shift by 8 moves
+//! it one square south. That is how the search moves up to 64 cars in a few instructions.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 use crate::base::geometry::{Bounds, GridPoint, Vector};
 
-/// Points along a side of a tile.
+/// The number of points along a side of a tile.
 pub const SIDE: i32 = 8;
 
-/// Eight by eight grid points. The first tile has the sheet's corner.
+/// A number for each point in one row of a tile. It fills one 128-bit vector register.
+pub type TileRow = [u16; SIDE as usize];
+
+/// Eight by eight grid points. Column 0 and row 0 hold the sheet's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub column: i16,
@@ -15,7 +23,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn holding(point: GridPoint) -> Self {
+    pub fn containing(point: GridPoint) -> Self {
         Self { column: point.x.div_euclid(SIDE) as i16, row: point.y.div_euclid(SIDE) as i16 }
     }
 
@@ -24,71 +32,111 @@ impl Tile {
         GridPoint::new(i32::from(self.column) * SIDE, i32::from(self.row) * SIDE)
     }
 
-    /// What all the moves by `step` from its points stay within.
-    pub fn sweep(self, step: Vector) -> Bounds {
-        let paths = Bounds::between(self.corner().into(), (self.corner() + step).into());
-        let far_corner = paths.max + GridPoint::new(SIDE - 1, SIDE - 1).into();
-        Bounds { max: far_corner, ..paths }
+    /// The rectangle around all the moves at `velocity` from its points.
+    pub fn bounds_of_moves(self, velocity: Vector) -> Bounds {
+        let from_corner = Bounds::between(self.corner().into(), (self.corner() + velocity).into());
+        let max = from_corner.max + GridPoint::new(SIDE - 1, SIDE - 1).into();
+        Bounds { max, ..from_corner }
     }
 
-    /// The set of just `point`, which is empty if it lies in another tile.
-    pub fn only(self, point: GridPoint) -> Points {
+    /// The mask with just `point` in it. It is empty if the point lies in another tile.
+    pub fn mask_of(self, point: GridPoint) -> PointMask {
         let Vector { x, y } = point - self.corner();
         let is_within = (0..SIDE).contains(&x) && (0..SIDE).contains(&y);
-        if is_within { Points(1 << (y * SIDE + x)) } else { Points::NONE }
+        if is_within { PointMask(1 << (y * SIDE + x)) } else { PointMask::NONE }
     }
 
-    /// Row by row.
-    pub fn each(self, Points(mut bits): Points) -> impl Iterator<Item = GridPoint> {
+    /// The points of this tile from which a move at `velocity` ends on one of `targets`.
+    pub fn leading_to(self, targets: &[GridPoint], velocity: Vector) -> PointMask {
+        let mut mask = PointMask::NONE;
+        for &target in targets {
+            mask |= self.mask_of(target + -velocity);
+        }
+        mask
+    }
+
+    /// The grid points that are in `mask`, row by row.
+    pub fn points(self, mask: PointMask) -> impl Iterator<Item = GridPoint> {
+        let mut bits = mask.0;
         std::iter::from_fn(move || {
-            let index = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
+            if bits == 0 {
+                return None;
+            }
+            let lowest = bits.trailing_zeros() as i32;
+            // This clears the lowest bit.
             bits &= bits - 1;
-            Some(self.corner() + Vector::new(index % SIDE, index / SIDE))
+            Some(self.corner() + Vector::new(lowest % SIDE, lowest / SIDE))
         })
     }
 
-    pub fn those(self, among: Points, is_wanted: impl Fn(GridPoint) -> bool) -> Points {
-        let wanted = self.each(among).filter(|&point| is_wanted(point));
-        wanted.fold(Points::NONE, |points, point| points | self.only(point))
+    /// The points in `mask` that pass a test. They are tested one by one, which is slow.
+    pub fn filter(self, mask: PointMask, is_wanted: impl Fn(GridPoint) -> bool) -> PointMask {
+        let mut wanted = PointMask::NONE;
+        for point in self.points(mask) {
+            if is_wanted(point) {
+                wanted |= self.mask_of(point);
+            }
+        }
+        wanted
     }
 
-    /// Where `points` land after `step`. They may spill over four tiles.
+    /// Where the points in `mask` are after a move at `velocity`. They spread over a block of two
+    /// by two tiles, and any of the four masks may be empty.
     #[inline]
-    pub fn carry(self, Points(bits): Points, step: Vector) -> [(Self, Points); 4] {
-        let first = Self::holding(self.corner() + step);
-        let (across, down) = (step.x.rem_euclid(SIDE), step.y.rem_euclid(SIDE));
-        let staying = u64::from_le_bytes([u8::MAX >> across; 8]);
-        let [left, right] = [(bits & staying) << across, (bits & !staying) >> (SIDE - across)]
-            .map(|bits| u128::from(bits) << (SIDE * down));
-        let at = |column, row, bits: u128| {
-            (Self { column: first.column + column, row: first.row + row }, Points(bits as u64))
+    pub fn shift(self, mask: PointMask, velocity: Vector) -> [(Self, PointMask); 4] {
+        // Whole tiles of the move only say where the block is. The rest is a shift to the east
+        // and south by less than a tile.
+        let top_left = Self::containing(self.corner() + velocity);
+        let east = velocity.x.rem_euclid(SIDE);
+        let south = velocity.y.rem_euclid(SIDE);
+
+        // The last `east` columns leave the tile, and come into its neighbour from the west.
+        let staying = u64::from_le_bytes([u8::MAX >> east; 8]);
+        let left = (mask.0 & staying) << east;
+        let right = (mask.0 & !staying) >> (SIDE - east);
+
+        // In 128 bits, the rows that leave at the bottom end up in the high half.
+        let left = u128::from(left) << (SIDE * south);
+        let right = u128::from(right) << (SIDE * south);
+
+        let part = |column, row, bits: u128| {
+            let tile = Self { column: top_left.column + column, row: top_left.row + row };
+            (tile, PointMask(bits as u64))
         };
-        [at(0, 0, left), at(1, 0, right), at(0, 1, left >> 64), at(1, 1, right >> 64)]
+        [part(0, 0, left), part(1, 0, right), part(0, 1, left >> 64), part(1, 1, right >> 64)]
     }
 }
 
-/// Some of a tile's points: a byte for each row.
+/// A set of the points of one tile, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Points(u64);
+pub struct PointMask(u64);
 
-impl Points {
+impl PointMask {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
 
-    /// Those whose flag is 0 and not 1, row by row.
+    /// The points whose flag is 0. Every flag must be 0 or 1.
     #[inline]
-    pub fn zeros(flags: &[[u16; SIDE as usize]; SIDE as usize]) -> Self {
-        let mut bits = 0;
-        for (row, flags) in flags.iter().enumerate() {
-            let bytes = u64::from_le_bytes(std::array::from_fn(|x| flags[x] as u8));
-            // The product gathers the lowest bit of each byte into the highest byte.
-            bits |= bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * row);
+    pub fn where_zero(flags: &[TileRow; SIDE as usize]) -> Self {
+        /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+
+        let mut ones = 0;
+        for (y, row) in flags.iter().enumerate() {
+            let byte_for_each_point = u64::from_le_bytes(std::array::from_fn(|x| row[x] as u8));
+            let bit_for_each_point = byte_for_each_point.wrapping_mul(GATHER) >> 56;
+            ones |= bit_for_each_point << (8 * y);
         }
-        Self(!bits)
+        Self(!ones)
     }
 
     pub fn is_empty(self) -> bool {
         self == Self::NONE
+    }
+
+    /// Whether the two have a point in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
     pub fn count(self) -> u32 {
@@ -96,29 +144,47 @@ impl Points {
     }
 }
 
-impl BitOr for Points {
+impl BitOr for PointMask {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
-impl BitOrAssign for Points {
+impl BitOrAssign for PointMask {
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
 }
 
-impl BitAnd for Points {
+impl BitAnd for PointMask {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 }
 
-impl Not for Points {
+impl Not for PointMask {
     type Output = Self;
     fn not(self) -> Self {
         Self(!self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The example that `docs/solver.md` draws.
+    #[test]
+    fn a_shift_moves_every_point_and_spills_into_the_next_tile() {
+        let tile = Tile { column: 0, row: 0 };
+        let cars = [(1, 1), (2, 1), (2, 2), (6, 2), (3, 4)].map(|(x, y)| GridPoint::new(x, y));
+        let mask = tile.filter(PointMask::ALL, |point| cars.contains(&point));
+        assert_eq!(mask, PointMask(0x0000_0008_0044_0600));
+
+        let safe = mask & !tile.mask_of(GridPoint::new(3, 4));
+        let landed = tile.shift(safe, Vector::new(2, 1)).map(|(_, mask)| mask.0);
+        assert_eq!(landed, [0x1018_0000, 0x0100_0000, 0, 0]);
     }
 }

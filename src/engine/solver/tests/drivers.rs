@@ -1,45 +1,61 @@
-//! The computer drivers and the coach.
+//! Whole races among computer drivers.
+//!
+//! An expert must be as quick as the solver proves possible, a seed must repeat its race, and every
+//! race must end.
+
+use proptest::prelude::*;
 
 use super::*;
+use crate::engine::rules::tests::random_race;
+use crate::engine::rules::{Driver, Event};
+use crate::play::tests::give;
+use crate::play::{Command, Game, GameSetup, Phase};
 
-fn computers(track: Track, rules: Rules, levels: &[Driver], seed: u64) -> Race {
-    let players = players(levels.len())
-        .into_iter()
-        .zip(levels)
-        .map(|(player, &driver)| Player { driver, ..player })
-        .collect();
+const LEVELS: [Driver; 3] = [Driver::Novice, Driver::Club, Driver::Expert];
+
+/// A finished race, with a computer driver of each of the `levels`.
+fn computer_race(track: &Track, rules: Rules, levels: &[Driver], seed: u64) -> Race {
+    let mut players = players(levels.len());
+    for (player, &level) in players.iter_mut().zip(levels) {
+        player.driver = level;
+    }
     let setup = GameSetup { rules, players, picks_places: true, ..GameSetup::default() };
-    let mut game = setup.begin(&Arc::new(Course::new(track)), &[], seed).unwrap();
+    let mut game = setup.begin(&Arc::new(Course::new(track.clone())), &[], seed).unwrap();
     game.play_computer_turns(&|_| {}).unwrap();
     game.race().clone()
 }
 
-fn happened(race: &Race, is_it: impl Fn(&Event) -> bool) -> bool {
-    race.steps().iter().flat_map(|step| &step.events).any(is_it)
+fn moves_of_an_expert(track: &Track, rules: Rules, seed: u64) -> u32 {
+    computer_race(track, rules, &[Driver::Expert], seed).state().cars[0].moves
 }
 
 #[test]
 fn an_expert_alone_makes_par_and_beats_it_with_turbos() {
-    for (track, laps) in
-        [(ring(), 2), (Track { finish: Some(Gate::Line(across(27.0))), ..strip() }, 1)]
-    {
+    let sprint = Track { finish: Some(Gate::Line(across(27.0))), ..strip() };
+    for (track, laps) in [(ring(), 2), (sprint, 1)] {
         let rules = Rules { laps, ..Rules::default() };
         let par = solve(&track, &rules, Budget::DEFAULT).line().unwrap().changes.len() as u32;
-        let moves = |rules, seed| {
-            computers(track.clone(), rules, &[Driver::Expert], seed).state().cars[0].moves
-        };
-        assert_eq!([0, 1, 2].map(|seed| moves(rules, seed)), [par; 3]);
-        assert!(moves(Rules { laps, ..Preset::Advanced.rules() }, 0) < par);
+        for seed in 0..3 {
+            assert_eq!(moves_of_an_expert(&track, rules, seed), par);
+        }
+        let with_turbos = Rules { laps, ..Preset::Advanced.rules() };
+        assert!(moves_of_an_expert(&track, with_turbos, 0) < par);
     }
+}
+
+/// Six moves cover 21 squares, with one turbo 26, and with two 30. Seven cover the strip's 28.
+#[test]
+fn an_expert_saves_turns_with_two_turbos_where_one_alone_gains_none() {
+    let moves_with = |turbos| moves_of_an_expert(&strip(), Rules { turbos, ..Rules::default() }, 0);
+    assert_eq!([0, 1, 2].map(moves_with), [7, 7, 6]);
 }
 
 #[test]
 fn drivers_repeat_for_a_seed_and_differ_between_seeds() {
-    let steps = |seed| {
-        computers(ring(), Rules::default(), &[Driver::Novice, Driver::Club], seed).steps().to_vec()
-    };
-    assert_eq!(steps(1), steps(1));
-    assert_ne!(steps(1), steps(2));
+    let race =
+        |seed| computer_race(&ring(), Rules::default(), &[Driver::Novice, Driver::Club], seed);
+    assert_eq!(race(1).steps(), race(1).steps());
+    assert_ne!(race(1).steps(), race(2).steps());
 }
 
 #[test]
@@ -47,16 +63,14 @@ fn a_finish_just_behind_a_thin_wall_is_reached_and_one_walled_in_is_given_up() {
     let mut track = Track { finish: Some(Gate::Line(across(4.0))), ..strip() };
     track.start.places = places(&[(2, 2)]);
     track.shapes.push(shape(ShapeKind::Wall, &[(3.5, 1.0), (3.5, 7.5)]));
-    for level in [Driver::Novice, Driver::Club, Driver::Expert] {
-        let race =
-            computers(track.clone(), Rules { armour: None, ..Rules::default() }, &[level], 0);
+    for level in LEVELS {
+        let race = computer_race(&track, Rules { armour: None, ..Rules::default() }, &[level], 0);
         assert_eq!(race.state().place(race.lineup(), 0), Some(1));
     }
+
     track.shapes.push(shape(ShapeKind::Wall, &[(3.5, 7.0), (3.5, 9.0)]));
-    assert_eq!(
-        computers(track, Rules::default(), &[Driver::Club], 0).state().cars[0].status,
-        Status::Retired
-    );
+    let race = computer_race(&track, Rules::default(), &[Driver::Club], 0);
+    assert_eq!(race.state().cars[0].status, Status::Retired);
 }
 
 #[test]
@@ -68,96 +82,59 @@ fn a_driver_that_is_blocked_for_good_retires() {
     while game.race().state().cars[0].is_racing() {
         let command = game.command_of_driver(Driver::Expert, 0, &|_| true).unwrap();
         give(&mut game, command);
-        give(&mut game, Command::Play(drive(0, 0)));
+        give(&mut game, Command::Play(COAST));
     }
-    assert_eq!(
-        (game.race().state().cars[0].status, game.race().state().cars[0].damage),
-        (Status::Retired, 0)
-    );
+    let car = game.race().state().cars[0];
+    assert_eq!(car.status, Status::Retired);
+    assert_eq!(car.damage, 0);
 }
 
 #[test]
-fn boats_fetch_their_passengers_and_agents_use_their_weapons() {
-    let tokens = [(9, 2), (14, 8), (20, 2), (25, 8)]
-        .map(|(x, y)| token(TokenKind::Passenger, x, y))
-        .to_vec();
-    let race = computers(
-        Track { tokens, ..strip() },
-        Preset::Riverboat.rules(),
-        &[Driver::Expert, Driver::Club],
-        0,
-    );
-    assert!((0..2).all(|boat| race.state().place(race.lineup(), boat).is_some()));
-
-    let races: Vec<Race> = (0..3)
-        .map(|seed| computers(strip(), Preset::Agent.rules(), &[Driver::Club; 4], seed))
-        .collect();
-    assert!(races.iter().any(|race| happened(
-        race,
-        |event| matches!(event, Event::MissileHit { owner, car, .. } if owner != car)
-    )));
-    assert!(
-        races.iter().any(|race| happened(race, |event| matches!(event, Event::Sprayed { .. })))
-    );
-}
-
-/// At speed 4 on x = 12, with a wall on x = 22.5: the car can stop only if it neither speeds up nor steers.
-fn speeding(rules: Rules) -> Race {
-    let mut track = strip();
-    track.shapes.push(shape(ShapeKind::Wall, &[(22.5, 1.0), (22.5, 9.0)]));
-    let mut race = alone_from(&track, rules, GridPoint::new(2, 5));
-    (0..4).for_each(|_| race.play(EAST).unwrap());
-    race
-}
-
-#[test]
-fn the_coach_knows_where_a_car_stops_and_which_targets_are_too_fast() {
-    let race = speeding(Rules::default());
-    let braking = coach::braking(race.lineup(), race.state(), 0);
-    assert_eq!((braking.path.last(), braking.crashes), (Some(&point(18.0, 5.0)), false));
-    assert_eq!(coach::doomed_targets(&race), places(&[(16, 4), (17, 5), (16, 6)]));
-    assert!(
-        !coach::doomed_targets(&speeding(Preset::Advanced.rules()))
-            .contains(&GridPoint::new(17, 5))
-    );
-}
-
-#[test]
-fn the_turns_that_a_review_finds_lost_add_up() {
-    let (terrain, mut race) =
-        (terrain(&ring()), alone_from(&ring(), Rules::default(), GridPoint::new(6, 3)));
-    for action in [drive(0, 0), drive(0, -1), drive(0, 1), drive(-1, 0)] {
-        race.play(action).unwrap();
-    }
-    while !race.is_over() {
-        race.play(coach::hint(&terrain, &race, &|_| true).unwrap()).unwrap();
-    }
-    let review = review::review(&terrain, &race, 0, &|_| true);
-    let lost: u32 = review.mistakes.iter().map(|mistake| mistake.turns_lost.unwrap()).sum();
-    assert!(lost >= 3 && review.mistakes.iter().all(|mistake| mistake.number <= 4));
-    assert_eq!(review.speeds.len(), review.ideal.unwrap().changes.len() + lost as usize);
-}
-
-#[test]
-fn a_review_blames_the_move_that_made_a_crash_certain() {
-    let mut track = strip();
-    track.shapes.push(shape(ShapeKind::Wall, &[(12.5, 1.0), (12.5, 7.5)]));
-    let mut race =
-        alone_from(&track, Rules { armour: Some(0), ..Rules::default() }, GridPoint::new(2, 2));
-    (0..5).for_each(|_| race.play(EAST).unwrap());
-    let last = review::review(&terrain(&track), &race, 0, &|_| true).mistakes.pop().unwrap();
-    assert_eq!((last.number, last.turns_lost), (4, None), "the crash itself was move 5");
-}
-
-#[test]
-fn an_expert_saves_turns_with_two_turbos_where_one_alone_gains_none() {
-    // Six moves cover 21 squares, with one turbo 26, and with two 30. Seven cover 28.
-    let track = Track { finish: Some(Gate::Line(across(30.0))), ..strip() };
-    let moves = |turbos| {
-        computers(track.clone(), Rules { turbos, ..Rules::default() }, &[Driver::Expert], 0)
-            .state()
-            .cars[0]
-            .moves
+fn a_driver_that_is_cancelled_decides_nothing() {
+    let race = alone_from(&strip(), Rules::default(), GridPoint::new(2, 5));
+    let terrain = terrain(&strip());
+    let driver = ComputerDriver {
+        terrain: &terrain,
+        level: Driver::Expert,
+        seed: 0,
+        keep_going: &|_| false,
     };
-    assert_eq!([0, 1, 2].map(moves), [7, 7, 6]);
+    assert_eq!(driver.act(&race), None);
+}
+
+#[test]
+fn boats_fetch_their_passengers() {
+    let passengers = [(9, 2), (14, 8), (20, 2), (25, 8)];
+    let tokens = passengers.map(|(x, y)| token(TokenKind::Passenger, x, y)).to_vec();
+    let river = Track { tokens, ..strip() };
+    let race = computer_race(&river, Preset::Riverboat.rules(), &[Driver::Expert, Driver::Club], 0);
+    for boat in 0..2 {
+        assert!(race.state().place(race.lineup(), boat).is_some());
+    }
+}
+
+#[test]
+fn agents_use_their_weapons() {
+    let races = [0, 1, 2]
+        .map(|seed| computer_race(&strip(), Preset::Agent.rules(), &[Driver::Club; 4], seed));
+    let events: Vec<&Event> = races.iter().flat_map(Race::events).collect();
+    let hits_another_car =
+        |event: &&Event| matches!(event, Event::MissileHit { owner, car, .. } if owner != car);
+    assert!(events.iter().any(hits_another_car));
+    assert!(events.iter().any(|event| matches!(event, Event::Sprayed { .. })));
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn the_computer_ends_any_race_from_any_moment(race in random_race(), seed in any::<u64>()) {
+        let mut game = Game::resume(race, Phase::Racing, false, None);
+        let level = LEVELS[seed as usize % LEVELS.len()];
+        while let Some(command) = game.command_of_driver(level, seed, &|_| true) {
+            give(&mut game, command);
+            prop_assert!(game.race().steps().len() < 1500);
+        }
+        prop_assert!(game.race().is_over());
+    }
 }

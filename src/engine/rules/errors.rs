@@ -1,4 +1,7 @@
-//! Why the rules say no.
+//! Why the rules say no: to an action, or to a race that is being set up.
+//!
+//! Both are plain enums, so that a caller can tell the causes apart, or point to the car or the player
+//! that is at fault. They become a [`Message`] only where they are shown.
 
 use super::{Item, MAX_ACTIONS, MAX_CARS, MAX_LAPS, ShopItem};
 use crate::base::geometry::GridPoint;
@@ -8,16 +11,21 @@ use crate::base::language::{Message, message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalAction {
     RaceOver,
+    /// The race has [`MAX_ACTIONS`] already.
     TooManyActions,
+    /// A missile in flight has to move before its car does anything else.
     MissileMustMove,
     NoMissileToMove,
+    /// A sliding car must repeat its move exactly.
     Sliding,
+    /// A car at rest has only free changes.
     AtRest,
     /// The change is not free, and no item gives it.
     ChangeTooLarge,
     /// The change is neither free nor a turbo.
     MissileChange,
     NoneLeft(Item),
+    /// Oil goes behind a car, so one that has never moved cannot spray it.
     NoHeading,
 }
 
@@ -41,10 +49,12 @@ impl From<IllegalAction> for Message {
 /// Why a race cannot begin. Players and cars are counted from 0, in turn order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetupError {
+    /// There are no cars, or more than [`MAX_CARS`].
     CarCount(usize),
     NoCar {
         player: usize,
     },
+    /// There are no laps, or more than [`MAX_LAPS`].
     Laps(u32),
     LapsOnSprint,
     /// Not even one boat could find the passengers that it needs to finish.
@@ -56,10 +66,12 @@ pub enum SetupError {
         cars: usize,
         places: usize,
     },
+    /// The point is not one of the track's start places.
     NotAPlace {
         car: usize,
         at: GridPoint,
     },
+    /// The start place is off the road, or touches a wall.
     PlaceBlocked {
         car: usize,
         at: GridPoint,
@@ -68,12 +80,13 @@ pub enum SetupError {
         car: usize,
         at: GridPoint,
     },
+    /// Something was bought, though the rules have no garage.
     NoGarage {
         car: usize,
     },
     NotOnSale {
         car: usize,
-        ware: ShopItem,
+        item: ShopItem,
     },
     /// `car` is the one whose purchases first exceed the funds.
     Overspent {
@@ -85,8 +98,8 @@ pub enum SetupError {
 }
 
 impl From<SetupError> for Message {
-    fn from(fault: SetupError) -> Self {
-        match fault {
+    fn from(error: SetupError) -> Self {
+        match error {
             SetupError::CarCount(cars) => {
                 message!("setup-car-count", cars = cars, limit = MAX_CARS)
             }
@@ -107,8 +120,8 @@ impl From<SetupError> for Message {
                 message!("setup-place-taken", car = car + 1, x = at.x, y = at.y)
             }
             SetupError::NoGarage { car } => message!("setup-no-garage", car = car + 1),
-            SetupError::NotOnSale { car, ware } => {
-                message!("setup-not-on-sale", car = car + 1, ware = ware.name())
+            SetupError::NotOnSale { car, item } => {
+                message!("setup-not-on-sale", car = car + 1, ware = item.name())
             }
             SetupError::Overspent { player, car, spending, funds } => message!(
                 "setup-overspent",

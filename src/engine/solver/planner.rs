@@ -1,0 +1,96 @@
+//! Finds lines for one car from the middle of a race.
+//!
+//! The search knows nothing of races. A [`Planner`] turns a race's [`State`] into what the search
+//! does know, start states and constraints, and decides how much a line may cost to find. The
+//! drivers, the coach's hint and the review all go through it, so they agree with each other.
+
+use super::many_orders::has_too_many_orders;
+use super::par::{Par, best_line, greedy_line};
+use super::search::{Budget, Constraints, RacingLine, SearchResult, StartState, Supplies, search};
+use super::terrain::Terrain;
+use crate::engine::rules::{Item, Lineup, State, oil_slick};
+
+/// The states for greedy searches on a course with too many orders of checkpoints.
+const GREEDY_BUDGET: u64 = 1_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Planner<'a> {
+    pub terrain: &'a Terrain,
+    pub lineup: &'a Lineup,
+    pub car: usize,
+    /// It cancels a search by returning false.
+    pub keep_going: &'a dyn Fn(u64) -> bool,
+}
+
+impl Planner<'_> {
+    /// The oil, the passengers and the depots as they are in `state`. Other cars are left out.
+    pub fn constraints(self, state: &State) -> Constraints {
+        let oil = state.oil.iter().copied().map(oil_slick).collect();
+        let mut constraints = Constraints { oil, ..Constraints::default() };
+        if self.lineup.rules().riverboat {
+            let for_boats = state.tokens.iter().filter(|token| token.kind.is_for_boats());
+            constraints.boat_tokens = Some(for_boats.copied().collect());
+        }
+        constraints
+    }
+
+    /// The car as it is in `state`, with no turbos or super brakes to spend. The `constraints` may
+    /// be from one move earlier.
+    pub fn start_state(self, state: &State, constraints: &Constraints) -> StartState {
+        let car = &state.cars[self.car];
+        // A token that the constraints list and the track no longer has was taken in that move.
+        let mut listed = constraints.boat_tokens.iter().flatten();
+        let just_taken = listed.position(|token| !state.tokens.contains(token));
+        StartState {
+            at: car.at,
+            velocity: car.velocity,
+            progress: car.progress,
+            sliding: state.is_sliding(self.lineup, self.car),
+            supplies: Supplies {
+                coal: car.kit[Item::Coal] as u8,
+                passengers: car.kit[Item::Passenger] as u8,
+                last_passenger: just_taken.map_or(0, |index| index as u16 + 1),
+                ..Supplies::default()
+            },
+            rank: 0,
+        }
+    }
+
+    /// An exact search that gives up unless it is over at once.
+    pub fn tiny_search(self, starts: &[StartState], constraints: &Constraints) -> SearchResult {
+        let mut budget = Budget::new(Budget::TINY, self.keep_going);
+        search(self.terrain, self.lineup.rules(), starts, constraints, &mut budget)
+    }
+
+    /// The best line that can be found while someone is waiting.
+    pub fn best_line(self, starts: &[StartState], constraints: &Constraints) -> Par {
+        let rules = self.lineup.rules();
+        if has_too_many_orders(self.terrain, rules, self.keep_going) {
+            // An exact search has a chance only near the finish, where it is cheap.
+            let mut b = Budget::new(tune("EX", Budget::TINY), self.keep_going);
+            match search(self.terrain, rules, starts, constraints, &mut b) {
+                //TUNE
+                SearchResult::Found(line) => return Par::Proven(line),
+                SearchResult::Impossible(stuck) => return Par::Impossible(stuck),
+                SearchResult::OutOfBudget => {}
+            }
+            if let Some(line) = self.cheap_greedy_line(starts, constraints) {
+                return Par::Unproven(Some(line));
+            }
+        }
+        let mut budget = Budget::new(Budget::QUICK, self.keep_going);
+        best_line(self.terrain, rules, starts, constraints, &mut budget)
+    }
+
+    fn cheap_greedy_line(
+        self,
+        starts: &[StartState],
+        constraints: &Constraints,
+    ) -> Option<RacingLine> {
+        let mut budget = Budget::new(tune("GR", GREEDY_BUDGET), self.keep_going);
+        greedy_line(self.terrain, self.lineup.rules(), starts, constraints, &mut budget)
+    }
+}
+fn tune(name: &str, d: u64) -> u64 {
+    std::env::var(name).map_or(d, |v| v.parse().unwrap())
+}

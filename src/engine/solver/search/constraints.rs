@@ -1,0 +1,104 @@
+//! What a search has to heed besides the course and the rules.
+//!
+//! For par that is nothing, which is the default. In a race there are other cars, oil, a driver's
+//! own speed limit, and for a boat the passengers and coal depots.
+
+use super::supplies::{ChangeCost, Supplies};
+use crate::base::geometry::{GridPoint, Polygon, Vector};
+use crate::engine::rules::{Car, Steering, boost_for, burns_coal};
+use crate::engine::solver::terrain::{PointMask, Tile};
+use crate::engine::track::{Token, TokenKind};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Constraints {
+    /// A car that is faster than this must slow down.
+    pub top_speed: Option<u32>,
+    /// Once any car has come to rest past a checkpoint, those that have yet to pass it are dropped.
+    /// That is far less work, but may miss the quickest line.
+    pub greedy: bool,
+    /// Points on which the first move must not end.
+    pub blocked_at_first: Vec<GridPoint>,
+    /// Points on which no move may end.
+    pub blocked: Vec<GridPoint>,
+    pub oil: Vec<Polygon>,
+    /// For a boat, the passengers and coal depots that are left. For a car it is `None`.
+    pub boat_tokens: Option<Vec<Token>>,
+}
+
+impl Constraints {
+    /// Whether some of the changes that are usually free are forbidden, or cost coal.
+    pub(super) fn restricts_steering(&self) -> bool {
+        self.top_speed.is_some() || self.boat_tokens.is_some()
+    }
+
+    /// What the change from the `old` velocity to the `new` takes, if it is allowed.
+    #[inline]
+    pub(super) fn cost(
+        &self,
+        steering: Steering,
+        old: Vector,
+        new: Vector,
+        sliding: bool,
+    ) -> Option<ChangeCost> {
+        if sliding {
+            return (old == new).then(ChangeCost::default);
+        }
+        let is_too_fast = self.top_speed.is_some_and(|top_speed| new.speed() > top_speed);
+        if is_too_fast && new.speed() >= old.speed() {
+            return None;
+        }
+        let boost = boost_for(steering, old, new).ok()?;
+        Some(ChangeCost { boost, burns_coal: self.boat_tokens.is_some() && burns_coal(old, new) })
+    }
+
+    /// A boat needs its passengers to finish. A car always may.
+    pub(super) fn may_finish(&self, supplies: Supplies) -> bool {
+        self.boat_tokens.is_none() || u32::from(supplies.passengers) >= Car::PASSENGERS_NEEDED
+    }
+
+    /// Whether a boat could not finish even with all the passengers that are still waiting.
+    pub(super) fn lacks_passengers(&self, supplies: Supplies) -> bool {
+        let Some(tokens) = &self.boat_tokens else { return false };
+        let listed = tokens.iter().filter(|token| token.kind == TokenKind::Passenger).count();
+        let listed_but_aboard = usize::from(supplies.last_passenger != 0);
+        let waiting = listed.saturating_sub(listed_but_aboard);
+        usize::from(supplies.passengers) + waiting < Car::PASSENGERS_NEEDED as usize
+    }
+
+    /// The points of `tile` whose move at `velocity` passes a passenger or a depot.
+    pub(super) fn passing_a_token(&self, tile: Tile, velocity: Vector) -> PointMask {
+        let mut passing = PointMask::NONE;
+        let Some(tokens) = &self.boat_tokens else { return passing };
+        let reach = tile.bounds_of_moves(velocity);
+        for token in tokens.iter().filter(|token| reach.contains(token.at.into())) {
+            for offset in velocity.stops() {
+                passing |= tile.mask_of(token.at + -offset);
+            }
+        }
+        passing
+    }
+
+    /// The supplies after a move, with the coal and the passengers that it picks up.
+    pub(super) fn pick_up(
+        &self,
+        mut supplies: Supplies,
+        from: GridPoint,
+        velocity: Vector,
+    ) -> Supplies {
+        let Some(tokens) = &self.boat_tokens else { return supplies };
+        for (token, number) in tokens.iter().zip(1..) {
+            let is_on_the_path = velocity.stops().any(|offset| from + offset == token.at);
+            if !is_on_the_path {
+                continue;
+            }
+            if token.kind == TokenKind::Coal {
+                supplies.coal = Car::FULL_COAL as u8;
+            } else if number != supplies.last_passenger && !self.may_finish(supplies) {
+                supplies.passengers += 1;
+                // A full boat takes nobody more, so it need not remember whom it took.
+                supplies.last_passenger = if self.may_finish(supplies) { 0 } else { number };
+            }
+        }
+        supplies
+    }
+}

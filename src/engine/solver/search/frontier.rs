@@ -1,0 +1,105 @@
+//! The frontier of the search: all the cars that are new after some number of moves.
+//!
+//! Cars are stored in bulk, at two levels. A [`Group`] is what changes seldom: laps, checkpoints
+//! and supplies. Within a group, a [`CarSet`] is all the cars with one velocity on one tile.
+//!
+//! A car has no link to the car that it came from. Its position and velocity say where it stood a
+//! move ago, and the frontier notes which group it was in. That is enough to find it again.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{StartState, Supplies};
+use crate::base::geometry::{GridPoint, Vector};
+use crate::engine::rules::Progress;
+use crate::engine::solver::terrain::{PointMask, Tile};
+
+/// The map is sorted, so groups take their turns in the same order in every run.
+pub type Frontier = BTreeMap<FrontierKey, Vec<CarSet>>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FrontierKey {
+    pub group: Group,
+    /// The group in which the cars made their last move. It is `None` at the start.
+    pub came_from: Option<Group>,
+}
+
+/// What cars have in common that are moved together.
+///
+/// Groups move in their sorted order, and a move belongs to the first that makes it. So the order
+/// of the fields settles which of two equally quick lines is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Group {
+    /// The rank of the start state that the cars stem from.
+    pub rank: u16,
+    pub progress: Progress,
+    /// Reversed, so that cars with more left move first.
+    supplies: Reverse<Supplies>,
+}
+
+impl Group {
+    pub fn new(rank: u16, progress: Progress, supplies: Supplies) -> Self {
+        Self { rank, progress, supplies: Reverse(supplies) }
+    }
+
+    pub fn of(start: &StartState) -> Self {
+        Self::new(start.rank, start.progress, start.supplies)
+    }
+
+    pub fn supplies(self) -> Supplies {
+        self.supplies.0
+    }
+
+    pub fn with_supplies(self, supplies: Supplies) -> Self {
+        Self::new(self.rank, self.progress, supplies)
+    }
+}
+
+/// Up to 64 cars that have the same velocity and stand on the same tile. It takes 16 bytes.
+#[derive(Clone, Copy)]
+pub struct CarSet {
+    pub points: PointMask,
+    pub tile: Tile,
+    /// A byte each way is enough, as no sheet has room to gain a speed of 128.
+    velocity: [i8; 2],
+    /// Whether they must repeat their move exactly.
+    pub sliding: bool,
+}
+
+impl CarSet {
+    pub fn new(tile: Tile, points: PointMask, velocity: Vector, sliding: bool) -> Self {
+        Self { points, tile, velocity: [velocity.x as i8, velocity.y as i8], sliding }
+    }
+
+    pub fn velocity(&self) -> Vector {
+        Vector::new(self.velocity[0].into(), self.velocity[1].into())
+    }
+
+    pub fn has_car_on(&self, point: GridPoint) -> bool {
+        self.points.overlaps(self.tile.mask_of(point))
+    }
+}
+
+/// The frontier before any move has been made.
+pub fn at_start(starts: &[StartState]) -> Frontier {
+    let mut frontier = Frontier::new();
+    for start in starts {
+        let tile = Tile::containing(start.at);
+        let car = CarSet::new(tile, tile.mask_of(start.at), start.velocity, start.sliding);
+        let key = FrontierKey { group: Group::of(start), came_from: None };
+        frontier.entry(key).or_default().push(car);
+    }
+    frontier
+}
+
+/// Each group in turn, with its cars. They are in a list for each group that they came from.
+pub fn by_group(frontier: &Frontier) -> Vec<(Group, Vec<&[CarSet]>)> {
+    let mut groups: Vec<(Group, Vec<&[CarSet]>)> = Vec::new();
+    for (key, cars) in frontier {
+        match groups.last_mut() {
+            Some((group, lists)) if *group == key.group => lists.push(cars),
+            _ => groups.push((key.group, vec![cars])),
+        }
+    }
+    groups
+}

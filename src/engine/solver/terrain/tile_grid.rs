@@ -1,0 +1,85 @@
+//! The tiles that cover one sheet.
+//!
+//! They are numbered row by row, so that anything known about each tile can be kept in a plain
+//! `Vec` and looked up by [`TileGrid::index`].
+
+use super::tile::{PointMask, SIDE, Tile};
+use crate::base::geometry::{Bounds, GridPoint, Point, SQUARE, Segment};
+
+#[derive(Clone, Copy)]
+pub struct TileGrid {
+    /// The sheet's bottom right point.
+    pub far_corner: GridPoint,
+}
+
+impl TileGrid {
+    pub fn tile_count(self) -> usize {
+        self.index(Tile::containing(self.far_corner)) + 1
+    }
+
+    /// The number of a tile, which must be on the sheet.
+    #[inline]
+    pub fn index(self, tile: Tile) -> usize {
+        let columns = self.far_corner.x / SIDE + 1;
+        (i32::from(tile.row) * columns + i32::from(tile.column)) as usize
+    }
+
+    pub fn contains(self, point: GridPoint) -> bool {
+        (0..=self.far_corner.x).contains(&point.x) && (0..=self.far_corner.y).contains(&point.y)
+    }
+
+    /// The tile in whose squares `point` lies, or the nearest one if it is off the sheet.
+    #[inline]
+    pub fn tile_at(self, point: Point) -> Tile {
+        let x = (point.x / SQUARE).min(self.far_corner.x).max(0);
+        let y = (point.y / SQUARE).min(self.far_corner.y).max(0);
+        Tile::containing(GridPoint::new(x, y))
+    }
+
+    /// The tiles that `bounds` reaches into.
+    pub fn tiles_under(self, bounds: Bounds) -> impl Iterator<Item = Tile> {
+        let first = self.tile_at(bounds.min);
+        let last = self.tile_at(bounds.max);
+        (first.row..=last.row).flat_map(move |row| {
+            (first.column..=last.column).map(move |column| Tile { column, row })
+        })
+    }
+
+    /// For each tile, the points that lie inside an odd number of the closed loops that `sides`
+    /// form.
+    ///
+    /// Walking along a row of the grid, one goes in at the first side that crosses it, out at the
+    /// second, in at the third, and so on. Closed loops cross every row an even number of times.
+    pub fn enclosed_by(self, sides: impl Iterator<Item = Segment>) -> Vec<PointMask> {
+        let mut crossings: Vec<GridPoint> =
+            sides.flat_map(|side| self.row_crossings(side)).collect();
+        crossings.sort_unstable_by_key(|point| (point.y, point.x));
+
+        let mut enclosed = vec![PointMask::NONE; self.tile_count()];
+        for [enters, leaves] in crossings.as_chunks().0 {
+            for x in enters.x..leaves.x {
+                let point = GridPoint::new(x, enters.y);
+                let tile = Tile::containing(point);
+                enclosed[self.index(tile)] |= tile.mask_of(point);
+            }
+        }
+        enclosed
+    }
+
+    /// In each row that `side` crosses, the first grid point to the east of it. Its top end
+    /// counts and its bottom end does not, so that two sides that meet on a row cross it once.
+    fn row_crossings(self, side: Segment) -> impl Iterator<Item = GridPoint> {
+        let downwards = if side.from.y < side.to.y { side } else { side.reversed() };
+        let Segment { from: top, to: bottom } = downwards;
+        let first_row_from =
+            |y: i32| (y + SQUARE - 1).div_euclid(SQUARE).clamp(0, self.far_corner.y + 1);
+        (first_row_from(top.y)..first_row_from(bottom.y)).map(move |row| {
+            let width = i64::from(bottom.x - top.x);
+            let height = i64::from(bottom.y - top.y);
+            let below_top = i64::from(row * SQUARE - top.y);
+            let x = top.x + (width * below_top).div_euclid(height) as i32;
+            let column = (x.div_euclid(SQUARE) + 1).clamp(0, self.far_corner.x + 1);
+            GridPoint::new(column, row)
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The search and the terrain, checked against plain and slow code on random tracks.
+//!
+//! Walls, slicks and checkpoints are thrown onto a small circuit or sprint. They lie on halves of
+//! squares, so that a move often just touches one, which is where a quick test would go wrong.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::*;
+use crate::base::geometry::{Point, Polygon, SQUARE};
+use crate::engine::rules::Steering;
+use crate::engine::solver::terrain::{PointMask, Tile};
+use crate::engine::track::Shape;
+use crate::testing::plain_search;
+
+fn halves(x: i32, y: i32) -> Point {
+    Point::new(x * SQUARE / 2, y * SQUARE / 2)
+}
+
+fn random_point() -> impl Strategy<Value = Point> {
+    (1..28, 1..20).prop_map(|(x, y)| halves(x, y))
+}
+
+fn random_segment() -> impl Strategy<Value = Segment> {
+    (random_point(), -6..6, -6..6).prop_map(|(from, x, y)| {
+        let offset = if x == 0 && y == 0 { halves(1, 0) } else { halves(x, y) };
+        Segment::new(from, from + offset)
+    })
+}
+
+fn random_triangle() -> impl Strategy<Value = Vec<Point>> {
+    random_point().prop_map(|corner| vec![corner, corner + halves(4, 1), corner + halves(1, 3)])
+}
+
+fn random_gate() -> impl Strategy<Value = Gate> {
+    prop_oneof![
+        random_segment().prop_map(Gate::Line),
+        random_triangle().prop_map(|corners| Gate::Areas(vec![Polygon::new(corners)])),
+    ]
+}
+
+prop_compose! {
+    fn random_track()(
+        walls in vec(random_segment(), 0..3),
+        slicks in vec(random_triangle(), 0..3),
+        checkpoints in vec(random_gate(), 0..3),
+        finish in prop::option::weighted(0.3, random_gate()),
+        any_order in any::<bool>(),
+    ) -> Track {
+        let mut track = Track { finish, checkpoints, ..ring() };
+        if any_order {
+            track.checkpoint_order = CheckpointOrder::Any;
+        }
+        track.start.places.truncate(3);
+        for wall in walls {
+            track.shapes.push(Shape::straight(ShapeKind::Wall, vec![wall.from, wall.to]));
+        }
+        for corners in slicks {
+            track.shapes.push(Shape::straight(ShapeKind::Slick, corners));
+        }
+        track
+    }
+}
+
+prop_compose! {
+    /// A tile and a velocity. Slow moves are the more common, as on a track.
+    fn random_batch()(x in 0..15, y in 0..11, east in -30..30, south in -9..9) -> (Tile, Vector) {
+        let slowing = 1 + x % 4;
+        (Tile::containing(GridPoint::new(x, y)), Vector::new(east / slowing, south))
+    }
+}
+
+#[track_caller]
+fn assert_terrain_agrees_with_course(terrain: &Terrain, tile: Tile, velocity: Vector) {
+    let course = terrain.course();
+    let track = course.track();
+    // Beyond the sheet's edge there are no cars.
+    let on_sheet = tile.filter(PointMask::ALL, |from| track.size.bounds().contains(from.into()));
+    let moves_that = |touch: &dyn Fn(Segment) -> bool| {
+        tile.filter(on_sheet, |from| touch(Segment::new(from, from + velocity)))
+    };
+    let touching_any = |gates: &[&Gate]| {
+        moves_that(&|path| gates.iter().any(|gate| gate.first_touch(path).is_some()))
+    };
+
+    let touches = terrain.touches(tile, velocity);
+    assert_eq!(touches.wall & on_sheet, moves_that(&|path| course.first_wall(path).is_some()));
+    assert_eq!(touches.slick & on_sheet, moves_that(&|path| course.touches_slick(path)));
+    assert_eq!(touches.checkpoint & on_sheet, touching_any(&Vec::from_iter(&track.checkpoints)));
+    assert_eq!(touches.finish & on_sheet, touching_any(course.finish().as_slice()));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn par_is_what_a_plain_search_over_the_engines_moves_finds(
+        track in random_track(),
+        eight in any::<bool>(),
+        laps in 1..3_u32,
+    ) {
+        let steering = if eight { Steering::Eight } else { Steering::Four };
+        let laps = if track.is_circuit() { laps } else { 1 };
+        let rules = Rules { steering, laps, ..Rules::default() };
+        let starts = Course::new(track.clone()).usable_places();
+        let fewest_moves = starts
+            .into_iter()
+            .filter_map(|start| plain_search(&alone_from(&track, rules, start)))
+            .map(|changes| changes.len())
+            .min();
+
+        let par = solve(&track, &rules, Budget::DEFAULT);
+        prop_assert_eq!(par.line().map(|line| line.changes.len()), fewest_moves);
+        prop_assert!(!matches!(par, Par::Unproven(_)));
+        if let Some(line) = par.line() {
+            assert_finishes(&track, rules, line);
+        }
+    }
+
+    #[test]
+    fn the_terrain_tells_what_the_course_does(
+        track in random_track(),
+        batches in vec(random_batch(), 200),
+    ) {
+        let terrain = Terrain::for_a_race(&Arc::new(Course::new(track)));
+        // The second time, the walls come from the cache.
+        for (tile, velocity) in batches.repeat(2) {
+            assert_terrain_agrees_with_course(&terrain, tile, velocity);
+        }
+    }
+}
