@@ -3,11 +3,14 @@
 //! An expert must be as quick as the solver proves possible, a seed must repeat its race, and every
 //! race must end.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::engine::rules::tests::random_race;
 use crate::engine::rules::{Driver, Event};
+use crate::engine::track::{SheetSize, Start};
 use crate::play::tests::give;
 use crate::play::{Command, Game, GameSetup, Phase};
 
@@ -100,6 +103,46 @@ fn a_driver_that_is_cancelled_decides_nothing() {
         keep_going: &|_| false,
     };
     assert_eq!(driver.act(&race), None);
+}
+
+/// Sixteen short checkpoints in rows on open paper, which count in any order.
+fn scattered_checkpoints() -> Track {
+    let checkpoint = |number: i32| {
+        let top = GridPoint::new(8 + 7 * (number % 5), 6 + 9 * (number / 5));
+        Gate::Line(Segment::new(top, top + Vector::new(0, 4)))
+    };
+    Track {
+        size: SheetSize { width: 46, height: 46 },
+        start: Start { line: None, places: places(&[(2, 8)]) },
+        finish: Some(Gate::Line(Segment::new(point(43.0, 34.0), point(43.0, 45.0)))),
+        checkpoints: (0..16).map(checkpoint).collect(),
+        checkpoint_order: CheckpointOrder::Any,
+        ..Track::default()
+    }
+}
+
+#[test]
+fn an_expert_wastes_its_whole_budget_on_too_many_orders_only_once() {
+    let track = scattered_checkpoints();
+    let terrain = terrain(&track);
+    let mut race = alone_from(&track, Rules::default(), track.start.places[0]);
+    while !race.is_over() {
+        let most_spent = Cell::new(0);
+        let keep_going = |spent| {
+            most_spent.set(most_spent.get().max(spent));
+            true
+        };
+        let driver = ComputerDriver {
+            terrain: &terrain,
+            level: Driver::Expert,
+            seed: 0,
+            keep_going: &keep_going,
+        };
+        let action = driver.act(&race).unwrap();
+        assert!(race.steps().is_empty() || most_spent.get() < Budget::QUICK / 10);
+        race.play(action).unwrap();
+    }
+    assert_eq!(race.state().place(race.lineup(), 0), Some(1));
 }
 
 #[test]
