@@ -67,9 +67,7 @@ impl Planner<'_> {
         let rules = self.lineup.rules();
         if has_too_many_orders(self.terrain, rules, self.keep_going) {
             // An exact search has a chance only near the finish, where it is cheap.
-            let mut b = Budget::new(tune("EX", Budget::TINY), self.keep_going);
-            match search(self.terrain, rules, starts, constraints, &mut b) {
-                //TUNE
+            match self.tiny_search(starts, constraints) {
                 SearchResult::Found(line) => return Par::Proven(line),
                 SearchResult::Impossible(stuck) => return Par::Impossible(stuck),
                 SearchResult::OutOfBudget => {}
@@ -87,10 +85,7 @@ impl Planner<'_> {
         starts: &[StartState],
         constraints: &Constraints,
     ) -> Option<RacingLine> {
-        let mut budget = Budget::new(tune("GR", GREEDY_BUDGET), self.keep_going);
+        let mut budget = Budget::new(GREEDY_BUDGET, self.keep_going);
         greedy_line(self.terrain, self.lineup.rules(), starts, constraints, &mut budget)
     }
-}
-fn tune(name: &str, d: u64) -> u64 {
-    std::env::var(name).map_or(d, |v| v.parse().unwrap())
 }
