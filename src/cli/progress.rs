@@ -16,9 +16,9 @@ const FIRST_AFTER: Duration = Duration::from_secs(1);
 const INTERVAL: Duration = Duration::from_secs(2);
 
 /// What the next line will say.
-pub struct Progress(Mutex<Message>);
+pub struct ProgressLine(Mutex<Message>);
 
-impl Progress {
+impl ProgressLine {
     pub fn set(&self, status: Message) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = status;
     }
@@ -30,7 +30,7 @@ impl Progress {
 
 /// Does `work`, which should write nothing to the terminal itself. `doing` is said until it sets
 /// something else.
-pub fn during<T>(doing: Message, work: impl FnOnce(&Progress) -> T) -> T {
+pub fn during<T>(doing: Message, work: impl FnOnce(&ProgressLine) -> T) -> T {
     let tell = |status| terminal::tell(&message!("progress-line", progress = status));
     report(doing, [FIRST_AFTER, INTERVAL], &tell, work)
 }
@@ -55,9 +55,9 @@ fn report<T>(
     doing: Message,
     [first_after, interval]: [Duration; 2],
     tell: &(dyn Fn(Message) + Sync),
-    work: impl FnOnce(&Progress) -> T,
+    work: impl FnOnce(&ProgressLine) -> T,
 ) -> T {
-    let progress = &Progress(Mutex::new(doing));
+    let progress = &ProgressLine(Mutex::new(doing));
     thread::scope(|scope| {
         // Nothing is ever sent. Dropping the sender, at the end of the work, ends the wait.
         let (_is_working, ended) = mpsc::channel::<()>();

@@ -105,7 +105,7 @@ impl Recovery {
         let path = self.folder.join(name);
         match text {
             Some(text) => {
-                save_unexplained(&path, text.as_bytes()).map_err(|error| failure(&error))?
+                save_unexplained(&path, text.as_bytes()).map_err(|error| failure(&error))?;
             }
             None => _ = fs::remove_file(path),
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Key, Ui};
 
-use super::{DialogReply, Output};
+use super::{DialogReply, OutputFile};
 use crate::base::language::{Message, message};
 use crate::files::storage::{self, FileKind, FolderEntry};
 use crate::render::draw::Icon;
@@ -24,7 +24,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(folder: &Path, output: Option<&Output>) -> Self {
+    pub fn new(folder: &Path, output: Option<&OutputFile>) -> Self {
         let mut browser = Self {
             folder: PathBuf::new(),
             entries: Ok(Vec::new()),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{DialogReply, Output};
+use super::{DialogReply, OutputFile};
 use crate::base::language::Message;
 use crate::ui::job::Job;
 use crate::ui::widgets;
@@ -19,7 +19,7 @@ pub fn ask(
     context: &Context,
     title: &Message,
     folder: &Path,
-    output: Option<&Output>,
+    output: Option<&OutputFile>,
 ) -> Job<DialogReply> {
     let dialog =
         AsyncFileDialog::new().set_title(widgets::say(context, title)).set_directory(folder);

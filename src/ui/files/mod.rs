@@ -22,7 +22,7 @@ use crate::files::storage::FileKind;
 
 /// A file that is to be written.
 #[derive(Clone)]
-pub struct Output {
+pub struct OutputFile {
     pub kind: FileKind,
     /// The name to offer.
     pub name: String,
@@ -46,7 +46,7 @@ pub struct Dialogs {
 
 struct FileRequest {
     purpose: FilePurpose,
-    output: Option<Output>,
+    output: Option<OutputFile>,
     stage: DialogStage,
 }
 
@@ -72,12 +72,12 @@ impl Dialogs {
             && let Some(folder) = file.parent()
             && folder.is_dir()
         {
-            self.folder = folder.to_owned();
+            folder.clone_into(&mut self.folder);
         }
     }
 
     /// Asks for a file to write if there is an `output`, and for one to read if not.
-    pub fn ask(&mut self, context: &Context, purpose: FilePurpose, output: Option<Output>) {
+    pub fn ask(&mut self, context: &Context, purpose: FilePurpose, output: Option<OutputFile>) {
         let stage = if self.use_desktop {
             let title = title(output.as_ref());
             DialogStage::Desktop(desktop::ask(context, &title, &self.folder, output.as_ref()))
@@ -137,7 +137,7 @@ impl Dialogs {
     }
 }
 
-fn title(output: Option<&Output>) -> Message {
+fn title(output: Option<&OutputFile>) -> Message {
     match output.map(|output| output.kind) {
         None => message!("files-open"),
         Some(FileKind::Track) => message!("files-save-track"),

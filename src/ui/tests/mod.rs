@@ -45,13 +45,12 @@ impl Window {
             _ = settings.preferences.language.get_or_insert_default();
         };
         SettingsStore::in_folder(Some(&path)).update(in_english).unwrap();
-        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
-            Some(app) => {
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            if let Some(app) = app {
                 app.update(ui.ctx());
                 app.show(ui);
-            }
-            // The app's fonts take effect only from the next frame.
-            None => {
+            } else {
+                // The app's fonts take effect only from the next frame.
                 let store = SettingsStore::in_folder(Some(&path));
                 *app = Some(App::new(ui.ctx(), store, Dialogs::built_in(&path)));
             }

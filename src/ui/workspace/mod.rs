@@ -70,7 +70,7 @@ impl Workspace {
                 self.switch_to(self.view);
             }
             (Work::Game, Some(game)) => {
-                self.race.reload(game, newer.game_file, raced_track(&self.editor))
+                self.race.reload(game, newer.game_file, raced_track(&self.editor));
             }
             (Work::Game, None) => {}
         }

@@ -14,7 +14,7 @@ use crate::files::{export, formats};
 use crate::render::print::Printable;
 use crate::ui::app::TaskWork;
 use crate::ui::command::{AppCommand, FilePurpose, SaveRequest, Transition, Work};
-use crate::ui::files::Output;
+use crate::ui::files::OutputFile;
 use crate::ui::widgets;
 
 /// Those of the track and of the game, where they are unsaved.
@@ -128,7 +128,7 @@ impl Workspace {
         let SavedWork { work, file, revision } = saved;
         match work {
             Work::Track if revision == self.revision(work) => {
-                self.editor.document_mut().mark_saved()
+                self.editor.document_mut().mark_saved();
             }
             Work::Track => self.editor.document_mut().mark_unsaved(),
             Work::Game => self.race.mark_saved(revision),
@@ -162,7 +162,7 @@ impl Workspace {
     }
 
     /// What kind of file is written for `purpose`, if any, and a name to offer for it.
-    pub fn output(&self, context: &Context, purpose: &FilePurpose) -> Option<Output> {
+    pub fn output(&self, context: &Context, purpose: &FilePurpose) -> Option<OutputFile> {
         let (kind, title) = match purpose {
             FilePurpose::Open(_)
             | FilePurpose::ChampionshipTrack
@@ -182,7 +182,7 @@ impl Workspace {
                 (kind, game.lineup().course().track().title())
             }
         };
-        Some(Output { kind, name: kind.suggest_name(&widgets::say(context, &title)) })
+        Some(OutputFile { kind, name: kind.suggest_name(&widgets::say(context, &title)) })
     }
 
     fn revision(&self, work: Work) -> u64 {

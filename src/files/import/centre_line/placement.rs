@@ -17,7 +17,7 @@ pub struct PlacedLine {
 }
 
 /// One way to put the line on a sheet.
-struct Placement {
+struct SheetFit {
     sheet: SheetSize,
     room: Bounds,
     turn: Transform,
@@ -41,11 +41,11 @@ impl PlacedLine {
                 let bounds = Bounds::around(hull.corners().iter().map(|&at| turn.point(at)))?;
                 let bonus = if degrees == 0 { UNTURNED_BONUS } else { 1.0 };
                 let score = bounds.scale_to_fit(room) * bonus;
-                placements.push(Placement { sheet, room, turn, bounds, score });
+                placements.push(SheetFit { sheet, room, turn, bounds, score });
             }
         }
 
-        let Placement { sheet, room, turn, bounds, .. } =
+        let SheetFit { sheet, room, turn, bounds, .. } =
             placements.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))?;
         let fit = Transform::pinning(bounds.centre(), room.centre(), bounds.scale_to_fit(room));
         let points = line.iter().map(|&point| fit.point(turn.point(point))).collect();
