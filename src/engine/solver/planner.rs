@@ -11,7 +11,7 @@ use super::terrain::Terrain;
 use crate::engine::rules::{Item, Lineup, State, oil_slick};
 
 /// The states for greedy searches on a course with too many orders of checkpoints.
-const GREEDY_BUDGET: u64 = 1_000_000;
+const GREEDY_BUDGET: u64 = 600_000;
 
 #[derive(Clone, Copy)]
 pub struct Planner<'a> {
