@@ -19,6 +19,7 @@ kind-circuit = Circuit
 kind-sprint = Sprint
 kind-river = River
 kind-race = Saved race
+kind-large-track = Large track
 car-name = { $player } { $number }
 
 player-computer = { $colour } ({ $level })
@@ -131,6 +132,7 @@ status-place = { $place ->
     [3] 3rd
    *[other] { $place }th
 }
+status-armour-broken = Damage { $damage }, armour only { $armour }
 
 ## What a move would do, and what it did
 
@@ -193,6 +195,15 @@ illegal-change = this change is not free, and no super brake, turbo or booster g
 illegal-missile-change = a missile’s change must be free, or a turbo
 illegal-none-left = this takes { $item }, and the car has none
 illegal-no-heading = a car that has not moved yet cannot spray oil
+refusal-not-your-turn = It is not your turn.
+refusal-host-only = Only the host can do that.
+refusal-placing = The cars are still taking their start places.
+refusal-shopping = The players are still in the garage.
+refusal-racing = The race has begun already.
+refusal-purchases = Those purchases do not fit the player’s cars.
+refusal-nothing-to-take-back = There is nothing to take back.
+refusal-not-over = The racing is not over yet.
+refusal-no-next-race = There is no next race.
 
 setup-car-count = A race has 1 to { $limit } cars, not { $cars }
 setup-no-car = Player { $player } has no car
@@ -246,11 +257,20 @@ open-no-such-builtin = There is no built-in track “{ $id }”. “racetrack tr
 save-failed = Cannot save { $file }: { $cause }.
 saved = Saved { $file }
 settings-set-aside = A file of settings or records could not be read ({ $cause }), so it is begun anew. The old one is kept as { $file }.
+settings-newer = { $file } seems to be from a newer Racetrack, so it is left as it is. This one will not use it or save to it.
+settings-unavailable = { $file } cannot be read just now ({ $cause }), so it is left as it is. Nothing is saved to it until it can be read.
 
 disk-not-found = there is no such file or folder
 disk-not-allowed = you are not allowed to, or it is read-only
 disk-full = the disk is full
 disk-is-folder = it is a folder
+disk-file-too-large = the file is larger than this disk allows
+disk-not-a-folder = a part of its path is a file, not a folder
+disk-bad-name = its name is too long, or has a character that is not allowed
+disk-in-use = another program is using it
+disk-disconnected = the connection to it was lost
+disk-out-of-memory = the computer has run out of memory
+disk-other-problem = the disk or the system has a problem. Try again, or use another folder
 
 file-empty = the file is empty
 file-not-text = it is not a text file in UTF-8 or UTF-16. If you have edited it, save it again as UTF-8
@@ -332,6 +352,10 @@ import-lines-dropped = { $count ->
 } left out
 import-pixel-map = each pixel was read as a grid point, with red as the start and blue as the finish
 import-one-loop = only one loop was found, and it was taken for the middle of the road
+import-cancelled = the import was cancelled
+import-not-text = { $cause }. If it is a text file, save it again as UTF-8
+import-tangled-outline = its filled shape is too tangled or too jagged to be a road
+import-perhaps-thousands = “{ $number }” and numbers like it were read as having decimals. If that mark sets off thousands, save the table without it
 
 limit-file = it is larger than the limit of { $limit } MB
 limit-sheet = it is larger than the limit of { $limit } by { $limit } squares
@@ -346,6 +370,13 @@ limit-depth = it is nested deeper than the limit of { $limit }
 limit-picture = it is larger than the limit of { $limit } megapixels
 limit-drawing = with its copies written out, it is larger than the limit of { $megabytes } MB, or nested deeper than { $depth }
 limit-pages = This would take { $pages } pages, and the limit is { $limit }. Choose smaller squares or larger paper.
+limit-unknown-values = its unknown fields hold more than the limit of { $limit } values
+limit-xml = it has more than the limit of { $nodes } XML tags and texts, or of { $attributes } attributes
+limit-entities = its XML entities refer to each other, or come to more than the limit of { $megabytes } MB
+limit-geojson = it has more than the limit of { $limit } values for a GeoJSON file
+limit-edges = the edges of its road are longer than the limit of { $limit } squares
+limit-styles = it has more style rules than the limit of { $limit } for a drawing with so many shapes
+limit-crossings = the edges of a track can cross at most { $limit } times
 
 ## Printed pages
 
@@ -388,6 +419,7 @@ cards-race = Race { $number }
 cards-total = Total
 tokens-about = Cut along the lines. Whoever drives over a token on the sheet crosses it out, and takes one of these.
 tokens-oil = Oil, to lay on the sheet
+tokens-about-none = Cut along the lines. This game has no tokens to pick up.
 log-about = Write each pair as (east, north), so that west and south are negative. New velocity = old velocity + change. New position = old position + new velocity. Positions are numbered along the edges of the track.
 log-move = Move
 log-change = Change
@@ -508,6 +540,14 @@ terminal-other-ending = { $file } is the name of another kind of file. End it in
 terminal-own-rules = A race is printed with its own rules, so the flags for rules were not used for it.
 terminal-no-such-command = “{ $word }” is neither a command nor a file. See racetrack --help.
 terminal-bad-size = Give a size such as 36x46, with sides from 1 to { $limit }.
+terminal-no-window = This build of Racetrack has no window. Try `racetrack --help` for its commands.
+progress-checking = Checking the track…
+progress-generating = Making the track…
+progress-racing = Racing, round { $round }…
+progress-searching = Searching…
+progress-line = { $progress } Ctrl+C cancels.
+progress-budget = Searching: { $percent }% of the budget is used.
+progress-pages = Laying out the pages…
 check-at = at { $at }: { $problem }
 check-playable = { $track } can be raced.
 check-unplayable = { $track } cannot be raced.
@@ -552,7 +592,15 @@ zoom-out = Zoom out
 zoom-fit = Show the whole sheet
 failure-title = That did not work
 job-failed = Something went wrong in the background. Your work is as it was.
+task-cancel = Stop
+task-opening = Opening…
+task-saving = Saving…
+task-exporting = Exporting…
+task-seconds = { $doing } { $seconds } s
+task-percent = { $doing } { $percent }%
 file-menu = File
+file-tracing-damaged = the picture to trace is damaged, and was left out
+file-similar-teams = “{ $one }” and “{ $other }” are two different teams. For one team, write its name the same way each time
 export-svg = Export as SVG…
 export-png = Export as PNG…
 quit = Quit
@@ -583,15 +631,21 @@ recovery-title = Bring back your unsaved work?
 recovery-detail = Racetrack ended before “{ $track }” was saved. A copy was kept.
 recovery-yes = Bring it back
 recovery-no = Throw it away
+recovery-failed = No copy of your unsaved work can be kept: { $cause }. Save it soon.
 changed-title = This file has changed
 changed-detail = Something else has written to { $file } since it was opened here.
 changed-save-as = Save as…
+reload-loses-changes = Reloading it will lose the changes that you made here.
+reload-yes = Reload it
+reload-no = Keep mine
 
 unsaved-track = Save the changes to your track?
 unsaved-race = Save the race that you are in?
 unsaved-detail = What is not saved will be lost.
 unsaved-save = Save
 unsaved-discard = Don’t save
+unsaved-both = Save your track and your race?
+unsaved-file-changed = Something else has changed the file, so Save will ask for a name.
 
 files-open = Open a track or a race
 files-save-track = Save the track
@@ -660,6 +714,7 @@ generator-too-small = This sheet is too small for such a track with a road { $wi
 generator-twistiness = Twistiness
 generator-seed = Number
 generator-another = Another one
+generator-cancelled = Making the track was cancelled.
 
 importing-title = Import “{ $name }”
 importing-progress = Working: { $percent }%
@@ -799,6 +854,7 @@ tracing-choose = Trace a picture…
 tracing-strength = Strength, %
 tracing-size = Size, %
 tracing-remove = Take it away
+tracing-unreadable = The picture cannot be shown: { $cause }
 
 ## Race
 
@@ -946,6 +1002,7 @@ replay-close = Close the replay
 setup-time-trial = Time trial: alone, against par
 setup-driver = Driver
 setup-who-drives = Who drives for player { $number }
+setup-no-passengers = “{ $track }” has no passengers, or only one, and a boat needs two to finish. Choose a river, or other rules.
 driver-human-about = A person
 driver-novice-about = Novice: easy to beat
 driver-club-about = Club: a steady driver
@@ -954,6 +1011,8 @@ design-par = { $ready } Par is { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }.
+design-still-checking = Still checking the track…
+design-scattering = Scattering tokens…
 
 coach = Coach
 coach-hint = Hint
@@ -968,6 +1027,18 @@ turn-computer = The computer is driving.
 turn-hint = Hint: go { $way }, to the green star.
 turn-hint-crash = Hint: it is too late to avoid a crash. The softest is { $way }, at the green star.
 turn-no-hint = There is no way to the finish from here.
+turn-hint-thinking = The coach is thinking…
+reach-computer = Wait a moment: it is the computer’s turn.
+reach-shopping = Finish shopping first. Then the race begins.
+reach-place-taken = That start place is taken. Pick another.
+reach-not-a-place = That is not a start place. Pick one of the dots.
+reach-oil = Oil lands only behind your car. Click the drop, or press Esc.
+reach-missile = The missile cannot turn that much. Pick one of its dots.
+reach-no-coal = Turning like that takes coal, and you have none.
+reach-none-left = That move takes { $item }, and you have none.
+reach-diagonal = No diagonal changes in this race. Pick the middle dot, or one beside, above or below it.
+reach-at-rest = You are standing still, so you can go only one square. Pick one of the dots.
+reach-too-far = Too far. You repeat your last move, give or take one square. Pick one of the dots.
 hint-computer = The computer takes its turn. Undo goes back to your own last move.
 hint-doomed = { $forecast } Too fast: after this move, a crash cannot be avoided.
 hint-review = Click a move, or use the arrow keys, to see it on the sheet. The black line is the quickest way.
@@ -1007,6 +1078,34 @@ review-fatal = Move { $number } lost the race
 review-better = Better: { $way }.
 review-blocked = A car was in the way of { $way }.
 review-close = Close the review
+review-working = Going through the race: { $percent }%
+review-sum = With steering alone it takes { $ideal ->
+    [one] 1 move
+   *[other] { $ideal } moves
+}. Add { $lost } lost, take away { $gained } gained, and that makes { $moves }.
+review-chart-part = Speed in the first { $moves } moves. The black line is the ideal.
+review-earlier = Earlier moves
+review-later = Later moves
+review-gained = Move { $number } gained { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+review-lost-before = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} lost before move { $number }
+review-gained-before = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} gained before move { $number }
+review-fatal-before = The race was lost before move { $number }
+review-boost = Thanks to { $item }.
+review-lucky-accident = Lucky! The crash was quicker than braking.
+review-lucky-ramming = Lucky! A bump from another car was quicker than braking.
+review-rammed = Another car ran into this one and stopped it.
+review-oil = Oil was sprayed on the way ahead.
+review-passenger-taken = Another boat took a passenger first.
+review-quicker-way = This way was quicker than the computer's.
 
 ## Print
 
@@ -1042,6 +1141,8 @@ print-cover = A cover with a map of the sheets
 print-two-copies = Two copies on a page
 print-margin = The margin of each page
 print-margin-millimetres = Margin, mm
+print-cancelled = The PDF was cancelled.
+print-progress = Laying out the pages… { $percent }%
 
 ## The lessons
 
@@ -1053,6 +1154,8 @@ lesson-leave = Leave the lessons
 lesson-race = Race the computer
 lesson-all-done = That is all you need for a race. The other lessons can wait.
 hint-lesson-over = Enter goes on. Undo takes back your last move, and R starts the lesson again.
+hint-confirm-spend = Enter uses it, and Esc chooses again.
+hint-confirm-out = Enter or Esc chooses again. Y does it anyway.
 lesson-momentum = Momentum
 lesson-momentum-task = Your car repeats its last move, and you may change that by one square. Drive to the chequered line.
 lesson-steering = Steering

@@ -20,6 +20,7 @@ kind-circuit = پیست
 kind-sprint = مسیر خطی
 kind-river = رودخانه
 kind-race = مسابقهٔ ذخیره‌شده
+kind-large-track = مسیر بزرگ
 car-name = { $player } { $number }
 
 player-computer = { $colour } ({ $level })
@@ -117,6 +118,7 @@ status-place = { $place ->
     [12] دوازدهم
    *[other] { $place }ام
 }
+status-armour-broken = آسیب { $damage }، زره فقط { $armour }
 
 ## What a move would do, and what it did
 
@@ -179,6 +181,15 @@ illegal-change = حرکت را نمی‌شود این‌طور عوض کرد، �
 illegal-missile-change = حرکت موشک فقط با فرمان معمولی یا توربو عوض می‌شود
 illegal-none-left = این کار { $item } می‌خواهد، ولی ماشین ندارد
 illegal-no-heading = ماشینی که هنوز حرکت نکرده نمی‌تواند روغن بپاشد
+refusal-not-your-turn = نوبت شما نیست.
+refusal-host-only = این کار را فقط میزبان می‌تواند بکند.
+refusal-placing = ماشین‌ها هنوز دارند جای شروعشان را انتخاب می‌کنند.
+refusal-shopping = بازیکن‌ها هنوز در گاراژند.
+refusal-racing = مسابقه شروع شده است.
+refusal-purchases = این خریدها با ماشین‌های بازیکن جور نیست.
+refusal-nothing-to-take-back = چیزی برای پس گرفتن نیست.
+refusal-not-over = مسابقه هنوز تمام نشده است.
+refusal-no-next-race = مسابقهٔ دیگری نمانده است.
 
 setup-car-count = هر مسابقه ۱ تا { $limit } ماشین دارد، نه { $cars } ماشین
 setup-no-car = بازیکن { $player } ماشین ندارد
@@ -228,11 +239,20 @@ open-no-such-builtin = مسیر آماده‌ای به نام «{ $id }» ندا
 save-failed = فایل { $file } ذخیره نشد: { $cause }.
 saved = فایل { $file } ذخیره شد
 settings-set-aside = فایل تنظیمات یا رکوردها باز نشد ({ $cause })، پس یکی تازه ساختیم. فایل قبلی با نام { $file } مانده است.
+settings-newer = انگار فایل { $file } مال ریس‌ترک تازه‌تری است، پس به آن دست نمی‌زنیم. این نسخه نه از آن استفاده می‌کند و نه چیزی در آن ذخیره می‌کند.
+settings-unavailable = فایل { $file } الان باز نمی‌شود ({ $cause })، پس به آن دست نمی‌زنیم. تا باز نشود، چیزی در آن ذخیره نمی‌شود.
 
 disk-not-found = چنین فایل یا پوشه‌ای نیست
 disk-not-allowed = اجازهٔ این کار را ندارید، یا فایل فقط‌خواندنی است
 disk-full = دیسک پر است
 disk-is-folder = این یک پوشه است
+disk-file-too-large = فایل برای این دیسک زیادی بزرگ است
+disk-not-a-folder = در نشانی آن، به‌جای یکی از پوشه‌ها یک فایل هست
+disk-bad-name = نامش خیلی بلند است، یا علامتی دارد که در نام فایل نمی‌شود نوشت
+disk-in-use = برنامهٔ دیگری دارد از آن استفاده می‌کند
+disk-disconnected = ارتباط با آن قطع شد
+disk-out-of-memory = حافظهٔ کامپیوتر پر شده است
+disk-other-problem = دیسک یا کامپیوتر مشکلی دارد. دوباره امتحان کنید، یا سراغ پوشهٔ دیگری بروید
 
 file-empty = فایل خالی است
 file-not-text = فایل متنی UTF-8 یا UTF-16 نیست. اگر ویرایشش کرده‌اید، دوباره با UTF-8 ذخیره‌اش کنید
@@ -299,6 +319,10 @@ import-start-guessed = خط شروع پیدا نشد، پس یکی گذاشتی�
 import-lines-dropped = { $count } خط دیگر هم در عرض جاده بود و کنار رفت
 import-pixel-map = هر پیکسل را یک نقطه حساب کردیم: قرمز شروع است و آبی پایان
 import-one-loop = فقط یک حلقه پیدا شد، پس آن را وسط جاده حساب کردیم
+import-cancelled = وارد کردنش لغو شد
+import-not-text = { $cause }. اگر فایل متنی است، دوباره با UTF-8 ذخیره‌اش کنید
+import-tangled-outline = شکل توپُرش آن‌قدر درهم یا دندانه‌دار است که جاده نمی‌شود
+import-perhaps-thousands = «{ $number }» و عددهای مثل آن اعشاری خوانده شدند. اگر این علامت هزارها را جدا می‌کند، جدول را بدون آن ذخیره کنید
 
 limit-file = نباید از { $limit } مگابایت بزرگ‌تر باشد
 limit-sheet = نباید از { $limit } در { $limit } خانه بزرگ‌تر باشد
@@ -313,6 +337,13 @@ limit-depth = نباید بیشتر از { $limit } لایهٔ تودرتو دا
 limit-picture = نباید از { $limit } مگاپیکسل بزرگ‌تر باشد
 limit-drawing = با کپی‌های داخلش، نباید از { $megabytes } مگابایت بزرگ‌تر شود یا بیشتر از { $depth } لایهٔ تودرتو داشته باشد
 limit-pages = این کار { $pages } صفحه می‌خواهد، ولی بیشتر از { $limit } صفحه نمی‌شود. خانه‌ها را کوچک‌تر یا کاغذ را بزرگ‌تر کنید.
+limit-unknown-values = فیلدهای ناشناخته‌اش نباید بیشتر از { $limit } مقدار داشته باشند
+limit-xml = بیشتر از { $nodes } برچسب و متن XML یا بیشتر از { $attributes } ویژگی دارد
+limit-entities = نام‌های کوتاه (entity) در XML آن تودرتو هستند، یا از { $megabytes } مگابایت بیشتر می‌شوند
+limit-geojson = بیشتر از { $limit } مقدار دارد، و این برای فایل GeoJSON زیاد است
+limit-edges = لبه‌های جاده‌اش از { $limit } خانه بلندتر است
+limit-styles = بیشتر از { $limit } سبک (style) دارد، و این برای نقاشی‌ای با این‌همه شکل زیاد است
+limit-crossings = لبه‌های مسیر نباید بیشتر از { $limit } بار از روی هم رد شوند
 
 ## Printed pages
 
@@ -355,6 +386,7 @@ cards-race = مسابقهٔ { $number }
 cards-total = جمع
 tokens-about = از روی خط‌ها ببرید. هر کس روی برگه از یک ژتون رد شود، آن را خط می‌زند و یکی از این‌ها را برمی‌دارد.
 tokens-oil = روغن، برای گذاشتن روی برگه
+tokens-about-none = از روی خط‌ها ببرید. این بازی ژتون ندارد.
 log-about = در هر جفت عدد، عدد چپ شرق است و عدد راست شمال؛ پس غرب و جنوب منفی‌اند. بردار سرعت جدید = بردار سرعت قبلی + تغییر. مکان جدید = مکان قبلی + بردار سرعت جدید. شمارهٔ مکان‌ها را در لبه‌های برگهٔ مسیر می‌بینید.
 log-move = حرکت
 log-change = تغییر
@@ -466,6 +498,14 @@ terminal-other-ending = نام { $file } مال نوع دیگری از فایل 
 terminal-own-rules = مسابقه با قوانین خودش چاپ می‌شود، پس گزینه‌های قوانین روی آن اثری نداشت.
 terminal-no-such-command = «{ $word }» نه دستور است و نه فایل. راهنما: racetrack --help
 terminal-bad-size = یک اندازه بنویسید، مثل 36x46. هر ضلع باید از ۱ تا { $limit } باشد.
+terminal-no-window = این نسخهٔ برنامه پنجره ندارد. برای دیدن فرمان‌ها `racetrack --help` را بزنید.
+progress-checking = در حال بررسی مسیر…
+progress-generating = در حال ساختن مسیر…
+progress-racing = در حال مسابقه، دست { $round }…
+progress-searching = در حال جست‌وجو…
+progress-line = { $progress } برای لغو Ctrl+C را بزنید.
+progress-budget = در حال جست‌وجو: { $percent }٪ سهمیه مصرف شده.
+progress-pages = در حال چیدن صفحه‌ها…
 check-at = در { $at }: { $problem }
 check-playable = در { $track } می‌شود مسابقه داد.
 check-unplayable = در { $track } نمی‌شود مسابقه داد.
@@ -510,7 +550,15 @@ zoom-out = کوچک‌نمایی
 zoom-fit = نمایش کل برگه
 failure-title = این کار انجام نشد
 job-failed = مشکلی پیش آمد، ولی کار شما سر جایش است.
+task-cancel = توقف
+task-opening = در حال باز کردن…
+task-saving = در حال ذخیره…
+task-exporting = در حال ساختن فایل…
+task-seconds = { $doing } { $seconds } ثانیه
+task-percent = { $doing } { $percent }٪
 file-menu = فایل
+file-tracing-damaged = تصویر الگو خراب بود و آن را کنار گذاشتیم
+file-similar-teams = «{ $one }» و «{ $other }» دو تیم جدا هستند. اگر یک تیم‌اند، نامش را همه‌جا یک‌جور بنویسید
 export-svg = خروجی SVG…
 export-png = خروجی PNG…
 quit = خروج
@@ -541,15 +589,21 @@ recovery-title = کار ذخیره‌نشده‌تان برگردد؟
 recovery-detail = ریس‌ترک قبل از ذخیرهٔ «{ $track }» بسته شد، ولی یک کپی از آن مانده است.
 recovery-yes = برگردان
 recovery-no = دور بینداز
+recovery-failed = نمی‌شود از کار ذخیره‌نشده‌تان نسخه‌ای نگه داشت: { $cause }. زودتر ذخیره کنید.
 changed-title = این فایل عوض شده است
 changed-detail = از وقتی { $file } را اینجا باز کرده‌اید، برنامهٔ دیگری آن را عوض کرده است.
 changed-save-as = ذخیره با نام…
+reload-loses-changes = اگر دوباره بازش کنید، تغییرهای خودتان از بین می‌رود.
+reload-yes = دوباره باز کن
+reload-no = همین بماند
 
 unsaved-track = تغییرهای مسیرتان ذخیره شود؟
 unsaved-race = این مسابقه ذخیره شود؟
 unsaved-detail = هر چه را ذخیره نکنید از بین می‌رود.
 unsaved-save = ذخیره
 unsaved-discard = ذخیره نشود
+unsaved-both = مسیر و مسابقه‌تان ذخیره شود؟
+unsaved-file-changed = برنامهٔ دیگری فایل را عوض کرده است، پس برای ذخیره باید نامی بدهید.
 
 files-open = باز کردن مسیر یا مسابقه
 files-save-track = ذخیرهٔ مسیر
@@ -618,6 +672,7 @@ generator-too-small = این مسیر با جاده‌ای به پهنای { $wi
 generator-twistiness = پیچ‌وخم
 generator-seed = شماره
 generator-another = یکی دیگر
+generator-cancelled = ساختن مسیر لغو شد.
 
 importing-title = وارد کردن «{ $name }»
 importing-progress = در حال کار: { $percent }٪
@@ -751,6 +806,7 @@ tracing-choose = رسم از روی تصویر…
 tracing-strength = پررنگی، ٪
 tracing-size = اندازه، ٪
 tracing-remove = برداشتن تصویر
+tracing-unreadable = نمی‌شود تصویر را نشان داد: { $cause }
 
 ## Race
 
@@ -898,11 +954,14 @@ replay-close = بستن بازپخش
 setup-time-trial = رکوردگیری: تنها، با کمترین حرکت
 setup-driver = راننده
 setup-who-drives = رانندهٔ بازیکن { $number }
+setup-no-passengers = «{ $track }» مسافر کافی ندارد. هر قایق دو مسافر می‌خواهد. یک رودخانه انتخاب کنید، یا قانون‌ها را عوض کنید.
 driver-human-about = خودم رانندگی می‌کنم
 driver-novice-about = رایانهٔ تازه‌کار: آسان
 driver-club-about = رایانهٔ باتجربه: متوسط
 driver-expert-about = رایانهٔ حرفه‌ای: بی‌نقص
 design-par = { $ready } بهترین نتیجهٔ ممکن { $moves } حرکت است.
+design-still-checking = هنوز داریم مسیر را بررسی می‌کنیم…
+design-scattering = داریم ژتون‌ها را می‌چینیم…
 
 coach = مربی
 coach-hint = راهنمایی
@@ -917,6 +976,18 @@ turn-computer = رایانه دارد رانندگی می‌کند.
 turn-hint = راهنمایی: { $way }، تا ستارهٔ سبز.
 turn-hint-crash = راهنمایی: دیگر نمی‌شود جلوی برخورد را گرفت. کمترین آسیب: { $way }، تا ستارهٔ سبز.
 turn-no-hint = از اینجا راهی به خط پایان نیست.
+turn-hint-thinking = مربی دارد فکر می‌کند…
+reach-computer = کمی صبر کنید: نوبت رایانه است.
+reach-shopping = اول خرید را تمام کنید. بعد مسابقه شروع می‌شود.
+reach-place-taken = این جا را کس دیگری گرفته است. یکی دیگر را انتخاب کنید.
+reach-not-a-place = اینجا جای شروع نیست. یکی از نقطه‌ها را انتخاب کنید.
+reach-oil = روغن فقط پشت ماشینتان می‌ریزد. روی قطره کلیک کنید، یا Esc را بزنید.
+reach-missile = موشک نمی‌تواند این‌قدر بپیچد. یکی از نقطه‌هایش را انتخاب کنید.
+reach-no-coal = این‌طور پیچیدن زغال‌سنگ می‌خواهد و شما ندارید.
+reach-none-left = این حرکت { $item } می‌خواهد و شما ندارید.
+reach-diagonal = در این مسابقه تغییرِ ضربدری نداریم. نقطهٔ وسط را انتخاب کنید، یا یکی از چهار نقطهٔ کنارش را.
+reach-at-rest = ایستاده‌اید، پس فقط یک خانه می‌توانید بروید. یکی از نقطه‌ها را انتخاب کنید.
+reach-too-far = خیلی دور است. حرکت قبلی تکرار می‌شود، یک خانه کمتر یا بیشتر. یکی از نقطه‌ها را انتخاب کنید.
 hint-computer = نوبت رایانه است. با دکمهٔ «برگشت» به حرکت آخر خودتان برمی‌گردید.
 hint-doomed = { $forecast } زیادی تند است: بعدش حتماً به دیواره می‌خورید.
 hint-review = با کلیک یا کلیدهای جهت یک حرکت را انتخاب کنید و روی برگه ببینید. خط سیاه سریع‌ترین راه است.
@@ -944,6 +1015,22 @@ review-fatal = با حرکت { $number } مسابقه را باختید
 review-better = بهتر بود: { $way }.
 review-blocked = حرکت بهتر «{ $way }» بود، ولی یک ماشین راه را بسته بود.
 review-close = بستن بررسی
+review-working = در حال بررسی مسابقه: { $percent }٪
+review-sum = فقط با فرمان دادن { $ideal } حرکت لازم است. { $lost } نوبت عقب افتادید و { $gained } نوبت جلو افتادید؛ شد { $moves } حرکت.
+review-chart-part = سرعت در { $moves } حرکت اول. خط سیاه بهترین حالت است.
+review-earlier = حرکت‌های قبلی
+review-later = حرکت‌های بعدی
+review-gained = حرکت { $number } شما را { $turns } نوبت جلو انداخت
+review-lost-before = قبل از حرکت { $number } شما { $turns } نوبت عقب افتادید
+review-gained-before = قبل از حرکت { $number } شما { $turns } نوبت جلو افتادید
+review-fatal-before = قبل از حرکت { $number } مسابقه از دست رفت
+review-boost = با کمک { $item }.
+review-lucky-accident = شانس آوردید! تصادف زودتر از ترمز نگهتان داشت.
+review-lucky-ramming = شانس آوردید! ماشینی به شما زد و زودتر از ترمز نگهتان داشت.
+review-rammed = ماشینی به شما زد و نگهتان داشت.
+review-oil = سر راهتان روغن ریخته شد.
+review-passenger-taken = قایق دیگری زودتر مسافر را سوار کرد.
+review-quicker-way = راه شما از راه رایانه هم سریع‌تر بود.
 
 ## Print
 
@@ -976,6 +1063,8 @@ print-cover = جلد با نقشهٔ برگه‌ها
 print-two-copies = دو نسخه در یک صفحه
 print-margin = حاشیهٔ هر صفحه
 print-margin-millimetres = حاشیه، میلی‌متر
+print-cancelled = ساختن PDF لغو شد.
+print-progress = در حال چیدن صفحه‌ها… { $percent }٪
 
 ## The lessons
 
@@ -987,6 +1076,8 @@ lesson-leave = خروج از درس‌ها
 lesson-race = مسابقه با رایانه
 lesson-all-done = برای مسابقه همین‌ها کافی است. بقیهٔ درس‌ها بماند برای بعد.
 hint-lesson-over = ادامه با Enter. با دکمهٔ «برگشت» حرکت آخر را پس بگیرید، یا با R درس را از اول شروع کنید.
+hint-confirm-spend = با Enter مصرف می‌شود. با Esc دوباره انتخاب کنید.
+hint-confirm-out = با Enter یا Esc دوباره انتخاب کنید. با Y باز هم می‌روید.
 lesson-momentum = حفظ سرعت
 lesson-momentum-task = ماشین شما حرکت قبلی‌اش را تکرار می‌کند. هر نوبت می‌توانید این حرکت را یک خانه عوض کنید. تا خط شطرنجی بروید.
 lesson-steering = فرمان دادن

@@ -121,9 +121,8 @@ impl Game {
     /// The coach's `hint` for this turn, in words.
     pub fn hint_remark(&self, hint: Option<Action>) -> Message {
         let mut state = self.race().state().clone();
-        let (Some(car), Some(action @ Action::Drive(change))) = (state.next, hint) else {
-            return message!("turn-no-hint");
-        };
+        let Some(car) = state.next else { return message!("turn-no-hint") };
+        let Some(action @ Action::Drive(change)) = hint else { return message!("turn-no-hint") };
         let way = narration::way(state.cars[car].velocity + change);
         let events = state.apply(self.lineup(), action).unwrap_or_default();
         if events.iter().any(Event::is_accident) {

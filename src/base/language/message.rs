@@ -43,12 +43,7 @@ impl Message {
 
     /// One message of several, with `join` put between each and the next.
     pub fn joined(parts: impl IntoIterator<Item = Self>, join: Join) -> Option<Self> {
-        parts.into_iter().reduce(|first, then| match join {
-            Join::Facts => message!("list-facts", first = first, then = then),
-            Join::Items => message!("list-items", first = first, then = then),
-            Join::Sentences => message!("list-sentences", first = first, then = then),
-            Join::Sum => message!("list-sum", first = first, then = then),
-        })
+        parts.into_iter().reduce(|first, then| join.of(first, then))
     }
 }
 
@@ -84,6 +79,17 @@ pub enum Join {
     Sentences,
     /// 3 + 2
     Sum,
+}
+
+impl Join {
+    pub fn of(self, first: Message, then: Message) -> Message {
+        match self {
+            Self::Facts => message!("list-facts", first = first, then = then),
+            Self::Items => message!("list-items", first = first, then = then),
+            Self::Sentences => message!("list-sentences", first = first, then = then),
+            Self::Sum => message!("list-sum", first = first, then = then),
+        }
+    }
 }
 
 impl From<String> for Message {

@@ -5,7 +5,7 @@
 
 use super::{Car, Choice, DriveEnd, Event, FlightEnd, Item, Lineup, Race, Status};
 use crate::base::geometry::Vector;
-use crate::base::language::{Message, message};
+use crate::base::language::{Join, Message, message};
 
 /// What happened, for the log. An event that another one tells of has no sentence.
 pub fn sentence(lineup: &Lineup, event: &Event) -> Option<Message> {
@@ -61,7 +61,7 @@ pub fn forecast(lineup: &Lineup, choice: &Choice) -> Message {
         return message!("race-retire");
     };
     for result in choice.events.iter().filter_map(|event| forecast_of_result(lineup, event)) {
-        text = message!("list-sentences", first = text, then = result);
+        text = Join::Sentences.of(text, result);
     }
     text
 }
@@ -121,7 +121,7 @@ pub fn way(vector: Vector) -> Message {
         Vector { x: 0, y: 0 } => message!("way-nowhere"),
         Vector { y: 0, .. } => across,
         Vector { x: 0, .. } => up_or_down,
-        _ => message!("list-items", first = across, then = up_or_down),
+        _ => Join::Items.of(across, up_or_down),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Key, Ui};
 
 use super::card::{Card, CardText};
-use crate::base::language::message;
+use crate::base::language::{Join, message};
 use crate::engine::rules::Rules;
 use crate::engine::solver::{self, Budget, Terrain};
 use crate::engine::track::Course;
@@ -45,8 +45,7 @@ impl Library {
         let (name, notes) = builtin.words();
         let mut facts = builtin.difficulty.name();
         if let Some(par) = self.pars.get().and_then(|pars| pars[index]) {
-            facts =
-                message!("list-facts", first = facts, then = message!("trial-par", moves = par));
+            facts = Join::Facts.of(facts, message!("trial-par", moves = par));
         }
         // Enter races on the first, for whoever has no mouse.
         let by_key = index == 0 && keys::pressed(ui, keys::plain(Key::Enter));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
-use crate::base::language::{Message, message};
+use crate::base::language::{Join, Message, message};
 use crate::ui::command::{AppCommand, FilePurpose, Outbox, Transition, Work};
 use crate::ui::widgets::{self, Answer};
 use crate::ui::workspace::{PreparedWork, WorkAtStake};
@@ -81,8 +81,7 @@ fn ask_to_save(ui: &Ui, at_stake: &WorkAtStake) -> Option<Answer> {
     };
     let mut detail = message!("unsaved-detail");
     if at_stake.has_changed_file {
-        detail =
-            message!("list-sentences", first = detail, then = message!("unsaved-file-changed"));
+        detail = Join::Sentences.of(detail, message!("unsaved-file-changed"));
     }
     let discard = message!("unsaved-discard");
     widgets::question(ui, title, detail, message!("unsaved-save"), Some(discard))
@@ -94,8 +93,7 @@ fn ask_to_reload(ui: &Ui, newer: &PreparedWork, loses_changes: bool) -> Option<A
     let title = message!("changed-title");
     let mut detail = message!("changed-detail", file = file);
     if loses_changes {
-        detail =
-            message!("list-sentences", first = detail, then = message!("reload-loses-changes"));
+        detail = Join::Sentences.of(detail, message!("reload-loses-changes"));
     }
     let reload = message!("reload-yes");
     let keep = message!("reload-no");

@@ -123,6 +123,10 @@ pub fn title(ui: &mut Ui, race: &Race, number: usize) {
 /// A box for each point of armour, filled in by damage as on paper.
 fn armour_boxes(ui: &mut Ui, car: &Car) {
     let Some(armour) = car.armour.filter(|&armour| armour <= MAX_ARMOUR_BOXES) else { return };
+    // The words for that take all of the row.
+    if car.is_armour_broken() {
+        return;
+    }
     let pitch = ARMOUR_BOX_SIDE + ARMOUR_BOX_GAP;
     let size = vec2(armour as f32 * pitch, ARMOUR_BOX_SIDE);
     let (row, _) = ui.allocate_exact_size(size, Sense::hover());

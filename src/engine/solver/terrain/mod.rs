@@ -52,6 +52,9 @@ impl Terrain {
         let outline = course.outline();
         let grid = TileGrid { far_corner: track.size.bounds().max.nearest_grid_point() };
         let closed_walls = outline.walls.iter().filter(|wall| wall.first() == wall.last());
+        let mut enclosed = vec![PointMask::NONE; grid.tile_count()];
+        let closed_sides = closed_walls.flat_map(|wall| segments(wall));
+        grid.mark_enclosed(closed_sides, track.size.bounds(), &mut enclosed);
         Self {
             course: Arc::clone(course),
             grid,
@@ -59,7 +62,7 @@ impl Terrain {
             slicks: ShapeIndex::new(grid, [], &outline.slicks),
             checkpoints: index_of_gates(grid, &Vec::from_iter(&track.checkpoints)),
             finish: index_of_gates(grid, course.finish().as_slice()),
-            enclosed: grid.enclosed_by(closed_walls.flat_map(|wall| segments(wall))),
+            enclosed,
             wall_cache: None,
             orders_verdict: OrdersVerdict::default(),
         }

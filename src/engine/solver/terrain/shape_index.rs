@@ -1,22 +1,26 @@
 //! A spatial index of the lines and areas of one kind, such as all walls or all slicks.
 //!
-//! Each tile has a list of the segments that pass near it, so that moves are tested only against
-//! what is within their reach. An area is entered as its sides, plus a mask of the points inside
+//! Each cell has a list of the segments that pass near it, so that moves are tested only against
+//! what is within their reach. A cell is one tile, unless the segments are so long that their lists
+//! would fill the memory: then it is a square of several.
+//!
+//! An area is entered as its sides, plus a mask of the points inside
 //! it: a move touches an area if it begins inside, or touches a side.
 
 use super::tile::{PointMask, SIDE, Tile};
 use super::tile_grid::TileGrid;
 use super::touch_test::TouchTest;
-use crate::base::geometry::{Bounds, Point, Polygon, SQUARE, Segment, Vector};
+use crate::base::geometry::{Bounds, Polygon, SQUARE, Segment, Vector};
 
-/// A long slanting segment passes few of the tiles within its bounds. So it is entered in pieces
-/// that are at most as long as a tile is wide.
-const PIECE_LENGTH: i32 = SIDE * SQUARE;
+/// Cells grow until the segments, laid end to end, would pass no more than this many.
+const MAX_CELLS_PASSED: f64 = 400_000.0;
 
 /// An index with nothing in it has no lists at all, and costs no memory.
 #[derive(Default)]
 pub struct ShapeIndex {
-    /// For each tile, the pieces that reach into it.
+    /// How many times the side of a tile is doubled to give that of a cell.
+    doublings: u32,
+    /// For each cell, the pieces that reach into it. Cells are numbered as tiles are.
     pieces: Vec<Vec<SegmentPiece>>,
     /// For each tile, the points that are inside an area.
     inside: Vec<PointMask>,
@@ -24,6 +28,8 @@ pub struct ShapeIndex {
     bounds: Option<Bounds>,
 }
 
+/// A long slanting segment passes few of the cells within its bounds. So it is entered in pieces
+/// that are at most as long as a cell is wide.
 #[derive(Clone, Copy)]
 struct SegmentPiece {
     bounds: Bounds,
@@ -45,20 +51,48 @@ impl ShapeIndex {
             return Self::default();
         }
 
-        let mut pieces = vec![Vec::new(); grid.tile_count()];
-        for piece in segments.into_iter().flat_map(pieces_of) {
-            for tile in grid.tiles_under(piece.bounds) {
-                pieces[grid.index(tile)].push(piece);
-            }
+        let mut index = Self {
+            doublings: 0,
+            pieces: vec![Vec::new(); grid.tile_count()],
+            inside: vec![PointMask::NONE; grid.tile_count()],
+            bounds,
+        };
+        let length: f64 = segments.iter().map(|segment| segment.length()).sum();
+        while length / f64::from(index.cell_side()) > MAX_CELLS_PASSED {
+            index.doublings += 1;
         }
-        let mut inside = vec![PointMask::NONE; grid.tile_count()];
+        for segment in segments {
+            index.enter(grid, segment);
+        }
         for area in areas {
-            for tile in grid.tiles_under(area.bounds()) {
-                inside[grid.index(tile)] |=
-                    tile.filter(PointMask::ALL, |point| area.surrounds(point.into()));
+            grid.mark_enclosed(area.sides(), area.bounds(), &mut index.inside);
+        }
+        index
+    }
+
+    fn enter(&mut self, grid: TileGrid, segment: Segment) {
+        for piece in pieces_of(segment, self.cell_side()) {
+            let [first, last] = self.corner_cells(grid, piece.bounds);
+            for row in first.row..=last.row {
+                for column in first.column..=last.column {
+                    self.pieces[grid.index(Tile { column, row })].push(piece);
+                }
             }
         }
-        Self { pieces, inside, bounds }
+    }
+
+    fn cell_side(&self) -> i32 {
+        (SIDE * SQUARE) << self.doublings
+    }
+
+    /// The top left and the bottom right of the cells that `bounds` reaches into.
+    #[inline]
+    fn corner_cells(&self, grid: TileGrid, bounds: Bounds) -> [Tile; 2] {
+        let cell_at = |point| {
+            let tile = grid.tile_at(point);
+            Tile { column: tile.column >> self.doublings, row: tile.row >> self.doublings }
+        };
+        [cell_at(bounds.min), cell_at(bounds.max)]
     }
 
     /// The points of `tile` from which a move at `velocity` touches anything in the index.
@@ -74,17 +108,16 @@ impl ShapeIndex {
 
     fn touching_a_segment(&self, grid: TileGrid, tile: Tile, velocity: Vector) -> PointMask {
         let reach = tile.bounds_of_moves(velocity);
-        let first = grid.tile_at(reach.min);
-        let last = grid.tile_at(reach.max);
+        let [first, last] = self.corner_cells(grid, reach);
+        let side = self.cell_side();
         let mut test = TouchTest::new(tile, velocity);
         for row in first.row..=last.row {
             for column in first.column..=last.column {
                 let nearby = Tile { column, row };
-                // A piece may be listed in several tiles. If it begins to the left of this one or
-                // above it, it has been tested already, unless there was no tile there to look at.
-                let corner = Point::from(nearby.corner());
-                let left = if column == first.column { i32::MIN } else { corner.x };
-                let top = if row == first.row { i32::MIN } else { corner.y };
+                // A piece may be listed in several cells. If it begins to the left of this one or
+                // above it, it has been tested already, unless there was no cell there to look at.
+                let left = if column == first.column { i32::MIN } else { i32::from(column) * side };
+                let top = if row == first.row { i32::MIN } else { i32::from(row) * side };
                 for &SegmentPiece { bounds, whole } in &self.pieces[grid.index(nearby)] {
                     let is_new = bounds.min.x >= left && bounds.min.y >= top;
                     if is_new && bounds.overlaps(reach) {
@@ -97,8 +130,8 @@ impl ShapeIndex {
     }
 }
 
-fn pieces_of(whole: Segment) -> impl Iterator<Item = SegmentPiece> {
-    let count = (whole.length() / f64::from(PIECE_LENGTH)) as u32 + 1;
+fn pieces_of(whole: Segment, max_length: i32) -> impl Iterator<Item = SegmentPiece> {
+    let count = (whole.length() / f64::from(max_length)) as u32 + 1;
     let start_of = move |piece: u32| whole.along(f64::from(piece) / f64::from(count));
     (0..count).map(move |piece| {
         // A margin of one hundredth makes up for the rounded ends.

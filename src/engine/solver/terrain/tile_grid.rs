@@ -31,39 +31,53 @@ impl TileGrid {
     /// The tile in whose squares `point` lies, or the nearest one if it is off the sheet.
     #[inline]
     pub fn tile_at(self, point: Point) -> Tile {
-        let x = (point.x / SQUARE).min(self.far_corner.x).max(0);
-        let y = (point.y / SQUARE).min(self.far_corner.y).max(0);
-        Tile::containing(GridPoint::new(x, y))
+        Tile::containing(self.point_before(point))
     }
 
-    /// The tiles that `bounds` reaches into.
-    pub fn tiles_under(self, bounds: Bounds) -> impl Iterator<Item = Tile> {
-        let first = self.tile_at(bounds.min);
-        let last = self.tile_at(bounds.max);
-        (first.row..=last.row).flat_map(move |row| {
-            (first.column..=last.column).map(move |column| Tile { column, row })
-        })
-    }
-
-    /// For each tile, the points that lie inside an odd number of the closed loops that `sides`
-    /// form.
+    /// Adds to `masks`, which has one for each tile, the points that lie inside an odd number of
+    /// the closed loops that `sides` form. All of the loops lie within `bounds`.
     ///
     /// Walking along a row of the grid, one goes in at the first side that crosses it, out at the
-    /// second, in at the third, and so on. Closed loops cross every row an even number of times.
-    pub fn enclosed_by(self, sides: impl Iterator<Item = Segment>) -> Vec<PointMask> {
-        let mut crossings: Vec<GridPoint> =
-            sides.flat_map(|side| self.row_crossings(side)).collect();
-        crossings.sort_unstable_by_key(|point| (point.y, point.x));
-
-        let mut enclosed = vec![PointMask::NONE; self.tile_count()];
-        for [enters, leaves] in crossings.as_chunks().0 {
-            for x in enters.x..leaves.x {
-                let point = GridPoint::new(x, enters.y);
-                let tile = Tile::containing(point);
-                enclosed[self.index(tile)] |= tile.mask_of(point);
+    /// second, in at the third, and so on. So it is enough to know of each point whether an odd
+    /// number of sides cross just before it.
+    pub fn mark_enclosed(
+        self,
+        sides: impl Iterator<Item = Segment>,
+        bounds: Bounds,
+        masks: &mut [PointMask],
+    ) {
+        let first = self.point_before(bounds.min);
+        let last = self.point_before(bounds.max);
+        // A crossing counts for the point to the east of it, which may be one past the last.
+        let width = (last.x - first.x + 2) as usize;
+        let height = (last.y - first.y + 1) as usize;
+        let mut is_crossed = vec![false; width * height];
+        for side in sides {
+            for point in self.row_crossings(side) {
+                let offset = point - first;
+                is_crossed[offset.y as usize * width + offset.x as usize] ^= true;
             }
         }
-        enclosed
+
+        for (y, row) in (first.y..).zip(is_crossed.chunks(width)) {
+            let mut is_inside = false;
+            for (x, &is_crossed) in (first.x..=last.x).zip(row) {
+                is_inside ^= is_crossed;
+                if is_inside {
+                    let point = GridPoint::new(x, y);
+                    let tile = Tile::containing(point);
+                    masks[self.index(tile)] |= tile.mask_of(point);
+                }
+            }
+        }
+    }
+
+    /// The top left corner of the square that `point` lies in, or the nearest point of the sheet.
+    #[inline]
+    fn point_before(self, point: Point) -> GridPoint {
+        let x = (point.x / SQUARE).min(self.far_corner.x).max(0);
+        let y = (point.y / SQUARE).min(self.far_corner.y).max(0);
+        GridPoint::new(x, y)
     }
 
     /// In each row that `side` crosses, the first grid point to the east of it. Its top end

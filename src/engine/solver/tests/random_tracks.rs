@@ -10,8 +10,8 @@ use super::*;
 use crate::base::geometry::{Point, Polygon, SQUARE};
 use crate::engine::rules::Steering;
 use crate::engine::solver::terrain::{PointMask, Tile};
-use crate::engine::track::Shape;
-use crate::testing::plain_search;
+use crate::engine::track::{Shape, SheetSize};
+use crate::testing::{plain_search, shape, track_of};
 
 fn halves(x: i32, y: i32) -> Point {
     Point::new(x * SQUARE / 2, y * SQUARE / 2)
@@ -88,6 +88,23 @@ fn assert_terrain_agrees_with_course(terrain: &Terrain, tile: Tile, velocity: Ve
     assert_eq!(touches.slick & on_sheet, moves_that(&|path| course.touches_slick(path)));
     assert_eq!(touches.checkpoint & on_sheet, touching_any(&Vec::from_iter(&track.checkpoints)));
     assert_eq!(touches.finish & on_sheet, touching_any(course.finish().as_slice()));
+}
+
+#[test]
+fn walls_so_long_that_they_are_indexed_coarsely_are_still_all_found() {
+    let to_and_fro: Vec<_> = (0..8000).map(|end| (f64::from(end % 2) * 1000.0, 900.5)).collect();
+    let slanting = [(3.5, 70.0), (70.0, 2.5), (31.5, 32.0)];
+    let walls = [&to_and_fro[..], &slanting].map(|ends| shape(ShapeKind::Wall, ends));
+    let size = SheetSize { width: 1000, height: 1000 };
+    let track = Track { size, ..track_of(walls) };
+    let terrain = Terrain::new(&Arc::new(Course::new(track)));
+    for row in 0..10 {
+        for column in 0..10 {
+            for velocity in [Vector::new(1, 0), Vector::new(-9, 14), Vector::new(20, -3)] {
+                assert_terrain_agrees_with_course(&terrain, Tile { column, row }, velocity);
+            }
+        }
+    }
 }
 
 proptest! {

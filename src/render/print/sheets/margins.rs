@@ -86,7 +86,7 @@ impl<'a> PageMargins<'a> {
             return squares;
         }
         let page = message!("page-number", page = number, pages = self.layout.pages.len());
-        message!("list-facts", first = page, then = squares)
+        Join::Facts.of(page, squares)
     }
 
     fn draw_header(&mut self, row: Frame<Millimetres>) {
