@@ -352,6 +352,14 @@ import-lines-dropped = { $count ->
 } left out
 import-pixel-map = each pixel was read as a grid point, with red as the start and blue as the finish
 import-one-loop = only one loop was found, and it was taken for the middle of the road
+import-nothing-plausible = nothing in it looks like a track: no line or area is long enough to be the road
+import-no-such-choice = { $count ->
+    [one] it can be read in only one way
+   *[other] it can be read in only { $count } ways
+}
+import-doubt-unexplained = this may be wrong, as it leaves out most of what is in the file. Look at it before you race
+import-doubt-rival = the file can be read in more than one way, and another may be the one that you mean. Look at it before you race
+import-doubt-unlikely = this is only a guess, and may be wrong. Look at it before you race
 import-cancelled = the import was cancelled
 import-not-text = { $cause }. If it is a text file, save it again as UTF-8
 import-tangled-outline = its filled shape is too tangled or too jagged to be a road

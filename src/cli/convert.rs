@@ -35,8 +35,13 @@ pub fn run(arguments: &ConvertArguments) -> CliResult {
     let ConvertArguments { track, output, size, width, reverse, road_at } = arguments;
     let kind = kind_of(output)?;
     terminal::protect(track, output)?;
-    let options =
-        ImportOptions { sheet: *size, width: *width, reversed: *reverse, road_at: *road_at };
+    let options = ImportOptions {
+        sheet: *size,
+        width: *width,
+        reversed: *reverse,
+        road_at: *road_at,
+        choice: 0,
+    };
     let subject = input::printable(track, &options, Language::default())?;
     write(&subject, kind, output)
 }

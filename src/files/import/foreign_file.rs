@@ -4,29 +4,45 @@
 //! Every track that it gives is within [`limits`], so it can be saved and opened again. Whatever
 //! had to be guessed or left out, in reading or in building, comes with the track as a warning.
 
-use super::outline::RoadOutline;
-use super::progress::ProgressListener;
+use super::progress::{ProgressListener, ProgressSpan};
+use super::reading::{Ranking, Reading, TrackSource};
 use super::{Bitmap, centre_line, outline, picture};
-use crate::base::geometry::Point;
-use crate::base::language::Message;
+use crate::base::language::{Message, message};
 use crate::engine::track::{Course, Gate, SheetSize, Track, layout, limits};
 use crate::files::formats::WithWarnings;
 
 #[derive(Debug)]
 pub struct ForeignFile {
     name: String,
-    source: WithWarnings<TrackSource>,
+    content: ForeignContent,
 }
 
-/// What a reader found in a file, and a track can be built from.
 #[derive(Debug)]
-pub(super) enum TrackSource {
-    /// A text grid, which is a whole track already.
-    Grid(Track),
-    /// The middle of the road, at any scale. A closed one repeats its first point.
-    CentreLine(Vec<Point>),
-    Outline(RoadOutline),
+pub(super) enum ForeignContent {
+    Readings(Vec<Reading>),
+    /// How a picture is read depends on the options.
     Picture(Bitmap),
+}
+
+/// A track from a file of another program.
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub track: Track,
+    /// What was guessed or left out.
+    pub notes: Vec<Message>,
+    /// Why a person should look at the track, if they should.
+    pub doubt: Option<Message>,
+    /// In how many ways the file can be read.
+    pub choices: usize,
+}
+
+impl From<Import> for WithWarnings<Track> {
+    fn from(import: Import) -> Self {
+        Self {
+            content: import.track,
+            warnings: import.doubt.into_iter().chain(import.notes).collect(),
+        }
+    }
 }
 
 /// What the user wants other than the importer would guess.
@@ -38,11 +54,13 @@ pub struct ImportOptions {
     pub reversed: bool,
     /// A place on a picture's road, as shares of its width and its height.
     pub road_at: Option<[f32; 2]>,
+    /// Which reading to take. The best is 0.
+    pub choice: usize,
 }
 
 impl ForeignFile {
-    pub(super) fn new(name: &str, source: WithWarnings<TrackSource>) -> Self {
-        Self { name: name.to_owned(), source }
+    pub(super) fn new(name: &str, content: ForeignContent) -> Self {
+        Self { name: name.to_owned(), content }
     }
 
     pub fn name(&self) -> &str {
@@ -50,49 +68,93 @@ impl ForeignFile {
     }
 
     pub fn picture(&self) -> Option<&Bitmap> {
-        match &self.source.content {
-            TrackSource::Picture(picture) => Some(picture),
-            _ => None,
+        match &self.content {
+            ForeignContent::Picture(picture) => Some(picture),
+            ForeignContent::Readings(_) => None,
         }
     }
 
-    /// A text grid is taken square for square, so no option changes it.
+    /// A text grid is taken square for square, so no size, width or direction changes it.
     pub fn takes_options(&self) -> bool {
-        !matches!(self.source.content, TrackSource::Grid(_))
+        let is_grid = |reading: &Reading| matches!(reading.source, TrackSource::Grid(_));
+        match &self.content {
+            ForeignContent::Picture(_) => true,
+            ForeignContent::Readings(readings) => !readings.iter().all(is_grid),
+        }
     }
 
-    /// Builds the track.
-    ///
-    /// `keep_going` is often told the progress in percent, which never falls and ends at 100.
-    /// Once it says no it is not called again, and the result is an error, never half a track.
+    /// Like [`Self::import`], for a caller to whom a doubt is one more warning.
     pub fn track(
         &self,
         options: &ImportOptions,
         keep_going: &dyn Fn(u64) -> bool,
     ) -> Result<WithWarnings<Track>, Message> {
+        self.import(options, keep_going).map(Into::into)
+    }
+
+    /// Builds the track of the reading that `options` asks for.
+    ///
+    /// `keep_going` is often told the progress in percent, which never falls and ends at 100.
+    /// Once it says no it is not called again, and the result is an error, never half a track.
+    pub fn import(
+        &self,
+        options: &ImportOptions,
+        keep_going: &dyn Fn(u64) -> bool,
+    ) -> Result<Import, Message> {
         let listener = ProgressListener::new(keep_going);
         let progress = listener.whole_span();
         progress.report(0.0)?;
-
-        let source = &self.source.content;
-        let building = progress.part(0.0, 0.95);
-        let mut built = match source {
-            TrackSource::Grid(track) => WithWarnings::clean(track.clone()),
-            TrackSource::CentreLine(line) => centre_line::to_track(line, options, building)?,
-            TrackSource::Outline(road) => outline::to_track(road, options, building)?,
-            TrackSource::Picture(bitmap) => picture::to_track(bitmap, options, building)?,
+        let import = match &self.content {
+            ForeignContent::Readings(readings) => {
+                self.choose(readings, options, progress.part(0.0, 0.95))?
+            }
+            ForeignContent::Picture(bitmap) => {
+                let readings = picture::readings(bitmap, options, progress.part(0.0, 0.65))?;
+                self.choose(&readings, options, progress.part(0.65, 0.95))?
+            }
         };
-        building.report(1.0)?;
-
-        // A centre line has a direction of its own, and was reversed before its road was built.
-        if options.reversed && matches!(source, TrackSource::Outline(_) | TrackSource::Picture(_)) {
-            reverse(&mut built.content);
-        }
-        limits::check(&built.content)?;
-        built.content.name.clone_from(&self.name);
         progress.report(1.0)?;
-        Ok(built.after(self.source.warnings.clone()))
+        Ok(import)
     }
+
+    fn choose(
+        &self,
+        readings: &[Reading],
+        options: &ImportOptions,
+        progress: ProgressSpan,
+    ) -> Result<Import, Message> {
+        let ranking = Ranking::of(readings)?;
+        let choices = ranking.readings().len();
+        let Some(reading) = ranking.readings().get(options.choice) else {
+            return Err(message!("import-no-such-choice", count = choices));
+        };
+        let built = build(&reading.source, options, progress)?.after(reading.notes.clone());
+        let mut doubt = ranking.doubt(options.choice);
+        if doubt.is_none() && built.warnings.contains(&message!("import-crowded")) {
+            doubt = Some(message!("import-doubt-unlikely"));
+        }
+        let track = Track { name: self.name.clone(), ..built.content };
+        Ok(Import { track, notes: built.warnings, doubt, choices })
+    }
+}
+
+fn build(
+    source: &TrackSource,
+    options: &ImportOptions,
+    progress: ProgressSpan,
+) -> Result<WithWarnings<Track>, Message> {
+    let mut built = match source {
+        TrackSource::Grid(track) => WithWarnings::clean(track.clone()),
+        TrackSource::CentreLine(line) => centre_line::to_track(line, options, progress)?,
+        TrackSource::Outline(road) => outline::to_track(road, options, progress)?,
+    };
+    progress.report(1.0)?;
+    // A centre line has a direction of its own, and was reversed before its road was built.
+    if options.reversed && matches!(source, TrackSource::Outline(_)) {
+        reverse(&mut built.content);
+    }
+    limits::check(&built.content)?;
+    Ok(built)
 }
 
 /// Makes the race run the other way. A sprint's start and finish change places.

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::foreign_file::TrackSource;
 use super::lines::{self, RawLine};
+use super::reading::TrackSource;
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;
 use crate::files::formats::WithWarnings;

@@ -5,8 +5,8 @@
 
 use roxmltree::{Document, Node};
 
-use super::foreign_file::TrackSource;
 use super::lines::{self, RawLine};
+use super::reading::TrackSource;
 use crate::base::language::{Message, message};
 use crate::files::formats::WithWarnings;
 

@@ -1,11 +1,12 @@
 //! Reads any file that a user may open: our own, and those of other programs.
 //!
 //! [`read`] tells files apart by their content, never by their name. A file of another program
-//! becomes a track in two steps. Reading it gives a [`ForeignFile`], which holds a grid, a centre
-//! line, an outline or a picture. [`ForeignFile::track`] then builds the road. That is the slow
-//! step, and the one that is repeated when the user changes an option.
+//! becomes a track in two steps. Reading it gives a [`ForeignFile`], which holds a picture, or the
+//! [`reading`]s that the file allows: each a grid, a centre line or an outline.
+//! [`ForeignFile::import`] then ranks them, and builds the road of one. That is the slow step, and
+//! the one that is repeated when the user changes an option.
 //!
-//! A new format needs only a reader that ends in one of those four, and an arm in [`read`].
+//! A new format needs only a reader that ends in readings, and an arm in [`read`].
 //! `docs/tracks.md` walks through each of them.
 
 // The readers, one for each format.
@@ -22,12 +23,14 @@ mod foreign_file;
 mod lines;
 mod outline;
 mod progress;
+mod reading;
 mod xml;
 
-pub use foreign_file::{ForeignFile, ImportOptions};
+pub use foreign_file::{ForeignFile, Import, ImportOptions};
 pub use picture::Bitmap;
 
-use self::foreign_file::TrackSource;
+use self::foreign_file::ForeignContent;
+use self::reading::TrackSource;
 use crate::base::language::{Message, message};
 use crate::files::formats::{self, Content, WithWarnings};
 
@@ -40,8 +43,8 @@ pub enum FileContent {
 /// Reads any file that we know, told apart by its content. An imported track is given `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
     if Bitmap::is_picture(bytes) {
-        let source = WithWarnings::clean(TrackSource::Picture(Bitmap::decode(bytes)?));
-        return Ok(FileContent::Foreign(ForeignFile::new(name, source)));
+        let picture = ForeignContent::Picture(Bitmap::decode(bytes)?);
+        return Ok(FileContent::Foreign(ForeignFile::new(name, picture)));
     }
 
     // Of another program's file only the numbers matter, and old code pages write them as UTF-8 does.
@@ -60,7 +63,8 @@ pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
         Some(_) if grid::is_grid(&text) => grid::read(&text, name)?.map(TrackSource::Grid),
         Some(_) => table::read(&text)?,
     };
-    Ok(FileContent::Foreign(ForeignFile::new(name, source)))
+    let readings = ForeignContent::Readings(vec![source.into()]);
+    Ok(FileContent::Foreign(ForeignFile::new(name, readings)))
 }
 
 fn read_xml(text: &str) -> Result<WithWarnings<TrackSource>, Message> {

@@ -10,7 +10,7 @@ mod joining;
 mod lap;
 mod projection;
 
-use super::foreign_file::TrackSource;
+use super::reading::TrackSource;
 use crate::base::geometry::Point;
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;

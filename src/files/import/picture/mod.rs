@@ -27,13 +27,12 @@ use std::ops::Range;
 use self::graph_paper::GraphPaper;
 use self::road::TracedRoad;
 use self::search::RoadSearch;
-use super::outline::{self, RoadOutline};
+use super::outline::RoadOutline;
 use super::progress::ProgressSpan;
-use super::{ImportOptions, centre_line, grid};
+use super::reading::{Reading, TrackSource};
+use super::{ImportOptions, grid};
 use crate::base::geometry::{Point, Region, SQUARE, Segment, polyline};
 use crate::base::language::{Message, message};
-use crate::engine::track::Track;
-use crate::files::formats::WithWarnings;
 
 /// The side of a pixel in traced shapes, in hundredths.
 const PIXEL: f64 = SQUARE as f64;
@@ -44,46 +43,46 @@ const MIN_LENGTH_IN_WIDTHS: f64 = 10.0;
 /// What has more edges, counting those of its islands, is gravel, leaves or noise.
 const MAX_EDGES: usize = 100;
 
-pub fn to_track(
+pub fn readings(
     picture: &Bitmap,
     options: &ImportOptions,
     progress: ProgressSpan,
-) -> Result<WithWarnings<Track>, Message> {
+) -> Result<Vec<Reading>, Message> {
     let chosen_pixel = options
         .road_at
         .map(|[x, y]| [f64::from(x) * picture.width as f64, f64::from(y) * picture.height as f64]);
     if let Some(text) = pixel_map::as_text_grid(picture, chosen_pixel) {
         let track = grid::read(&text, "")?.content;
-        return Ok(WithWarnings::clean(track).after([message!("import-pixel-map")]));
+        return Ok(only(TrackSource::Grid(track), vec![message!("import-pixel-map")]));
     }
 
     let ink = colours::ink(picture);
-    let paper = GraphPaper::find(&ink, progress.part(0.0, 0.2))?;
+    let paper = GraphPaper::find(&ink, progress.part(0.0, 0.3))?;
     // The lines of graph paper would cut every field of colour into squares.
     let flat_colours = if paper.is_some() { None } else { colours::flat_colours(picture) };
     let is_drawn = flat_colours.as_ref().is_none_or(colours::is_line_drawing);
     let search = RoadSearch { picture, ink, flat_colours, chosen_pixel };
-    let road = match search.run(progress.part(0.2, 0.7))? {
+    let road = match search.run(progress.part(0.3, 1.0))? {
         Some(road) if road.region.rings().len() <= MAX_EDGES => road,
         _ => return Err(message!("import-no-road")),
     };
 
-    let building = progress.part(0.7, 1.0);
     if is_drawn
         && chosen_pixel.is_none()
         && let Some(line) = single_loop(&road.region)
     {
-        // The caller reverses whatever comes from a picture, so it must not be done here too.
-        let options = ImportOptions { reversed: false, ..*options };
-        let track = centre_line::to_track(&line, &options, building)?;
-        return Ok(track.after([message!("import-one-loop")]));
+        return Ok(only(TrackSource::CentreLine(line), vec![message!("import-one-loop")]));
     }
 
-    let mut track = outline::to_track(&outline_of(&road, paper), options, building)?;
+    let mut notes = Vec::new();
     if road.lines.len() > 1 {
-        track.warnings.push(message!("import-lines-dropped", count = road.lines.len() - 1));
+        notes.push(message!("import-lines-dropped", count = road.lines.len() - 1));
     }
-    Ok(track)
+    Ok(only(TrackSource::Outline(outline_of(&road, paper)), notes))
+}
+
+fn only(source: TrackSource, notes: Vec<Message>) -> Vec<Reading> {
+    vec![Reading { source, explained: 1.0, trust: 1.0, notes }]
 }
 
 /// Someone who draws only one loop means the middle of the road. The field that is found is then

@@ -15,9 +15,9 @@ use roxmltree::Document;
 use usvg::FillRule;
 
 use self::paths::DrawnPath;
-use super::foreign_file::TrackSource;
 use super::lines::{self, NORMAL_SIZE};
 use super::outline::RoadOutline;
+use super::reading::TrackSource;
 use crate::base::geometry::{Point, Polygon, Region, Segment, polyline};
 use crate::base::language::{Message, message};
 use crate::files::formats::WithWarnings;

@@ -8,8 +8,8 @@ use csv::StringRecord;
 
 use crate::base::language::{Message, message};
 use crate::files::formats::WithWarnings;
-use crate::files::import::foreign_file::TrackSource;
 use crate::files::import::lines::{self, RawLine};
+use crate::files::import::reading::TrackSource;
 
 const LONGITUDE_WORDS: &[&str] = &["lon", "lng", "long", "longitude"];
 const LATITUDE_WORDS: &[&str] = &["lat", "latitude"];

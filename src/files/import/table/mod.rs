@@ -11,8 +11,8 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use self::columns::Columns;
 use self::numbers::{ThousandsWatch, number};
-use super::foreign_file::TrackSource;
 use super::lines::RawLine;
+use super::reading::TrackSource;
 use crate::base::language::{Message, in_ascii_digits, message};
 use crate::engine::track::limits;
 use crate::files::formats::WithWarnings;
