@@ -71,8 +71,9 @@ const NEVER_ONE: &[(&str, &str)] = &[
     ("generator-too-small", "width"),
     ("import-scaled", "width"),
     ("import-widened", "width"),
-    // This is a limit.
+    // These are limits.
     ("limit-xml", "attributes"),
+    ("review-chart-part", "moves"),
     // These have another message for 1.
     ("page-booklet", "count"),
     ("page-par-of-laps", "laps"),

@@ -152,7 +152,8 @@ mod tests {
         ] {
             let path = folder.path().join(name);
             let error = english(&save(&path, b"new").unwrap_err());
-            assert_eq!(error, format!("Cannot save {}: {cause}.", path.display()));
+            let file = path.as_path();
+            assert_eq!(error, english(&message!("save-failed", file = file, cause = cause)));
         }
     }
 
