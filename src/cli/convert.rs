@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::terminal::{self, CliResult, Failure, english};
 use super::{input, progress};
 use crate::base::language::{Language, message};
-use crate::engine::track::SheetSize;
+use crate::engine::track::{SheetSize, limits};
 use crate::files::export;
 use crate::files::formats;
 use crate::files::import::ImportOptions;
@@ -29,10 +29,15 @@ pub struct ConvertArguments {
     #[arg(long, value_name = "X,Y", value_parser = percentages)]
     #[arg(help = english(&message!("help-import-road-at")))]
     road_at: Option<[f32; 2]>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = terminal::within(1..=limits::COUNT))]
+    #[arg(help = english(&message!("help-import-choice")))]
+    choice: u32,
+    #[arg(long, help = english(&message!("help-json")))]
+    json: bool,
 }
 
 pub fn run(arguments: &ConvertArguments) -> CliResult {
-    let ConvertArguments { track, output, size, width, reverse, road_at } = arguments;
+    let ConvertArguments { track, output, size, width, reverse, road_at, choice, json } = arguments;
     let kind = kind_of(output)?;
     terminal::protect(track, output)?;
     let options = ImportOptions {
@@ -40,10 +45,18 @@ pub fn run(arguments: &ConvertArguments) -> CliResult {
         width: *width,
         reversed: *reverse,
         road_at: *road_at,
-        choice: 0,
+        choice: *choice as usize - 1,
     };
-    let subject = input::printable(track, &options, Language::default())?;
-    write(&subject, kind, output)
+    let opened = input::open(track, &options, Language::default())?;
+    let notes: Vec<String> = opened.warnings.iter().map(english).collect();
+    let report =
+        serde_json::json!({"sure": opened.is_sure, "choices": opened.choices, "notes": notes});
+    if opened.choices > 1 && !json {
+        terminal::tell(&message!("convert-other-choices", count = opened.choices));
+    }
+    let subject = progress::during(message!("task-opening"), |_| export::subject(opened.content));
+    write(&subject, kind, output)?;
+    if *json { terminal::answer_json(&report) } else { Ok(()) }
 }
 
 /// The kind of file that a track is to be written as.

@@ -2,6 +2,7 @@
 //!
 //! `render::print` lays out pages from what it is given, and nothing else. This gathers what a
 //! printout needs from outside, par from the solver and fonts from the system, and saves the result.
+//! Every file has its tracks inside, so that it can be opened again.
 //!
 //! Slow work takes a function `keep_going`. It is told now and then how many percent are done,
 //! and the work stops soon after it answers `false`.
@@ -13,7 +14,7 @@ use crate::base::geometry::GridPoint;
 use crate::base::language::{Language, Message, message};
 use crate::engine::solver::{self, Budget, RacingLine, Terrain};
 use crate::engine::track::Course;
-use crate::files::formats::Content;
+use crate::files::formats::{Content, embedded};
 use crate::files::storage::{self, FileKind};
 use crate::render::print::{
     self, Handout, PrintError, PrintItem, PrintOptions, PrintProgress, Printable, Printout,
@@ -46,7 +47,10 @@ pub fn printout(
         solving.report(index + 1, subjects.len())?;
         items.push(PrintItem { subject: subject.clone(), par });
     }
-    Ok(Printout::of(&items, options, &fallback_fonts(subjects), progress.part(1, 2))?)
+    let mut printout =
+        Printout::of(&items, options, &fallback_fonts(subjects), progress.part(1, 2))?;
+    printout.hidden_text = subjects.iter().map(|subject| embedded::word(subject.track())).collect();
+    Ok(printout)
 }
 
 /// Writes `printout` to `file`. If that is cancelled or fails, the file stays as it was.
@@ -69,8 +73,13 @@ pub fn picture(
     language: Language,
 ) -> Result<Vec<u8>, Message> {
     match kind {
-        FileKind::Svg => Ok(print::to_svg(subject, language).into_bytes()),
-        FileKind::Png => print::to_png(subject, language),
+        FileKind::Svg => {
+            let svg = print::to_svg(subject, language);
+            Ok(embedded::into_svg(&svg, subject.track()).into_bytes())
+        }
+        FileKind::Png => {
+            Ok(embedded::into_png(&print::to_png(subject, language)?, subject.track()))
+        }
         _ => Err(message!("print-export-failed")),
     }
 }

@@ -26,7 +26,7 @@ pub fn first_frame() -> usize {
 /// Draws the Race view until the computer's drivers have ended `game`. Returns how many actions that takes.
 pub fn race(game: Game) -> usize {
     let context = themed_context();
-    let opened = Opened { content: Content::Game(game), warnings: Vec::new(), file: None };
+    let opened = Opened::new(Content::Game(game), Vec::new());
     let request = OpenRequest { opened, origin: Origin::File, view: Some(View::Race) };
     let mut workspace = Workspace::new(request.prepare(), GameSetup::default());
     while workspace.race.game().is_some_and(|game| !game.is_over()) {

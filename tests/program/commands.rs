@@ -154,3 +154,33 @@ fn without_a_display_the_window_says_so() {
     let run = racetrack(&[]);
     assert!(run.code == 1 && run.err.starts_with("error: There is no display"), "{}", run.err);
 }
+
+#[test]
+fn every_export_opens_again_as_exactly_its_track() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    let converted = |input: &dyn AsRef<std::ffi::OsStr>, choice: &str| {
+        let output = file("again.track.json");
+        let run = racetrack(&[&"convert", input, &"--choice", &choice, &"--json", &"-o", &output]);
+        (run.assert_done().json(), fs::read_to_string(output).unwrap())
+    };
+    let (_, oval) = converted(&"builtin:oval", "1");
+    for (command, name) in [("convert", "a.svg"), ("convert", "a.png"), ("print", "a.pdf")] {
+        racetrack(&[&command, &"builtin:oval", &"-o", &file(name)]).assert_done();
+        let (report, track) = converted(&file(name), "1");
+        assert_eq!(track, oval, "{name}");
+        assert!(report["sure"] == true && report["choices"] == 1, "{report}");
+    }
+    image::open(file("a.png")).expect("it is still a picture");
+    roxmltree::Document::parse(&fs::read_to_string(file("a.svg")).unwrap()).unwrap();
+
+    let booklet = file("booklet.pdf");
+    racetrack(&[&"print", &"builtin:hill-climb", &"builtin:oval", &"-o", &booklet]).assert_done();
+    let (report, second) = converted(&booklet, "2");
+    assert!(second == oval && report["choices"] == 2, "{report}");
+    let run = racetrack(&[&"convert", &booklet, &"--choice=3", &"-o", &file("none.svg")]);
+    assert!(run.code == 1 && run.err.contains("only 2 ways"), "{}", run.err);
+
+    racetrack(&[&"paper", &"-o", &file("blank.pdf")]).assert_done();
+    assert!(racetrack(&[&"check", &file("blank.pdf")]).err.contains("no track inside"));
+}

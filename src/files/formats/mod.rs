@@ -9,6 +9,7 @@
 //! would change the game if it were skipped is refused.
 
 mod championship_file;
+pub mod embedded;
 mod error;
 mod fingerprint;
 mod json;

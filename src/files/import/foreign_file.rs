@@ -9,7 +9,7 @@ use super::reading::{Ranking, Reading, TrackSource};
 use super::{Bitmap, centre_line, outline, picture};
 use crate::base::language::{Message, message};
 use crate::engine::track::{Course, Gate, SheetSize, Track, layout, limits};
-use crate::files::formats::WithWarnings;
+use crate::files::formats::{WithWarnings, embedded};
 
 #[derive(Debug)]
 pub struct ForeignFile {
@@ -22,6 +22,28 @@ pub(super) enum ForeignContent {
     Readings(Vec<Reading>),
     /// How a picture is read depends on the options.
     Picture(Bitmap),
+    /// The tracks inside one of our own exports. A booklet has several.
+    Exported(Vec<WithWarnings<Track>>),
+}
+
+impl ForeignContent {
+    /// There is none unless `bytes` are an SVG, a PNG or a PDF that has tracks inside.
+    pub fn of_export(bytes: &[u8]) -> Result<Option<Self>, Message> {
+        let is_pdf = bytes.starts_with(b"%PDF");
+        let without_mark = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        if !is_pdf
+            && !bytes.starts_with(b"\x89PNG")
+            && !without_mark.trim_ascii_start().starts_with(b"<")
+        {
+            return Ok(None);
+        }
+        let tracks = embedded::find(bytes)?;
+        match tracks[..] {
+            [] if is_pdf => Err(message!("import-pdf-without-track")),
+            [] => Ok(None),
+            _ => Ok(Some(Self::Exported(tracks))),
+        }
+    }
 }
 
 /// A track from a file of another program.
@@ -70,20 +92,21 @@ impl ForeignFile {
     pub fn picture(&self) -> Option<&Bitmap> {
         match &self.content {
             ForeignContent::Picture(picture) => Some(picture),
-            ForeignContent::Readings(_) => None,
+            ForeignContent::Readings(_) | ForeignContent::Exported(_) => None,
         }
     }
 
-    /// A text grid is taken square for square, so no size, width or direction changes it.
+    /// A text grid or an export of ours is taken square for square, so no size, width or direction changes it.
     pub fn takes_options(&self) -> bool {
         let is_grid = |reading: &Reading| matches!(reading.source, TrackSource::Grid(_));
         match &self.content {
             ForeignContent::Picture(_) => true,
+            ForeignContent::Exported(_) => false,
             ForeignContent::Readings(readings) => !readings.iter().all(is_grid),
         }
     }
 
-    /// Like [`Self::import`], for a caller to whom a doubt is one more warning.
+    #[cfg(test)]
     pub fn track(
         &self,
         options: &ImportOptions,
@@ -105,6 +128,7 @@ impl ForeignFile {
         let progress = listener.whole_span();
         progress.report(0.0)?;
         let import = match &self.content {
+            ForeignContent::Exported(tracks) => exported(tracks, options.choice)?,
             ForeignContent::Readings(readings) => {
                 self.choose(readings, options, progress.part(0.0, 0.95))?
             }
@@ -136,6 +160,18 @@ impl ForeignFile {
         let track = Track { name: self.name.clone(), ..built.content };
         Ok(Import { track, notes: built.warnings, doubt, choices })
     }
+}
+
+/// It is exact, so there is nothing to doubt.
+fn exported(tracks: &[WithWarnings<Track>], choice: usize) -> Result<Import, Message> {
+    let choices = tracks.len();
+    let chosen = tracks.get(choice).ok_or(message!("import-no-such-choice", count = choices))?;
+    let mut notes = vec![message!("import-embedded")];
+    if choices > 1 {
+        notes.push(message!("import-one-of-booklet", number = choice + 1, count = choices));
+    }
+    notes.extend(chosen.warnings.clone());
+    Ok(Import { track: chosen.content.clone(), notes, doubt: None, choices })
 }
 
 fn build(

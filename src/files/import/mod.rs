@@ -34,6 +34,7 @@ use self::reading::TrackSource;
 use crate::base::language::{Message, message};
 use crate::files::formats::{self, Content, WithWarnings};
 
+#[expect(clippy::large_enum_variant, reason = "one is made for a file, and taken apart at once")]
 pub enum FileContent {
     /// One of our own formats, so saving may replace the file.
     Native(WithWarnings<Content>),
@@ -42,6 +43,9 @@ pub enum FileContent {
 
 /// Reads any file that we know, told apart by its content. An imported track is given `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
+    if let Some(content) = ForeignContent::of_export(bytes)? {
+        return Ok(FileContent::Foreign(ForeignFile::new(name, content)));
+    }
     if Bitmap::is_picture(bytes) {
         let picture = ForeignContent::Picture(Bitmap::decode(bytes)?);
         return Ok(FileContent::Foreign(ForeignFile::new(name, picture)));

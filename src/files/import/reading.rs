@@ -67,10 +67,9 @@ impl Reading {
 /// From 0 to 1, by its shape alone.
 fn likeness_to_a_track(source: &TrackSource) -> f64 {
     match source {
-        TrackSource::Grid(_) => 1.0,
         TrackSource::CentreLine(line) if line.first() != line.last() => SPRINT_LIKENESS,
         TrackSource::CentreLine(line) if is_rectangle(line) => RECTANGLE_LIKENESS,
-        TrackSource::CentreLine(_) => 1.0,
+        TrackSource::CentreLine(_) | TrackSource::Grid(_) => 1.0,
         TrackSource::Outline(outline) => {
             let road = &outline.road;
             let length_in_widths = road.area() / road.usual_width().powi(2).max(1.0);
@@ -152,7 +151,8 @@ mod tests {
         let ranking = Ranking::of(&readings).unwrap();
         let position =
             |ranked: &&Reading| readings.iter().position(|own| std::ptr::eq(own, *ranked));
-        assert_eq!(Vec::from_iter(ranking.readings().iter().filter_map(position)), [2, 1, 0]);
+        let order: Vec<usize> = ranking.readings().iter().filter_map(position).collect();
+        assert_eq!(order, [2, 1, 0]);
     }
 
     #[test]

@@ -21,15 +21,25 @@ pub struct Opened {
     pub warnings: Vec<Message>,
     /// Where Save may put it back. An imported or built-in track has no such place.
     pub file: Option<FileOnDisk>,
+    /// False for an import that a person should look at. The first warning then says why.
+    pub is_sure: bool,
+    /// In how many ways it could have been read.
+    pub choices: usize,
 }
 
 /// A file that is ours, or one that has yet to be made into a track.
+#[expect(clippy::large_enum_variant, reason = "one is made for a file, and taken apart at once")]
 pub enum Loaded {
     Ready(Opened),
     Foreign(ForeignFile),
 }
 
 impl Opened {
+    /// Something that is in no file, and in no doubt.
+    pub fn new(content: Content, warnings: Vec<Message>) -> Self {
+        Self { content, warnings, file: None, is_sure: true, choices: 1 }
+    }
+
     /// The track, or the course that the race is run on.
     pub fn course(&self) -> Course {
         match &self.content {
@@ -41,7 +51,7 @@ impl Opened {
 
 impl From<Track> for Opened {
     fn from(track: Track) -> Self {
-        Self { content: Content::Track(track), warnings: Vec::new(), file: None }
+        Self::new(Content::Track(track), Vec::new())
     }
 }
 
@@ -94,14 +104,21 @@ pub fn open_with_progress(
 ) -> Result<Opened, Message> {
     let mut takes_options = false;
     let mut opened = match load(path, language)? {
+        Loaded::Ready(_) if options.choice > 0 => {
+            return Err(failed(path, message!("import-no-such-choice", count = 1)));
+        }
         Loaded::Ready(opened) => opened,
         Loaded::Foreign(file) => {
             takes_options = file.takes_options();
-            let read = file.track(options, keep_going).map_err(|cause| failed(path, cause))?;
-            opened(path, read.map(Content::Track), None)
+            let import = file.import(options, keep_going).map_err(|cause| failed(path, cause))?;
+            let is_sure = import.doubt.is_none();
+            let choices = import.choices;
+            let read = WithWarnings::from(import).map(Content::Track);
+            Opened { is_sure, choices, ..opened(path, read, None) }
         }
     };
-    if !takes_options && *options != ImportOptions::default() {
+    let only_the_choice = ImportOptions { choice: options.choice, ..ImportOptions::default() };
+    if !takes_options && *options != only_the_choice {
         opened.warnings.push(in_file(path, message!("import-as-it-is")));
     }
     Ok(opened)
@@ -126,7 +143,7 @@ pub fn open_picture(path: &Path) -> Result<Bitmap, Message> {
 
 fn opened(path: &Path, read: WithWarnings<Content>, file: Option<FileOnDisk>) -> Opened {
     let warnings = read.warnings.into_iter().map(|warning| in_file(path, warning)).collect();
-    Opened { content: read.content, warnings, file }
+    Opened { file, ..Opened::new(read.content, warnings) }
 }
 
 fn in_file(path: &Path, warning: Message) -> Message {

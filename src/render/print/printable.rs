@@ -66,7 +66,7 @@ impl Printable {
         names.into_iter().map(|name| printed_part(name.trim())).collect()
     }
 
-    pub(super) fn track(&self) -> &Track {
+    pub fn track(&self) -> &Track {
         self.course().track()
     }
 

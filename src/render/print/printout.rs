@@ -34,6 +34,8 @@ pub struct Printout {
     /// The side of a square on the first sheet, in millimetres.
     pub square: f32,
     pub pages: Vec<Page>,
+    /// ASCII that goes into the PDF as it is, and onto no page.
+    pub hidden_text: String,
     /// What was asked for and could not be done.
     pub warnings: Vec<Message>,
 }

@@ -161,14 +161,9 @@ impl Browser {
     }
 }
 
-/// Tracks come under many endings, so in opening only what is surely none is left out.
+/// Tracks come under many endings, so in opening every file is listed.
 fn is_listed(entry: &FolderEntry, saving: Option<FileKind>) -> bool {
-    let kind = FileKind::of(&entry.path);
-    match saving {
-        _ if entry.is_folder => true,
-        Some(_) => kind == saving,
-        None => kind != Some(FileKind::Pdf),
-    }
+    entry.is_folder || saving.is_none() || FileKind::of(&entry.path) == saving
 }
 
 /// In place of a listing, so nothing can be picked.

@@ -48,7 +48,7 @@ pub fn paste(context: &Context, text: String, is_at_home: bool) -> TaskWork {
                     AppCommand::Insert(Insertion::Parts(Box::new(parts)))
                 }
                 content => {
-                    let opened = Opened { content, warnings, file: None };
+                    let opened = Opened::new(content, warnings);
                     ready_to_open(OpenRequest { opened, origin: Origin::Imported, view: None })
                 }
             },

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use egui::{Color32, Key, Rect, Role, Sense, TextureHandle, Ui, pos2, vec2};
 
+use super::choices::ReadingChoices;
 use super::preview::TrackPreview;
 use crate::base::geometry::SQUARE;
 use crate::base::language::{Message, message};
 use crate::engine::track::{Course, SheetSize, Tracing, Track, Width, limits};
-use crate::files::formats::WithWarnings;
-use crate::files::import::{Bitmap, ForeignFile, ImportOptions};
+use crate::files::import::{Bitmap, ForeignFile, Import, ImportOptions};
 use crate::render::draw::Icon;
 use crate::ui::canvas;
 use crate::ui::command::{AppCommand, Outbox, View};
@@ -20,13 +20,19 @@ use crate::ui::widgets::{self, Button, Text};
 use crate::ui::workspace::{OpenRequest, Origin};
 use crate::ui::{keys, theme};
 
-type ImportedCourse = WithWarnings<Arc<Course>>;
+struct ImportedCourse {
+    import: Import,
+    course: Arc<Course>,
+}
 
 pub struct ImportDialog {
     file: Arc<ForeignFile>,
     options: ImportOptions,
     imported: LiveJob<ImportOptions, Result<ImportedCourse, Message>>,
     preview: TrackPreview,
+    choices: ReadingChoices,
+    /// As the last import that succeeded has told. It stays if a reading is chosen that fails.
+    choice_count: usize,
     /// Of the file itself, if it is a picture.
     texture: Option<TextureHandle>,
 }
@@ -38,6 +44,8 @@ impl ImportDialog {
             options: ImportOptions::default(),
             imported: LiveJob::default(),
             preview: TrackPreview::default(),
+            choices: ReadingChoices::default(),
+            choice_count: 1,
             texture: None,
         }
     }
@@ -53,6 +61,7 @@ impl ImportDialog {
                 widgets::column(ui, |ui| {
                     ui.set_max_height(room.y);
                     widgets::scrolled(ui, |ui| {
+                        self.doubt_and_choices(ui);
                         self.original_picture(ui, room.y * 0.36);
                         self.options(ui);
                         self.remarks(ui);
@@ -61,8 +70,9 @@ impl ImportDialog {
             });
             let file = Arc::clone(&self.file);
             self.imported.ask(ui.ctx(), self.options, move |options, keep_going| {
-                let imported = file.track(&options, keep_going)?;
-                Ok(imported.map(|track| Arc::new(Course::new(track))))
+                let import = file.import(&options, keep_going)?;
+                let course = Arc::new(Course::new(import.track.clone()));
+                Ok(ImportedCourse { import, course })
             });
             widgets::answers(ui, |ui| self.buttons(ui, outbox))
         })
@@ -70,7 +80,18 @@ impl ImportDialog {
 
     fn latest_course(&self) -> Option<&Arc<Course>> {
         let imported = self.imported.answer()?.as_ref().ok()?;
-        Some(&imported.content)
+        Some(&imported.course)
+    }
+
+    /// They come first, as nothing else matters while the road is the wrong one.
+    fn doubt_and_choices(&mut self, ui: &mut Ui) {
+        if let Some(Ok(imported)) = self.imported.answer() {
+            self.choice_count = imported.import.choices;
+            if let Some(doubt) = &imported.import.doubt {
+                widgets::note(ui, Icon::Warning, theme::CAUTION, as_sentence(ui, doubt));
+            }
+        }
+        self.choices.show(ui, &self.file, self.choice_count, &mut self.options);
     }
 
     fn options(&mut self, ui: &mut Ui) {
@@ -110,10 +131,10 @@ impl ImportDialog {
     fn remarks(&self, ui: &mut Ui) {
         match self.imported.answer() {
             Some(Ok(imported)) => {
-                let SheetSize { width, height } = imported.content.track().size;
+                let SheetSize { width, height } = imported.course.track().size;
                 let size = message!("importing-size", width = width, height = height);
                 widgets::note(ui, Icon::Fit, theme::FAINT_INK, size);
-                for warning in &imported.warnings {
+                for warning in &imported.import.notes {
                     widgets::note(ui, Icon::Bulb, theme::FAINT_INK, as_sentence(ui, warning));
                 }
             }
@@ -140,6 +161,7 @@ impl ImportDialog {
             && let Some(pointer) = response.interact_pointer_pos()
         {
             self.options.road_at = Some(((pointer - place.min) / place.size()).into());
+            self.options.choice = 0;
         }
         if let Some(road_at) = self.options.road_at {
             let centre = place.lerp_inside(egui::Vec2::from(road_at));
@@ -157,7 +179,7 @@ impl ImportDialog {
         if accept.shortcut(keys::plain(Key::Enter)).pressed(ui)
             && let Some(imported) = imported
         {
-            outbox.post(open(imported.content.track().clone(), None));
+            outbox.post(open(imported.course.track().clone(), None));
             stays_open = false;
         }
         if let Some(picture) = self.file.picture()

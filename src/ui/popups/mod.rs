@@ -2,6 +2,7 @@
 //!
 //! Popups stack, and only the one in front is shown.
 
+mod choices;
 mod import;
 mod preview;
 mod question;

@@ -198,3 +198,15 @@ fn a_surprise_is_raced_and_handouts_add_pages() {
     window.click("File").click("Export as SVG…").type_text("river");
     assert!(fs::read(window.file("river.svg")).unwrap().starts_with(b"<svg"));
 }
+
+#[test]
+fn any_track_of_a_booklet_is_opened_from_its_pdf_which_is_never_saved_over() {
+    let mut window = Window::new();
+    window.click("Print Oval").click("More tracks, for a booklet").click("Harbour");
+    window.click("Export PDF…").type_text("book");
+    let pdf = fs::read(window.file("book.pdf")).unwrap();
+    window.open("book.pdf").expect("Which one do you mean?").click("Choice 2").click("Import");
+    assert_eq!(window.track().name, "Harbour");
+    window.command(Key::S).click("Save");
+    assert_eq!(fs::read(window.file("book.pdf")).unwrap(), pdf);
+}

@@ -50,7 +50,7 @@ impl OpenRequest {
 
     pub fn prepare(self) -> PreparedWork {
         let view = self.view.unwrap_or_else(|| self.default_view());
-        let Opened { content, warnings, file } = self.opened;
+        let Opened { content, warnings, file, .. } = self.opened;
         let (mut prepared, work) = match content {
             Content::Track(track) => {
                 (PreparedWork { track_file: file, ..PreparedWork::new(track) }, Work::Track)

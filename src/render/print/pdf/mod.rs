@@ -40,6 +40,7 @@ impl Printout {
             writing.report(index, page_count)?;
             fill_page(&mut file, id, content::of(page, &fonts)).map_err(failure)?;
         }
+        add_hidden_text(&mut file, &self.hidden_text).map_err(failure)?;
         Ok(finish(file).map_err(failure)?)
     }
 
@@ -59,6 +60,16 @@ fn fill_page(file: &mut Document, page: ObjectId, content: String) -> lopdf::Res
     stream.compress()?;
     let stream_id = file.get_dictionary(page)?.get(b"Contents")?.as_reference()?;
     file.set_object(stream_id, stream);
+    Ok(())
+}
+
+/// It is left uncompressed, so that it can be found without parsing the file.
+fn add_hidden_text(file: &mut Document, text: &str) -> lopdf::Result<()> {
+    if !text.is_empty() {
+        let stream = Stream::new(Dictionary::new(), text.into()).with_compression(false);
+        let id = file.add_object(stream);
+        file.catalog_mut()?.set("Racetrack", id);
+    }
     Ok(())
 }
 
