@@ -94,7 +94,10 @@ fn assert_terrain_agrees_with_course(terrain: &Terrain, tile: Tile, velocity: Ve
 fn walls_so_long_that_they_are_indexed_coarsely_are_still_all_found() {
     let to_and_fro: Vec<_> = (0..8000).map(|end| (f64::from(end % 2) * 1000.0, 900.5)).collect();
     let slanting = [(3.5, 70.0), (70.0, 2.5), (31.5, 32.0)];
-    let walls = [&to_and_fro[..], &slanting].map(|ends| shape(ShapeKind::Wall, ends));
+    let just_past_a_cells_left = [(33.5, 10.0), (36.0, 14.0)];
+    let just_past_a_cells_top = [(10.0, 33.5), (14.0, 36.0)];
+    let walls = [&to_and_fro[..], &slanting, &just_past_a_cells_left, &just_past_a_cells_top]
+        .map(|ends| shape(ShapeKind::Wall, ends));
     let size = SheetSize { width: 1000, height: 1000 };
     let track = Track { size, ..track_of(walls) };
     let terrain = Terrain::new(&Arc::new(Course::new(track)));
