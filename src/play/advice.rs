@@ -123,10 +123,13 @@ impl Game {
         let mut state = self.race().state().clone();
         let Some(car) = state.next else { return message!("turn-no-hint") };
         let Some(action @ Action::Drive(change)) = hint else { return message!("turn-no-hint") };
-        let way = narration::way(state.cars[car].velocity + change);
+        let velocity = state.cars[car].velocity + change;
+        let way = narration::way(velocity);
         let events = state.apply(self.lineup(), action).unwrap_or_default();
         if events.iter().any(Event::is_accident) {
             message!("turn-hint-crash", way = way)
+        } else if velocity == Vector::ZERO {
+            message!("turn-hint-stop")
         } else {
             message!("turn-hint", way = way)
         }

@@ -44,7 +44,7 @@ impl From<Refusal> for Message {
             Refusal::WrongPhase(Phase::Placing { .. }) => message!("refusal-placing"),
             Refusal::WrongPhase(Phase::Shopping { .. }) => message!("refusal-shopping"),
             Refusal::WrongPhase(Phase::Racing) => message!("refusal-racing"),
-            Refusal::Illegal(illegal) => illegal.into(),
+            Refusal::Illegal(illegal) => message!("refusal-illegal", cause = illegal),
             Refusal::Setup(error) => error.into(),
             Refusal::MalformedPurchases => message!("refusal-purchases"),
             Refusal::NothingToTakeBack => message!("refusal-nothing-to-take-back"),

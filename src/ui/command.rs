@@ -20,6 +20,8 @@ use crate::play::lessons::Lesson;
 pub enum AppCommand {
     ShowHome,
     Show(View),
+    /// Shows Design with the track that the editor holds, though a championship has gone on.
+    ShowHeldTrack,
     ShowRules,
     ShowKeys,
     ShowLessons,
@@ -70,6 +72,14 @@ impl AppCommand {
     /// Opens a built-in track or a blank sheet. Until it is changed, there is nothing to save.
     pub fn open_built_in(track: Track, view: View) -> Self {
         Self::Open(Box::new(OpenRequest::of_track(track, Origin::BuiltIn, view)))
+    }
+
+    /// Whether it saves, shows or leaves the track, so that a half-drawn shape must be put in it.
+    pub fn needs_finished_track(&self) -> bool {
+        matches!(
+            self,
+            Self::ShowHome | Self::Show(_) | Self::Choose(_) | Self::Save(_) | Self::AskFirst(_)
+        )
     }
 
     pub fn new_track() -> Self {

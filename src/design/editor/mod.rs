@@ -93,10 +93,20 @@ impl Editor {
         self.tool
     }
 
-    /// A shape that is being clicked together is kept, if it has enough points.
-    pub fn choose_tool(&mut self, tool: Tool) -> Result<(), Message> {
+    /// Whether a shape is being clicked together, which is in no track yet.
+    pub fn has_unfinished_shape(&self) -> bool {
+        matches!(&self.gesture, Gesture::Clicking(points) if points.len() > 1)
+    }
+
+    /// Ends any gesture. A shape that is being clicked together is kept, if it has enough points.
+    pub fn put_pen_down(&mut self) -> Result<(), Message> {
         let kept = self.handle(Input::Confirm);
         self.cancel_gesture();
+        kept
+    }
+
+    pub fn choose_tool(&mut self, tool: Tool) -> Result<(), Message> {
+        let kept = self.put_pen_down();
         self.tool = tool;
         self.selection = Selection::default();
         kept

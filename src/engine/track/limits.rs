@@ -17,8 +17,11 @@ pub const COORDINATE: i32 = 4096;
 /// Points in all shapes and gates together.
 pub const POINTS: usize = 200_000;
 /// Places where the edges of roads, areas, islands, slicks and gate areas cross. A road has two
-/// edges, so two roads that cross make four. Walls are not cut where they cross, and do not count.
+/// edges, so two roads that cross make four.
 pub const CROSSINGS: usize = 1_500_000;
+/// Places where walls cross each other. They are not cut there, so they cost less, but a scribble
+/// with more would take too long to draw.
+pub const WALL_CROSSINGS: usize = 5_000_000;
 pub const CHECKPOINTS: usize = 16;
 pub const TOKENS: usize = 2000;
 /// Any count, and any sum of money.
@@ -34,8 +37,10 @@ pub fn check(track: &Track) -> Result<(), Message> {
         Err(message!("limit-checkpoints", limit = CHECKPOINTS))
     } else if track.tokens.len() > TOKENS {
         Err(message!("limit-tokens", limit = TOKENS))
-    } else if has_more_crossings(track, CROSSINGS) {
+    } else if has_more_crossings(edge_steps(track), CROSSINGS) {
         Err(message!("limit-crossings", limit = CROSSINGS))
+    } else if has_more_crossings(wall_steps(track), WALL_CROSSINGS) {
+        Err(message!("limit-wall-crossings", limit = WALL_CROSSINGS))
     } else {
         Ok(())
     }
@@ -57,8 +62,7 @@ struct ShapeStep {
 }
 
 /// Stops counting at `limit`, so it is quick however many there are.
-fn has_more_crossings(track: &Track, limit: usize) -> bool {
-    let mut steps = steps(track);
+fn has_more_crossings(mut steps: Vec<ShapeStep>, limit: usize) -> bool {
     let edges: usize = steps.iter().map(|step| step.edges).sum();
     if edges.saturating_mul(edges) / 2 <= limit {
         return false;
@@ -79,8 +83,19 @@ fn has_more_crossings(track: &Track, limit: usize) -> bool {
     outcome.is_break()
 }
 
-fn steps(track: &Track) -> Vec<ShapeStep> {
-    let step = |line, edges| ShapeStep { line: sweep::eastwards(line), edges };
+fn step(line: Segment, edges: usize) -> ShapeStep {
+    ShapeStep { line: sweep::eastwards(line), edges }
+}
+
+fn wall_steps(track: &Track) -> Vec<ShapeStep> {
+    let mut steps = Vec::new();
+    for (_, line) in outline::lines(track, |kind| *kind == ShapeKind::Wall) {
+        steps.extend(segments(&line).map(|line| step(line, 1)));
+    }
+    steps
+}
+
+fn edge_steps(track: &Track) -> Vec<ShapeStep> {
     let mut steps = Vec::new();
     for (kind, line) in outline::lines(track, |kind| *kind != ShapeKind::Wall) {
         let edges = if kind.is_road() { 2 } else { 1 };
@@ -106,17 +121,27 @@ mod tests {
     }
 
     #[test]
-    fn two_roads_cross_in_four_places_and_walls_in_none() {
-        assert!(has_more_crossings(&lattice(10, road), 399));
-        assert!(!has_more_crossings(&lattice(10, road), 400));
-        assert!(!has_more_crossings(&lattice(10, |ends| shape(ShapeKind::Wall, ends)), 0));
+    fn two_roads_cross_in_four_places_and_walls_are_counted_apart() {
+        let roads = lattice(10, road);
+        assert!(has_more_crossings(edge_steps(&roads), 399));
+        assert!(!has_more_crossings(edge_steps(&roads), 400));
+        let walls = lattice(10, |ends| shape(ShapeKind::Wall, ends));
+        assert!(!has_more_crossings(edge_steps(&walls), 0));
+        assert!(has_more_crossings(wall_steps(&walls), 99));
+        assert!(!has_more_crossings(wall_steps(&walls), 100));
+    }
+
+    #[test]
+    fn a_scribble_of_walls_is_refused_too() {
+        let walls = lattice(2237, |ends| shape(ShapeKind::Wall, ends));
+        assert!(english(&check(&walls).unwrap_err()).contains("walls"));
     }
 
     #[test]
     fn a_line_that_is_drawn_twice_counts_once() {
         let mut track = lattice(10, road);
         track.shapes.extend(track.shapes.clone());
-        assert!(!has_more_crossings(&track, 400));
+        assert!(!has_more_crossings(edge_steps(&track), 400));
     }
 
     #[test]

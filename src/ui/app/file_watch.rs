@@ -13,7 +13,7 @@ use crate::files::formats::Content;
 use crate::files::storage::{FileOnDisk, FileWatcher, Opened};
 use crate::ui::command::{View, Work};
 use crate::ui::job::Job;
-use crate::ui::workspace::{OpenRequest, Origin, PreparedWork};
+use crate::ui::workspace::{FileLink, OpenRequest, Origin, PreparedWork};
 
 const INTERVAL: Duration = Duration::from_millis(if cfg!(test) { 5 } else { 500 });
 
@@ -22,6 +22,8 @@ pub struct FileWatch {
     /// The file as the work was opened from it or saved to it.
     file: Option<FileOnDisk>,
     job: Option<Job<(FileWatcher, DiskChange)>>,
+    /// Whether the file was known to differ when the watch began, as that of recovered work may.
+    expects_change: bool,
 }
 
 pub enum DiskChange {
@@ -35,20 +37,24 @@ pub enum DiskChange {
 
 impl FileWatch {
     pub fn new(work: Work) -> Self {
-        Self { work, file: None, job: None }
+        Self { work, file: None, job: None, expects_change: false }
     }
 
-    /// To be called in every frame, with the work's file. Each change is reported once.
-    pub fn poll(&mut self, context: &Context, file: Option<&FileOnDisk>) -> Option<DiskChange> {
+    /// To be called in every frame, with the work's link to its file. Each change is reported once.
+    pub fn poll(&mut self, context: &Context, link: Option<&FileLink>) -> Option<DiskChange> {
+        let file = link.and_then(|link| link.file.as_ref());
         if self.file.as_ref() != file {
             self.file = file.cloned();
+            self.expects_change = link.is_some_and(|link| link.is_outdated);
             self.job = file.map(|file| self.start(context, FileWatcher::new(file.clone())));
         }
         let Poll::Ready(answer) = self.job.as_ref()?.poll() else { return None };
         self.job = None;
         let (watcher, change) = answer.ok()?;
         self.job = Some(self.start(context, watcher));
-        Some(change)
+        let is_news = !self.expects_change;
+        self.expects_change = false;
+        is_news.then_some(change)
     }
 
     fn start(&self, context: &Context, mut watcher: FileWatcher) -> Job<(FileWatcher, DiskChange)> {

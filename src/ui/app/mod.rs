@@ -187,9 +187,20 @@ impl App {
     }
 
     fn run(&mut self, context: &Context, command: AppCommand) {
+        if command.needs_finished_track()
+            && let Some(workspace) = &mut self.workspace
+        {
+            self.notices.report(workspace.editor.put_pen_down());
+        }
         match command {
             AppCommand::ShowHome => self.switch_screen(context, Screen::Home(Box::default())),
             AppCommand::Show(view) => self.show_view(context, view),
+            AppCommand::ShowHeldTrack => {
+                if let Some(workspace) = &mut self.workspace {
+                    workspace.switch_to(View::Design);
+                    self.switch_screen(context, Screen::Workspace);
+                }
+            }
             AppCommand::ShowRules => self.popups.open(Popup::rules()),
             AppCommand::ShowKeys => self.popups.open(Popup::Keys),
             AppCommand::ShowLessons => self.show_lessons(context),
@@ -385,13 +396,17 @@ impl App {
     fn watch_files(&mut self, context: &Context) {
         let Some(workspace) = &mut self.workspace else { return };
         for (work, watch) in Work::BOTH.into_iter().zip(&mut self.file_watches) {
-            let Some(change) = watch.poll(context, workspace.file(work)) else { continue };
+            let Some(change) = watch.poll(context, workspace.link(work)) else { continue };
             let loses_changes = workspace.has_own_changes(work);
             // Unless it is reloaded, what the window shows is no longer in any file.
             workspace.set_file_outdated(work, !matches!(change, DiskChange::Restored));
             self.popups.withdraw_reload(work);
-            if let DiskChange::Replaced(newer) = change {
-                self.popups.ask(Question::Reload { work, newer, loses_changes });
+            match change {
+                DiskChange::Replaced(newer) => {
+                    self.popups.ask(Question::Reload { work, newer, loses_changes });
+                }
+                DiskChange::Lost => self.notices.warn(message!("changed-lost")),
+                DiskChange::Restored => {}
             }
             context.request_repaint();
         }

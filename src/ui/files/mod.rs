@@ -79,7 +79,7 @@ impl Dialogs {
     /// Asks for a file to write if there is an `output`, and for one to read if not.
     pub fn ask(&mut self, context: &Context, purpose: FilePurpose, output: Option<OutputFile>) {
         let stage = if self.use_desktop {
-            let title = title(output.as_ref());
+            let title = title(&purpose, output.as_ref());
             DialogStage::Desktop(desktop::ask(context, &title, &self.folder, output.as_ref()))
         } else {
             DialogStage::Browser(Browser::new(&self.folder, output.as_ref()))
@@ -94,7 +94,7 @@ impl Dialogs {
 
     pub fn show(&mut self, ui: &Ui, outbox: &mut Outbox) {
         let Some(mut request) = self.request.take() else { return };
-        let title = title(request.output.as_ref());
+        let title = title(&request.purpose, request.output.as_ref());
         let reply = match &mut request.stage {
             DialogStage::Desktop(job) => wait_for_desktop(ui, title, job),
             DialogStage::Browser(browser) => browser.show(ui, title),
@@ -137,8 +137,9 @@ impl Dialogs {
     }
 }
 
-fn title(output: Option<&OutputFile>) -> Message {
+fn title(purpose: &FilePurpose, output: Option<&OutputFile>) -> Message {
     match output.map(|output| output.kind) {
+        None if matches!(purpose, FilePurpose::Tracing) => message!("tracing"),
         None => message!("files-open"),
         Some(FileKind::Track) => message!("files-save-track"),
         Some(FileKind::Race) => message!("files-save-race"),

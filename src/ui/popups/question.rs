@@ -53,6 +53,10 @@ impl Question {
             (Self::SaveFirst(_, transition), Answer::No) => {
                 outbox.post(AppCommand::Proceed(transition));
             }
+            // Whoever is not done with that track must be able to get at it.
+            (Self::SaveFirst(_, Transition::DesignCurrentTrack), Answer::Cancel) => {
+                outbox.post(AppCommand::ShowHeldTrack);
+            }
             (Self::Overwrite(work, _), Answer::Yes) => {
                 outbox.post(AppCommand::Choose(FilePurpose::Save(work.into())));
             }
@@ -76,10 +80,15 @@ impl Question {
 fn ask_to_save(ui: &Ui, at_stake: &WorkAtStake) -> Option<Answer> {
     let title = match at_stake.unsaved[..] {
         [Work::Track] => message!("unsaved-track"),
+        [Work::Game] if at_stake.is_championship => message!("unsaved-championship"),
         [Work::Game] => message!("unsaved-race"),
         _ => message!("unsaved-both"),
     };
-    let mut detail = message!("unsaved-detail");
+    let mut detail = if at_stake.unsaved == [Work::Track] {
+        message!("unsaved-track-detail", track = at_stake.track_name.clone())
+    } else {
+        message!("unsaved-detail")
+    };
     if at_stake.has_changed_file {
         detail = Join::Sentences.of(detail, message!("unsaved-file-changed"));
     }
@@ -97,6 +106,7 @@ fn ask_to_reload(ui: &Ui, newer: &PreparedWork, loses_changes: bool) -> Option<A
     }
     let reload = message!("reload-yes");
     let keep = message!("reload-no");
-    let default = if loses_changes { Answer::No } else { Answer::Yes };
+    // The question comes by itself, and in a race Enter was meant for a move.
+    let default = if loses_changes || newer.game.is_some() { Answer::No } else { Answer::Yes };
     widgets::yes_or_no(ui, title, detail, [reload, keep], default)
 }

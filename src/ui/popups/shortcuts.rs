@@ -40,8 +40,17 @@ fn show_columns(ui: &mut Ui) {
     let width = ui.available_width() / columns.len() as f32 - COLUMN_GAP;
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = COLUMN_GAP;
+        let mut ends = Vec::new();
         for (title, rows) in columns {
-            widgets::column(ui, |ui| show_column(ui, title, rows, width));
+            let column =
+                ui.scope(|ui| widgets::column(ui, |ui| show_column(ui, title, rows, width)));
+            let place = column.response.rect.expand2(egui::vec2(COLUMN_GAP / 2.0, 0.0));
+            ends.push(if widgets::is_mirrored(ui) { place.left() } else { place.right() });
+        }
+        // Without a line between them, a key looks as if it belonged to the next column.
+        ends.pop();
+        for x in ends {
+            ui.painter().vline(x, ui.min_rect().y_range(), (1.0, theme::RULE.of(ui)));
         }
     });
 }

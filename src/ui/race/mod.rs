@@ -59,6 +59,13 @@ struct OpenGame {
     track_changed: bool,
 }
 
+impl OpenGame {
+    /// Whether the track of the current race has been edited since the game began.
+    fn is_on_edited_track(&self) -> bool {
+        self.track_changed && self.editor_race == Some(self.screen.game().race_number())
+    }
+}
+
 impl RaceView {
     pub fn new(setup: GameSetup) -> Self {
         Self { form: SetupForm::new(setup), open: None }
@@ -103,7 +110,8 @@ impl RaceView {
         };
         let setup = &mut self.form.setup;
         let coaching_before = setup.coaching;
-        open.screen.show(ui, &mut setup.coaching, records, open.track_changed, outbox);
+        let track_changed = open.is_on_edited_track();
+        open.screen.show(ui, &mut setup.coaching, records, track_changed, outbox);
         if setup.coaching != coaching_before {
             outbox.post(AppCommand::Remember(SettingsChange::Setup(setup.clone())));
         }
@@ -156,7 +164,7 @@ impl RaceView {
         let has_unsaved_changes = self.has_unsaved_changes();
         let Some(open) = &mut self.open else { return };
         open.track_changed = open.editor_track != *editor_track;
-        if open.track_changed && !has_unsaved_changes && !open.link.is_outdated {
+        if open.is_on_edited_track() && !has_unsaved_changes && !open.link.is_outdated {
             self.back_to_setup();
         }
     }

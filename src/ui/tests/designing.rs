@@ -12,7 +12,7 @@ impl Window {
         self.harness.get_by_label("The sheet").rect().center() + vec2(x, y)
     }
 
-    fn stroke(&mut self, points: &[(f32, f32)]) -> &mut Self {
+    pub fn stroke(&mut self, points: &[(f32, f32)]) -> &mut Self {
         let points: Vec<Pos2> = points.iter().map(|&(x, y)| self.on_sheet(x, y)).collect();
         self.harness.hover_at(points[0]);
         self.harness.drag_at(points[0]);

@@ -83,7 +83,7 @@ fn a_rematch_asks_about_a_championship_whose_end_is_not_saved() {
 
     let mut window = window.restart();
     window.open("cup.championship.json").click("Next race").race_to_the_end();
-    window.click("Rematch").expect("Save the race").click("Cancel");
+    window.click("Rematch").expect("Save this championship?").click("Cancel");
     assert!(window.game().is_over());
     window.click("Rematch").click("Save").expect("race 1 of 2");
 
@@ -232,4 +232,53 @@ fn a_picture_to_trace_is_there_again_after_reopening() {
 
     let mut window = window.restart();
     assert_eq!(window.click("Change traced").track().tracing, tracing);
+}
+
+#[test]
+fn a_road_that_is_being_clicked_together_is_unsaved_work_and_is_saved() {
+    let mut window = Window::new();
+    window.click("New track");
+    for point in [(-200.0, 0.0), (0.0, -100.0), (200.0, 0.0)] {
+        window.stroke(&[point]);
+    }
+    assert!(window.expect("•").track().shapes.is_empty());
+    window.command(Key::Q).click("Save").type_text("half");
+    let text = fs::read_to_string(window.file("half.track.json")).unwrap();
+    assert!(text.contains("\"road\""), "{text}");
+}
+
+#[test]
+fn recovered_work_whose_file_has_moved_on_takes_one_question_and_replaces_nothing_unasked() {
+    let mut window = Window::racing_on(&ring());
+    window.nudge().replace_on_disk(&named("Theirs")).click("Keep mine");
+    let mut window = window.killed_soon();
+    window.click("Bring it back");
+    // Time for the watcher to look.
+    for _ in 0..10 {
+        std::thread::sleep(Duration::from_millis(5));
+        window.settle().expect_no("This file has changed");
+    }
+    window.command(Key::S).expect("This file has changed");
+}
+
+#[test]
+fn enter_does_not_reload_a_race_and_a_damaged_file_is_told_of() {
+    let mut window = Window::racing_on(&short_strip());
+    let at_the_start = formats::write_game(window.click("Start the race").game());
+    window.aim(EAST).command(Key::S).type_text("duel");
+    let file = window.file("duel.race.json");
+    crate::files::storage::save(&file, at_the_start.as_bytes()).unwrap();
+    assert_eq!(window.wait_for("This file has changed").settle().press(Key::Enter).steps(), 1);
+    fs::write(&file, "{ broken").unwrap();
+    window.wait_for("removed or damaged");
+}
+
+#[test]
+fn an_edited_track_stays_within_reach_when_a_championship_moves_on() {
+    let mut window = Window::racing_on(&Track { name: "First".to_owned(), ..short_strip() });
+    window.click("Make it a championship").click("Oval").click("Start the championship");
+    window.race_to_the_end().nudge().click("Race").expect("track has changed");
+    window.click("Next race").expect_no("track has changed");
+    window.click("Design").expect("What is not saved of “First”").click("Cancel");
+    assert_eq!(window.expect("Checkpoint").track().name, "First");
 }

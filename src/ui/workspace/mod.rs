@@ -59,6 +59,9 @@ impl Workspace {
                 Work::Game => workspace.race.mark_unsaved(),
             }
         }
+        for outdated in work.outdated {
+            workspace.set_file_outdated(outdated, true);
+        }
         workspace
     }
 

@@ -36,6 +36,8 @@ pub struct PreparedWork {
     pub game_file: Option<FileOnDisk>,
     /// What is in no file as it stands.
     pub unsaved: Vec<Work>,
+    /// What belongs to a file that has changed since.
+    pub outdated: Vec<Work>,
     pub origin: Origin,
     pub view: View,
     pub warnings: Vec<Message>,
@@ -85,6 +87,7 @@ impl PreparedWork {
             game: None,
             game_file: None,
             unsaved: Vec::new(),
+            outdated: Vec::new(),
             origin: Origin::File,
             view: View::Design,
             warnings: Vec::new(),
@@ -93,6 +96,12 @@ impl PreparedWork {
     }
 
     pub fn recovered(recovery: Recovery, unsaved: UnsavedWork) -> Self {
+        let mut outdated = Vec::new();
+        for (work, file) in Work::BOTH.into_iter().zip(&unsaved.files) {
+            if file.as_ref().is_some_and(FileOnDisk::has_changed) {
+                outdated.push(work);
+            }
+        }
         let [track_file, game_file] = unsaved.files;
         let mut prepared = match (unsaved.track, &unsaved.game) {
             (Some(track), _) => Self { track_file, unsaved: vec![Work::Track], ..Self::new(track) },
@@ -105,6 +114,7 @@ impl PreparedWork {
             prepared.unsaved.push(Work::Game);
             prepared.view = View::Race;
         }
-        Self { recovery: Some(recovery), ..prepared }
+        outdated.retain(|work| prepared.unsaved.contains(work));
+        Self { outdated, recovery: Some(recovery), ..prepared }
     }
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use egui::Context;
 
 use super::{Origin, Workspace};
-use crate::base::language::message;
+use crate::base::language::{Message, message};
 use crate::files::storage::{self, FileKind, FileOnDisk, UnsavedWork};
 use crate::files::{export, formats};
 use crate::render::print::Printable;
@@ -29,6 +29,9 @@ pub struct SavedWork {
 /// What the question about unsaved work has to mention.
 pub struct WorkAtStake {
     pub unsaved: Vec<Work>,
+    /// That of the track in the editor, which need not be the one in view.
+    pub track_name: Message,
+    pub is_championship: bool,
     /// Whether something else has written to a file of theirs, so that saving needs a new name.
     pub has_changed_file: bool,
 }
@@ -59,7 +62,9 @@ impl Workspace {
     /// Whether it has changed in this window since it was opened or saved.
     pub fn has_own_changes(&self, work: Work) -> bool {
         match work {
-            Work::Track => self.editor.document().is_unsaved(),
+            Work::Track => {
+                self.editor.document().is_unsaved() || self.editor.has_unfinished_shape()
+            }
             Work::Game => self.race.has_unsaved_changes(),
         }
     }
@@ -82,7 +87,14 @@ impl Workspace {
         }
         let mut files = unsaved.iter().filter_map(|&work| self.file(work));
         let has_changed_file = files.any(FileOnDisk::has_changed);
-        (!unsaved.is_empty()).then_some(WorkAtStake { unsaved, has_changed_file })
+        let track_name = self.editor.track().title();
+        let is_championship = self.race.game().is_some_and(|game| game.championship().is_some());
+        (!unsaved.is_empty()).then_some(WorkAtStake {
+            unsaved,
+            track_name,
+            is_championship,
+            has_changed_file,
+        })
     }
 
     pub fn unsaved_revisions(&self) -> Revisions {
@@ -193,7 +205,7 @@ impl Workspace {
         }
     }
 
-    fn link(&self, work: Work) -> Option<&FileLink> {
+    pub fn link(&self, work: Work) -> Option<&FileLink> {
         match work {
             Work::Track => Some(&self.track_link),
             Work::Game => self.race.link(),

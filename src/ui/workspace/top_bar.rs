@@ -13,6 +13,8 @@ use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, preferences};
 
 const UNSAVED_MARK_WIDTH: f32 = 16.0;
+/// With less room, Undo is only an icon.
+const LABELLED_UNDO_WIDTH: f32 = 100.0;
 const TAB_WIDTH: f32 = 100.0;
 
 pub struct TopBar {
@@ -178,8 +180,12 @@ fn history_buttons(ui: &mut Ui, bar: &TopBar) -> Option<HistoryButton> {
             pressed = Some(HistoryButton::Redo);
         }
     }
-    let undo = Button::new(message!("undo")).icon(Icon::Undo).quiet().enabled(bar.can_undo);
-    if undo.shortcut(keys::command(Key::Z)).pressed(ui) {
+    let undo = if ui.available_width() < LABELLED_UNDO_WIDTH {
+        Button::icon_only(Icon::Undo, message!("undo"))
+    } else {
+        Button::new(message!("undo")).icon(Icon::Undo).quiet()
+    };
+    if undo.enabled(bar.can_undo).shortcut(keys::command(Key::Z)).pressed(ui) {
         pressed = Some(HistoryButton::Undo);
     }
     pressed
