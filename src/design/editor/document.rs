@@ -119,14 +119,17 @@ impl Document {
 
     /// Shows a change to the present track in place of any that was tried before.
     pub fn try_out(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
-        let track = self.changed(change)?;
+        let track = self.changed(change);
+        limits::check(&track)?;
         self.show(track);
         Ok(())
     }
 
     /// Like [`Self::try_out`], but quick enough for each frame of a drag, as the course stays behind.
     pub fn sketch(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
-        self.sketch = Some(Arc::new(self.changed(change)?));
+        let track = self.changed(change);
+        limits::check_sizes(&track)?;
+        self.sketch = Some(Arc::new(track));
         Ok(())
     }
 
@@ -168,11 +171,10 @@ impl Document {
         }
     }
 
-    fn changed(&self, change: impl FnOnce(&mut Track)) -> Result<Track, Message> {
+    fn changed(&self, change: impl FnOnce(&mut Track)) -> Track {
         let mut track = self.present.track.clone();
         change(&mut track);
-        limits::check(&track)?;
-        Ok(track)
+        track
     }
 
     fn show(&mut self, track: Track) {

@@ -29,6 +29,18 @@ pub const COUNT: u32 = 1_000_000;
 
 /// Names the first limit that `track` exceeds. One that passes can be saved and opened again.
 pub fn check(track: &Track) -> Result<(), Message> {
+    check_sizes(track)?;
+    if has_more_crossings(edge_steps(track), CROSSINGS) {
+        Err(message!("limit-crossings", limit = CROSSINGS))
+    } else if has_more_crossings(wall_steps(track), WALL_CROSSINGS) {
+        Err(message!("limit-wall-crossings", limit = WALL_CROSSINGS))
+    } else {
+        Ok(())
+    }
+}
+
+/// All but the crossings, which take longer to count. It is enough where no outline is made.
+pub fn check_sizes(track: &Track) -> Result<(), Message> {
     if track.points().count() > POINTS {
         Err(message!("limit-points", limit = POINTS))
     } else if !has_small_coordinates(track) {
@@ -37,10 +49,6 @@ pub fn check(track: &Track) -> Result<(), Message> {
         Err(message!("limit-checkpoints", limit = CHECKPOINTS))
     } else if track.tokens.len() > TOKENS {
         Err(message!("limit-tokens", limit = TOKENS))
-    } else if has_more_crossings(edge_steps(track), CROSSINGS) {
-        Err(message!("limit-crossings", limit = CROSSINGS))
-    } else if has_more_crossings(wall_steps(track), WALL_CROSSINGS) {
-        Err(message!("limit-wall-crossings", limit = WALL_CROSSINGS))
     } else {
         Ok(())
     }
