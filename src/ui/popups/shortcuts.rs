@@ -23,7 +23,7 @@ struct KeyRow {
 pub fn show(ui: &Ui) -> bool {
     let room = super::room(ui);
     widgets::dialog(ui, message!("keys-title"), room.x, |ui| {
-        let scroll = egui::ScrollArea::vertical().max_height(room.y);
+        let scroll = egui::ScrollArea::vertical().max_height(room.y).auto_shrink([false, true]);
         scroll.min_scrolled_height(room.y.min(470.0)).show(ui, show_columns);
         widgets::answers(ui, |ui| {
             !Button::new(message!("close")).shortcut(plain(Key::Escape)).pressed(ui)
