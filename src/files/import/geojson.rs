@@ -1,17 +1,18 @@
 //! `GeoJSON`: lines of longitudes and latitudes.
 //!
 //! Every line string and every ring of a polygon is read, however deep in features and collections
-//! it lies. Points and properties are passed over. [`lines`] picks the road from what is found.
+//! it lies. Points are passed over. A feature's properties may say what its lines are, and
+//! [`lines`] picks the road from what is found.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::lines::{self, RawLine};
-use super::reading::TrackSource;
+use super::labels;
+use super::lines::{self, LineRole, MapLine, RawLine};
+use super::reading::Reading;
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;
-use crate::files::formats::WithWarnings;
 
 /// A point is a list of up to three numbers, and recorders add its time and a measurement or two.
 const MAX_VALUES: usize = 8 * limits::POINTS;
@@ -32,7 +33,7 @@ pub fn is_geojson(text: &str) -> bool {
         .is_ok_and(|top: TopFields| top.r#type.is_some() && top.format.is_none())
 }
 
-pub fn read(text: &str) -> Result<WithWarnings<TrackSource>, Message> {
+pub fn read(text: &str) -> Result<Vec<Reading>, Message> {
     // A tree of values takes many times the room of its text, so they are counted first.
     // Each but the outermost follows a comma or an opening bracket.
     if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES {
@@ -42,32 +43,39 @@ pub fn read(text: &str) -> Result<WithWarnings<TrackSource>, Message> {
         message!("file-at-line", line = error.line(), cause = error.to_string())
     })?;
     let mut found = Vec::new();
-    collect_lines(&top, &mut found)?;
-    lines::centre_line_from_degrees(&found)
+    collect_lines(&top, LineRole::Unlabelled, &mut found)?;
+    lines::readings_of_map(found)
 }
 
-fn collect_lines(object: &Value, found: &mut Vec<RawLine>) -> Result<(), Message> {
+fn collect_lines(object: &Value, role: LineRole, found: &mut Vec<MapLine>) -> Result<(), Message> {
     let coordinates = &object["coordinates"];
     match object["type"].as_str().unwrap_or("").to_ascii_lowercase().as_str() {
-        "linestring" => found.push(line(coordinates)?),
+        "linestring" => found.push(MapLine { positions: line(coordinates)?, role }),
         "multilinestring" | "polygon" => {
             for positions in items(coordinates) {
-                found.push(line(positions)?);
+                found.push(MapLine { positions: line(positions)?, role });
             }
         }
         "multipolygon" => {
             for ring in items(coordinates).iter().flat_map(items) {
-                found.push(line(ring)?);
+                found.push(MapLine { positions: line(ring)?, role });
             }
         }
-        "feature" => collect_lines(&object["geometry"], found)?,
+        "feature" => collect_lines(&object["geometry"], role_of(&object["properties"]), found)?,
         _ => {
             for member in items(&object["features"]).iter().chain(items(&object["geometries"])) {
-                collect_lines(member, found)?;
+                collect_lines(member, role, found)?;
             }
         }
     }
     Ok(())
+}
+
+fn role_of(properties: &Value) -> LineRole {
+    // Some exports of OpenStreetMap keep the tags apart from their other properties.
+    let objects = [properties, &properties["tags"]].into_iter().filter_map(Value::as_object);
+    let tags = objects.flatten().filter_map(|(key, value)| Some((key.as_str(), value.as_str()?)));
+    labels::role(tags)
 }
 
 /// What is no list has no items.

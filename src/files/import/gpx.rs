@@ -1,38 +1,34 @@
 //! GPX: recorded tracks and planned routes.
 //!
-//! Each segment of a track, and each route, is one line of longitudes and latitudes. Elevations,
-//! times, extensions and single waypoints are passed over. [`lines`] makes one lap of the lines.
+//! A track is one line of longitudes and latitudes, whose segments follow each other. So is a
+//! route, with the points that Garmin's programs list between its turns. Elevations, times and
+//! single waypoints are passed over. [`lines`] finds the road in them.
 
 use roxmltree::{Document, Node};
 
-use super::lines::{self, RawLine};
-use super::reading::TrackSource;
-use crate::base::language::{Message, message};
-use crate::files::formats::WithWarnings;
+use super::lines::{self, MapLine, RawLine};
+use super::reading::Reading;
+use super::xml;
+use crate::base::language::Message;
 
-pub fn read(document: &Document) -> Result<WithWarnings<TrackSource>, Message> {
+pub fn read(document: &Document) -> Result<Vec<Reading>, Message> {
     let mut found = Vec::new();
-    for segment in document.descendants().filter(|&node| is_named(node, ["trkseg", "rte"])) {
-        let points = segment.children().filter(|&node| is_named(node, ["trkpt", "rtept"]));
-        let line: RawLine = points.map(position).collect::<Result<_, _>>()?;
-        found.push(line);
+    for track in xml::outermost(document.root(), "trk") {
+        let mut segments = Vec::new();
+        for segment in xml::outermost(track, "trkseg") {
+            segments.push(positions(segment, &["trkpt"])?);
+        }
+        found.extend(MapLine::of_recording(segments));
     }
-    lines::centre_line_from_degrees(&found)
+    for route in xml::outermost(document.root(), "rte") {
+        found.push(MapLine::unlabelled(positions(route, &["rtept", "rpt"])?));
+    }
+    lines::readings_of_map(found)
 }
 
-fn is_named(node: Node, names: [&str; 2]) -> bool {
-    names.iter().any(|name| node.tag_name().name().eq_ignore_ascii_case(name))
-}
-
-/// The longitude and the latitude of a point.
-fn position(point: Node) -> Result<[f64; 2], Message> {
-    // Some programs write the decimal comma of their own language.
-    let degrees = |name| point.attribute(name)?.trim().replace(',', ".").parse().ok();
-    if let Some(longitude) = degrees("lon")
-        && let Some(latitude) = degrees("lat")
-    {
-        return Ok([longitude, latitude]);
-    }
-    let line = point.document().text_pos_at(point.range().start).row;
-    Err(message!("file-at-line", line = line, cause = message!("import-bad-coordinates")))
+/// Of the points within `line` that have one of these `names`.
+fn positions(line: Node, names: &[&str]) -> Result<RawLine, Message> {
+    let is_point = |&node: &Node| names.iter().any(|name| xml::is_named(node, name));
+    let position = |point: Node| xml::position(point, ["lon", "lat"].map(|it| point.attribute(it)));
+    line.descendants().filter(is_point).map(position).collect()
 }

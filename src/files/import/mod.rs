@@ -13,13 +13,17 @@
 mod geojson;
 mod gpx;
 mod grid;
+mod kml;
 mod picture;
 mod svg;
 mod table;
+mod tcx;
 
 // What they share.
+mod archive;
 mod centre_line;
 mod foreign_file;
+mod labels;
 mod lines;
 mod outline;
 mod progress;
@@ -30,7 +34,7 @@ pub use foreign_file::{ForeignFile, Import, ImportOptions};
 pub use picture::Bitmap;
 
 use self::foreign_file::ForeignContent;
-use self::reading::TrackSource;
+use self::reading::Reading;
 use crate::base::language::{Message, message};
 use crate::files::formats::{self, Content, WithWarnings};
 
@@ -47,30 +51,34 @@ pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
         return Ok(FileContent::Foreign(ForeignFile::new(name, picture)));
     }
 
+    let unpacked = archive::unpacked(bytes)?;
     // Of another program's file only the numbers matter, and old code pages write them as UTF-8 does.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, ..) = encoding_rs::UTF_8.decode(unpacked.as_deref().unwrap_or(bytes));
     // No text has a zero. Binary files do, and so does UTF-16 that has no byte-order mark.
     if text.contains('\0') {
         return Err(message!("import-not-text", cause = message!("file-unknown-kind")));
     }
 
-    let source = match text.trim_start().chars().next() {
+    let readings = match text.trim_start().chars().next() {
         None => return Err(message!("file-empty")),
         Some('{') if geojson::is_geojson(&text) => geojson::read(&text)?,
         // Our own files hold names, which must not be garbled, so they are decoded strictly.
         Some('{') => return formats::read(&formats::decode(bytes)?).map(FileContent::Native),
         Some('<') => read_xml(text.trim_start())?,
-        Some(_) if grid::is_grid(&text) => grid::read(&text, name)?.map(TrackSource::Grid),
-        Some(_) => table::read(&text)?,
+        Some(_) => match grid::readings(&text, name)? {
+            Some(readings) => readings,
+            None => table::read(&text)?,
+        },
     };
-    let readings = ForeignContent::Readings(vec![source.into()]);
-    Ok(FileContent::Foreign(ForeignFile::new(name, readings)))
+    Ok(FileContent::Foreign(ForeignFile::new(name, ForeignContent::Readings(readings))))
 }
 
-fn read_xml(text: &str) -> Result<WithWarnings<TrackSource>, Message> {
+fn read_xml(text: &str) -> Result<Vec<Reading>, Message> {
     let document = xml::parse(text)?;
     match document.root_element().tag_name().name().to_ascii_lowercase().as_str() {
         "gpx" => gpx::read(&document),
+        "kml" => kml::read(&document),
+        "trainingcenterdatabase" => tcx::read(&document),
         "svg" => svg::read(&document),
         _ => Err(message!("file-unknown-kind")),
     }

@@ -69,6 +69,7 @@ pub fn to_track(
         let track = road_along(&eased.points, placed.sheet, width, progress.part(0.5, 0.7))?;
         let is_flawless = eased.is_faithful && passes_check(&track, progress.part(0.7, 1.0))?;
         let mut warnings = warnings(&track, options, attempt > 0, &eased);
+        warnings.extend(turn_note(placed.degrees));
         if is_flawless {
             return Ok(WithWarnings { content: track, warnings });
         }
@@ -127,6 +128,15 @@ fn passes_check(track: &Track, progress: ProgressSpan) -> Result<bool, ImportCan
     // If the check was cancelled this fails too, so its half-made answer is never used.
     progress.report(1.0)?;
     Ok(problems.is_empty())
+}
+
+fn turn_note(degrees_clockwise: i32) -> Option<Message> {
+    let degrees = degrees_clockwise.unsigned_abs();
+    match degrees_clockwise {
+        0 => None,
+        1.. => Some(message!("import-turned-right", degrees = degrees)),
+        _ => Some(message!("import-turned-left", degrees = degrees)),
+    }
 }
 
 fn warnings(

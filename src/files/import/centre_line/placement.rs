@@ -12,6 +12,8 @@ const UNTURNED_BONUS: f64 = 1.05;
 pub struct PlacedLine {
     pub points: Vec<Point>,
     pub sheet: SheetSize,
+    /// How far it was turned clockwise.
+    pub degrees: i32,
     /// Where the middle of the road may be, for its edge to stay a square from that of the sheet.
     pub room: Bounds,
 }
@@ -20,7 +22,7 @@ pub struct PlacedLine {
 struct SheetFit {
     sheet: SheetSize,
     room: Bounds,
-    turn: Transform,
+    degrees: i32,
     /// Of the line once it is turned.
     bounds: Bounds,
     score: f64,
@@ -41,14 +43,15 @@ impl PlacedLine {
                 let bounds = Bounds::around(hull.corners().iter().map(|&at| turn.point(at)))?;
                 let bonus = if degrees == 0 { UNTURNED_BONUS } else { 1.0 };
                 let score = bounds.scale_to_fit(room) * bonus;
-                placements.push(SheetFit { sheet, room, turn, bounds, score });
+                placements.push(SheetFit { sheet, room, degrees, bounds, score });
             }
         }
 
-        let SheetFit { sheet, room, turn, bounds, .. } =
+        let SheetFit { sheet, room, degrees, bounds, .. } =
             placements.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))?;
+        let turn = Transform::turn(Point::default(), degrees.into());
         let fit = Transform::pinning(bounds.centre(), room.centre(), bounds.scale_to_fit(room));
         let points = line.iter().map(|&point| fit.point(turn.point(point))).collect();
-        Some(Self { points, sheet, room })
+        Some(Self { points, sheet, degrees, room })
     }
 }

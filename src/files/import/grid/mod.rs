@@ -1,26 +1,42 @@
 //! Tracks drawn as text, a character to a grid point, as research and university courses use them.
 //!
 //! [`header`] recognises the [`dialect`], and [`text`] parts the rows from the header. [`cells`]
-//! says what each character stands for, and [`tracing`] draws shapes around the cells.
+//! says what each character stands for, and [`tracing`] draws shapes around the cells. In a grid
+//! of no known dialect, [`letters`] guesses what the characters stand for.
 //!
 //! The track allows exactly the moves that the grid does, so par is what other programs find.
 
 mod cells;
 mod dialect;
 mod header;
+mod letters;
 mod text;
 mod tracing;
 
 use self::cells::{GridCell, GridCells};
+use self::letters::LetterGrid;
 use self::text::GridText;
+use super::reading::{Reading, TrackSource};
 use crate::base::language::Message;
 use crate::engine::track::{CheckpointOrder, Gate, SheetSize, Start, Track, limits};
 use crate::files::formats::WithWarnings;
 
-pub fn is_grid(text: &str) -> bool {
-    GridText::recognise(text).is_ok()
+/// There are none if the text is no grid.
+pub fn readings(text: &str, name: &str) -> Result<Option<Vec<Reading>>, Message> {
+    if GridText::recognise(text).is_err() {
+        return LetterGrid::find(text).map(|grid| grid.readings(name)).transpose();
+    }
+    match read(text, name) {
+        Ok(track) => Ok(Some(vec![track.map(TrackSource::Grid).into()])),
+        // It may have a known header over letters of its own. A fifth letter is more likely a slip.
+        Err(cause) => match LetterGrid::find(text) {
+            Some(grid) if grid.letter_count() <= 4 => grid.readings(name).map(Some),
+            _ => Err(cause),
+        },
+    }
 }
 
+/// A grid in a known dialect.
 pub fn read(text: &str, name: &str) -> Result<WithWarnings<Track>, Message> {
     let WithWarnings { content: cells, warnings } = GridCells::read(&GridText::recognise(text)?)?;
     let checkpoints: Vec<Gate> =

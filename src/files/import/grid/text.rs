@@ -84,7 +84,7 @@ fn size_within_walls(rows: &[NumberedLine], dialect: Dialect) -> Option<GridSize
 }
 
 /// From the first that is not blank.
-fn lines(text: &str) -> Vec<NumberedLine<'_>> {
+pub fn lines(text: &str) -> Vec<NumberedLine<'_>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     let numbered = text.split(ending).zip(1..).map(|(line, number)| {
         let beginning = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];

@@ -6,15 +6,12 @@
 //!
 //! Finding the longest loop for certain can take for ever, so every part of the search is limited.
 
-use super::NORMAL_SIZE;
-use crate::base::geometry::{Point, polyline};
-use crate::base::language::message;
-use crate::files::formats::WithWarnings;
+use crate::base::geometry::{Bounds, Point, polyline};
 
-/// Ends that are nearer than this belong together.
-const JOINING_GAP: f64 = NORMAL_SIZE / 25.0;
-/// An end that is only this much further than the nearest makes a fork with it.
-const FORK_TOLERANCE: f64 = NORMAL_SIZE / 1000.0;
+/// Ends belong together if they are nearer than this share of the longer side of all pieces.
+const JOINING_GAP: f64 = 1.0 / 25.0;
+/// An end that is only this share further than the nearest makes a fork with it.
+const FORK_TOLERANCE: f64 = 1.0 / 1000.0;
 /// Only the longest are joined, as the work grows with the square of their number.
 const MAX_PIECES: usize = 500;
 /// So many of the longest pieces are each tried as the first of a chain.
@@ -29,34 +26,43 @@ struct ChainLink {
     backwards: bool,
 }
 
-struct PieceNetwork {
+pub struct JoinedLine {
+    pub points: Vec<Point>,
+    /// The indices of the pieces that it is made of.
+    pub pieces: Vec<usize>,
+}
+
+struct PieceNetwork<'a> {
     /// The longest first.
-    pieces: Vec<Vec<Point>>,
+    pieces: &'a [Vec<Point>],
+    /// The longer side of their bounds.
+    size: f64,
     lengths: Vec<f64>,
     /// For each piece, forwards and backwards: the links that begin near its end, the nearest first.
     followers: Vec<[Vec<ChainLink>; 2]>,
 }
 
-/// The longest line that the pieces make, in the direction of its longest piece.
-pub fn longest_line(mut pieces: Vec<Vec<Point>>) -> Option<WithWarnings<Vec<Point>>> {
+/// Sorts `pieces` with the longest first, and drops those that have no length or are drawn twice,
+/// as a road with a border is. A chain would run out along one twin and back along the other.
+pub fn tidy(pieces: &mut Vec<Vec<Point>>) {
     pieces.retain(|piece| polyline::length(piece) > 0.0);
-    pieces.sort_by_cached_key(|piece| -polyline::length(piece) as i64);
-    let count = pieces.len();
-    pieces.truncate(MAX_PIECES);
-    let network = PieceNetwork::new(pieces);
+    pieces.sort_by_cached_key(|piece| (-polyline::length(piece) as i64, piece[0].x, piece[0].y));
+    pieces.dedup();
+}
+
+/// The longest line that tidy pieces make, in the direction of its longest piece.
+pub fn longest_line(pieces: &[Vec<Point>]) -> Option<JoinedLine> {
+    let count = pieces.len().min(MAX_PIECES);
+    let network = PieceNetwork::new(&pieces[..count])?;
 
     // Of equal chains the last wins, so the longest piece comes last and sets the direction.
     let first_pieces = (0..count.min(MAX_FIRST_PIECES)).rev();
     let chains = first_pieces.map(|piece| network.best_chain_through(piece));
     let chain = chains.max_by_key(|chain| network.score(chain))?;
 
-    let mut line: Vec<Point> = chain.iter().flat_map(|&link| network.points(link)).collect();
-    line.dedup();
-    let mut warnings = Vec::new();
-    if chain.len() < count {
-        warnings.push(message!("import-pieces-dropped", count = count - chain.len()));
-    }
-    Some(WithWarnings { content: line, warnings })
+    let mut points: Vec<Point> = chain.iter().flat_map(|&link| network.points(link)).collect();
+    points.dedup();
+    Some(JoinedLine { points, pieces: chain.iter().map(|link| link.piece).collect() })
 }
 
 impl ChainLink {
@@ -73,14 +79,16 @@ fn reversed(chain: &[ChainLink]) -> Vec<ChainLink> {
     chain.iter().rev().map(|link| link.reversed()).collect()
 }
 
-impl PieceNetwork {
-    fn new(pieces: Vec<Vec<Point>>) -> Self {
+impl<'a> PieceNetwork<'a> {
+    fn new(pieces: &'a [Vec<Point>]) -> Option<Self> {
+        let sides = Bounds::around(pieces.iter().flatten().copied())?.size();
+        let size = f64::from(sides.x.max(sides.y));
         let lengths = pieces.iter().map(|piece| polyline::length(piece)).collect();
-        let mut network = Self { pieces, lengths, followers: Vec::new() };
+        let mut network = Self { pieces, size, lengths, followers: Vec::new() };
         network.followers = (0..network.pieces.len())
             .map(|piece| ChainLink::both_ways(piece).map(|link| network.links_after(link)))
             .collect();
-        network
+        Some(network)
     }
 
     /// The links that begin near the end of `link`, the nearest first. A closed piece joins nothing.
@@ -88,7 +96,7 @@ impl PieceNetwork {
         let mut links: Vec<ChainLink> = (0..self.pieces.len())
             .flat_map(ChainLink::both_ways)
             .filter(|&next| {
-                self.start(next) != self.end(next) && self.gap(link, next) < JOINING_GAP
+                self.start(next) != self.end(next) && self.gap(link, next) < JOINING_GAP * self.size
             })
             .collect();
         links.sort_by(|&a, &b| self.gap(link, a).total_cmp(&self.gap(link, b)));
@@ -120,7 +128,7 @@ impl PieceNetwork {
 
     fn score(&self, chain: &[ChainLink]) -> i64 {
         let length: i64 = chain.iter().map(|link| self.lengths[link.piece] as i64).sum();
-        if self.closing_gap(chain) < JOINING_GAP { 2 * length } else { length }
+        if self.closing_gap(chain) < JOINING_GAP * self.size { 2 * length } else { length }
     }
 
     fn best_chain_through(&self, piece: usize) -> Vec<ChainLink> {
@@ -164,7 +172,7 @@ impl PieceNetwork {
             let gap = self.gap(last, next);
             let nearest_gap = links.first().map_or(gap, |&nearest| self.gap(last, nearest));
             if gap >= closing_gap
-                || gap > nearest_gap + FORK_TOLERANCE
+                || gap > nearest_gap + FORK_TOLERANCE * self.size
                 || links.len() > MAX_BRANCHES
             {
                 break;

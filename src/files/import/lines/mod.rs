@@ -1,20 +1,30 @@
-//! Makes one clean centre line of the lines in a file.
+//! Finds the roads that the lines of a file may stand for.
 //!
-//! Files give lines in any unit, often in pieces, and with the flaws of a recording. In order:
+//! Files give lines in any unit, often in pieces, among other things, and with the flaws of a
+//! recording. In order:
 //! 1. [`projection`] puts longitudes and latitudes on a plane, and drops a receiver's stray points.
-//! 2. [`normalised`] scales all lines to one size, so that later steps can say what "near" means.
-//! 3. [`joining`] chains the pieces into the longest road, and leaves out the rest.
-//! 4. [`lap`] smooths jitter, keeps one lap, and decides between a circuit and a sprint.
+//! 2. [`normalised`] scales all lines to one size, so that they fit whole numbers.
+//! 3. [`joining`] chains pieces into a line, and [`lap`] makes a clean circuit or sprint of that.
+//!    Both are repeated on the pieces that are left.
+//! 4. [`nesting`] looks at loops within loops, and [`band`] at roads that have two edges.
+//! 5. [`roads`] says how much of the file each road explains.
 
+mod band;
+mod jitter;
 mod joining;
 mod lap;
+mod nesting;
 mod projection;
+mod repeats;
+mod roads;
+mod trail;
 
-use super::reading::TrackSource;
-use crate::base::geometry::Point;
+pub use roads::readings;
+
+use super::reading::Reading;
+use crate::base::geometry::{Bounds, Point};
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;
-use crate::files::formats::WithWarnings;
 
 /// A line in its file's own unit: `x` and `y` with `y` downwards, or longitudes and latitudes.
 pub type RawLine = Vec<[f64; 2]>;
@@ -22,16 +32,94 @@ pub type RawLine = Vec<[f64; 2]>;
 /// The longer side of normalised lines. A step of 1 in it is far finer than a sheet shows.
 pub const NORMAL_SIZE: f64 = 100_000.0;
 
-/// The middle of one road, from as many of the normalised `pieces` as belong to it.
-pub fn centre_line(pieces: Vec<Vec<Point>>) -> Result<WithWarnings<TrackSource>, Message> {
-    let joined = joining::longest_line(pieces).ok_or(message!("import-no-line"))?;
-    Ok(lap::one_lap(joined.content).map(TrackSource::CentreLine).after(joined.warnings))
+/// So little that a reading is always in doubt, yet enough for it to be offered.
+pub const GUESS_TRUST: f64 = 0.28;
+
+/// What a file says about a line, besides its shape. Only lines of one role are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRole {
+    /// A map's tags call it a raceway.
+    Raceway,
+    /// A line of a map or a recording, of which nothing more is known.
+    Unlabelled,
+    /// It was drawn with a pen.
+    Stroke,
+    /// The edge of a patch of colour.
+    FillEdge,
+    /// A fence, a building, a background or the like.
+    Scenery,
 }
 
-/// Like [`centre_line`], for longitudes and latitudes.
-pub fn centre_line_from_degrees(lines: &[RawLine]) -> Result<WithWarnings<TrackSource>, Message> {
-    let flat = projection::projected(lines)?;
-    Ok(centre_line(normalised(&flat.content)?)?.after(flat.warnings))
+/// A line of longitudes and latitudes.
+pub struct MapLine {
+    pub positions: RawLine,
+    pub role: LineRole,
+}
+
+/// A normalised line, which may be a road, a part of one, or something else.
+pub struct LinePiece {
+    pub points: Vec<Point>,
+    pub role: LineRole,
+}
+
+impl MapLine {
+    pub fn unlabelled(positions: RawLine) -> Self {
+        Self { positions, role: LineRole::Unlabelled }
+    }
+
+    /// The parts of a recording as one line, with its pauses bridged. If the pauses would make up
+    /// much of that line, the parts are in no order, and so stay apart.
+    pub fn of_recording(mut parts: Vec<RawLine>) -> Vec<Self> {
+        const MAX_PAUSE_SHARE: f64 = 0.25;
+        let length = |line: &RawLine| -> f64 {
+            line.array_windows().map(|[a, b]| (a[0] - b[0]).hypot(a[1] - b[1])).sum()
+        };
+        let whole = parts.concat();
+        let recorded: f64 = parts.iter().map(length).sum();
+        let has_single_points = parts.iter().all(|part| part.len() < 2);
+        if has_single_points || recorded >= (1.0 - MAX_PAUSE_SHARE) * length(&whole) {
+            parts = vec![whole];
+        }
+        parts.into_iter().map(Self::unlabelled).collect()
+    }
+}
+
+/// The readings of a map or a recording.
+pub fn readings_of_map(lines: Vec<MapLine>) -> Result<Vec<Reading>, Message> {
+    let (positions, roles): (Vec<_>, Vec<_>) =
+        lines.into_iter().map(|line| (line.positions, line.role)).unzip();
+    let flat = projection::projected(&positions)?;
+    let lines = normalised(&flat.content)?.into_iter().zip(roles);
+    let pieces: Vec<_> = lines.map(|(points, role)| LinePiece { points, role }).collect();
+    Ok(with_notes(readings(&pieces, Vec::new())?, &flat.warnings))
+}
+
+/// The readings of one line on a plane.
+pub fn readings_of_line(line: RawLine) -> Result<Vec<Reading>, Message> {
+    let points = normalised(&[line])?.concat();
+    readings(&[LinePiece { points, role: LineRole::Unlabelled }], Vec::new())
+}
+
+/// Each of `readings` with the `notes` of an earlier step in front of its own.
+pub fn with_notes(mut readings: Vec<Reading>, notes: &[Message]) -> Vec<Reading> {
+    for reading in &mut readings {
+        reading.notes.splice(..0, notes.iter().cloned());
+    }
+    readings
+}
+
+/// The diagonal of a line's bounds. A file's unit is unknown, so "near" is a share of this.
+pub fn extent(line: &[Point]) -> f64 {
+    Bounds::around(line.iter().copied()).map_or(0.0, |bounds| bounds.min.distance(bounds.max))
+}
+
+/// A closed line that begins at its point nearest to `start`.
+fn beginning_near(mut closed: Vec<Point>, start: Point) -> Vec<Point> {
+    closed.pop();
+    let nearest = (0..closed.len()).min_by_key(|&index| closed[index].distance(start) as i64);
+    closed.rotate_left(nearest.unwrap_or(0));
+    closed.extend(closed.first().copied());
+    closed
 }
 
 /// The lines, moved and scaled together so that they span from zero to [`NORMAL_SIZE`].

@@ -22,6 +22,12 @@ pub fn projected(lines: &[RawLine]) -> Result<WithWarnings<Vec<RawLine>>, Messag
         return Err(message!("import-not-degrees"));
     }
 
+    // A logger writes zeros until it has a fix, and those may be most of its points.
+    let is_far_from_zero = |position: &[f64; 2]| position[0].hypot(position[1]) > 1.0;
+    let zero_is_no_fix = positions.iter().any(is_far_from_zero);
+    let is_fix = |position: &&[f64; 2]| !zero_is_no_fix || position[0].hypot(position[1]) > 0.0;
+    positions.retain(|position| is_fix(&position));
+
     // The origin is the point with the median latitude, which is hardly ever a stray.
     positions.sort_by(|a, b| a[1].total_cmp(&b[1]));
     let &[origin_longitude, origin_latitude] =
@@ -37,8 +43,12 @@ pub fn projected(lines: &[RawLine]) -> Result<WithWarnings<Vec<RawLine>>, Messag
     let mut content = Vec::new();
     let mut strays = 0;
     for line in lines {
-        let kept: RawLine =
-            line.iter().map(project).filter(|&[x, y]| x.hypot(y) <= radius).collect();
+        let kept: RawLine = line
+            .iter()
+            .filter(is_fix)
+            .map(project)
+            .filter(|&[x, y]| x.hypot(y) <= radius)
+            .collect();
         strays += line.len() - kept.len();
         content.push(kept);
     }

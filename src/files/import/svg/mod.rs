@@ -1,12 +1,13 @@
 //! SVG drawings: a stroked centre line, or the road's outline.
 //!
-//! The longest path that is no background decides how the drawing is read. The first rule that
-//! fits wins:
-//! 1. It is filled and has a hole: it is the road.
-//! 2. The first two closed lines lie one inside the other: they are the road's two edges.
-//! 3. It is filled and has no stroke: it is the road of a sprint.
-//! 4. Otherwise all strokes are pieces of a centre line.
+//! The visible paths are sorted into three kinds, and [`lines`] finds the roads among them:
+//! - A filled path that is long and narrow is an area of road.
+//! - A filled rectangle is the paper, and a stroke that is much finer than the main one is a frame
+//!   or a ruling. Both are scenery.
+//! - Any other stroke, and the edge of any other patch of colour, may be a piece of a road's middle
+//!   or of its edge.
 
+mod colours;
 mod crossings;
 mod paths;
 mod sanitise;
@@ -15,81 +16,79 @@ use roxmltree::Document;
 use usvg::FillRule;
 
 use self::paths::DrawnPath;
-use super::lines::{self, NORMAL_SIZE};
-use super::outline::RoadOutline;
-use super::reading::TrackSource;
-use crate::base::geometry::{Point, Polygon, Region, Segment, polyline};
+use super::lines::{self, LinePiece, LineRole};
+use super::reading::Reading;
+use crate::base::geometry::{Polygon, Region, polyline};
 use crate::base::language::{Message, message};
-use crate::files::formats::WithWarnings;
 
-/// Two loops that are nearer together are one line drawn twice, not the edges of a road.
-const MIN_ROAD_WIDTH: f64 = NORMAL_SIZE / 100.0;
+/// Filling is slow, so only so many of the longest paths are tried as areas of road.
+const MAX_FILLED_PATHS: usize = 8;
+/// What is shorter than this many times its width is a patch, and no road.
+const MIN_LENGTH_IN_WIDTHS: f64 = 8.0;
+/// A stroke is scenery if the main one is this many times as wide.
+const FINE_STROKE_RATIO: f32 = 3.0;
 
-struct DrawnRoad {
-    region: Region,
-    /// How many of the longest paths it is made of.
-    path_count: usize,
-}
-
-pub fn read(document: &Document) -> Result<WithWarnings<TrackSource>, Message> {
+pub fn read(document: &Document) -> Result<Vec<Reading>, Message> {
     let sanitised = sanitise::shapes_only(document)?;
-    let mut paths = paths::longest_first(&sanitised.content)?;
-    remove_backgrounds(&mut paths);
+    let paths = paths::longest_first(&colours::made_plain(sanitised.content))?;
+    let main_stroke = main_stroke_width(&paths);
+    let has_only_rectangles = paths.iter().all(DrawnPath::is_rectangle);
 
-    let source = if let Some(road) = find_road(&paths)? {
-        outline(road.region, &paths[road.path_count.min(paths.len())..])
-    } else {
-        let stroked = paths.into_iter().filter(|path| path.stroke_width.is_some());
-        lines::centre_line(stroked.flat_map(|path| path.lines).collect())?
-    };
-    Ok(source.after(sanitised.warnings))
+    let mut areas = Vec::new();
+    let mut pieces = Vec::new();
+    for (rank, path) in paths.into_iter().enumerate() {
+        if rank < MAX_FILLED_PATHS
+            && let Some(rule) = path.fill
+        {
+            match filled(&path, rule) {
+                Some(region) if is_road(&region, &path) => {
+                    areas.push(region);
+                    continue;
+                }
+                None if rank == 0 && path.stroke_width.is_none() => {
+                    return Err(message!("import-tangled-outline"));
+                }
+                _ => {}
+            }
+        }
+        let is_paper = path.fill.is_some() && path.is_rectangle() && !has_only_rectangles;
+        let role = match path.stroke_width {
+            _ if is_paper => LineRole::Scenery,
+            Some(width) if FINE_STROKE_RATIO * width < main_stroke => LineRole::Scenery,
+            Some(_) => LineRole::Stroke,
+            None => LineRole::FillEdge,
+        };
+        for mut points in path.lines {
+            // Filling closes a line that was left open.
+            if role == LineRole::FillEdge && points.first() != points.last() {
+                points.push(points[0]);
+            }
+            pieces.push(LinePiece { points, role });
+        }
+    }
+    Ok(lines::with_notes(lines::readings(&pieces, areas)?, &sanitised.warnings))
 }
 
-/// A rectangle is the paper if it is filled, and a frame if its stroke is much finer than the
-/// road's. Yet if there is nothing else, it is the road.
-fn remove_backgrounds(paths: &mut Vec<DrawnPath>) {
-    let road = paths.iter().find(|path| !path.is_rectangle());
-    let road_stroke = road.and_then(|path| path.stroke_width).unwrap_or(0.0);
-    let is_background = |path: &DrawnPath| {
-        let is_fine = path.stroke_width.is_some_and(|stroke| 3.0 * stroke < road_stroke);
-        path.is_rectangle() && (path.fill.is_some() || is_fine)
-    };
-    if !paths.iter().all(is_background) {
-        paths.retain(|path| !is_background(path));
+/// That of the line with the most ink and reach, rectangles aside. It is zero if there is none.
+fn main_stroke_width(paths: &[DrawnPath]) -> f32 {
+    let mut main_width = 0.0;
+    let mut most_weight = 0.0;
+    for path in paths.iter().filter(|path| !path.is_rectangle()) {
+        let Some(width) = path.stroke_width else { continue };
+        for line in &path.lines {
+            let weight = polyline::length(line) * f64::from(width) * lines::extent(line);
+            if weight > most_weight {
+                most_weight = weight;
+                main_width = width;
+            }
+        }
     }
+    main_width
 }
 
-/// There is none if the drawing shows a centre line.
-fn find_road(paths: &[DrawnPath]) -> Result<Option<DrawnRoad>, Message> {
-    let longest = paths.first().ok_or(message!("import-no-line"))?;
-    let filled = longest.fill.and_then(|rule| enclosed(&longest.lines, rule));
-    if filled.as_ref().is_some_and(has_infield) {
-        return Ok(filled.map(|region| DrawnRoad { region, path_count: 1 }));
-    }
-    if let Some(region) = between_two_loops(paths) {
-        return Ok(Some(DrawnRoad { region, path_count: 2 }));
-    }
-    if longest.stroke_width.is_none() {
-        let region = filled.ok_or(message!("import-tangled-outline"))?;
-        return Ok(Some(DrawnRoad { region, path_count: 1 }));
-    }
-    Ok(None)
-}
-
-/// What lies between the first two closed lines, if one is well inside the other.
-fn between_two_loops(paths: &[DrawnPath]) -> Option<Region> {
-    let lines = paths.iter().flat_map(|path| &path.lines);
-    let loops = lines.filter(|line| line.first() == line.last()).take(2);
-    let between = enclosed(loops, FillRule::EvenOdd)?;
-    let is_road = between.rings().len() == 2
-        && has_infield(&between)
-        && between.usual_width() > MIN_ROAD_WIDTH;
-    is_road.then_some(between)
-}
-
-/// What filling `lines` would paint. There is none if they are too tangled to work that out quickly.
-fn enclosed<'a>(lines: impl IntoIterator<Item = &'a Vec<Point>>, rule: FillRule) -> Option<Region> {
-    let polygons: Vec<Polygon> = lines.into_iter().cloned().map(Polygon::new).collect();
+/// What filling `path` paints. There is none if it is too tangled to work that out quickly.
+fn filled(path: &DrawnPath, rule: FillRule) -> Option<Region> {
+    let polygons: Vec<Polygon> = path.lines.iter().cloned().map(Polygon::new).collect();
     if crossings::are_too_many(&polygons) {
         return None;
     }
@@ -99,28 +98,11 @@ fn enclosed<'a>(lines: impl IntoIterator<Item = &'a Vec<Point>>, rule: FillRule)
     }
 }
 
-fn has_infield(region: &Region) -> bool {
-    region.banks().is_some_and(|(_, infield)| infield.is_some())
-}
-
-/// One of the `others` may be the start line. The rest are left out.
-fn outline(road: Region, others: &[DrawnPath]) -> WithWarnings<TrackSource> {
-    let width = road.usual_width();
-    let start = others.iter().find_map(|path| line_across(path, &road, width));
-    let dropped = others.len() - usize::from(start.is_some());
-    let mut warnings = Vec::new();
-    if dropped > 0 {
-        warnings.push(message!("import-pieces-dropped", count = dropped));
-    }
-    let outline = RoadOutline { road, start, paper_square: None, pixel_size: 0.0 };
-    WithWarnings { content: TrackSource::Outline(outline), warnings }
-}
-
-/// The path as a segment, if it is one straight stroke on the road, about as long as that is wide.
-fn line_across(path: &DrawnPath, road: &Region, width: f64) -> Option<Segment> {
-    let [line] = &path.lines[..] else { return None };
-    let chord = Segment::new(*line.first()?, *line.last()?);
-    let is_straight = polyline::length(line) < 1.05 * chord.length();
-    let spans_road = (0.5 * width..3.0 * width).contains(&chord.length());
-    (is_straight && spans_road && road.surrounds(chord.middle())).then_some(chord)
+/// A stroked path with no infield is a centre line, whose inside happens to be coloured.
+fn is_road(region: &Region, path: &DrawnPath) -> bool {
+    let Some((outer, infield)) = region.banks() else { return false };
+    let is_long = region.area() > MIN_LENGTH_IN_WIDTHS * region.usual_width().powi(2);
+    // The letters of a word are long and narrow too, but they lie apart.
+    let is_in_one_part = outer.signed_double_area() as f64 / 2.0 > 0.7 * region.area();
+    is_long && is_in_one_part && (infield.is_some() || path.stroke_width.is_none())
 }

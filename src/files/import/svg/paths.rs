@@ -7,7 +7,7 @@
 use usvg::tiny_skia_path::PathSegment;
 use usvg::{FillRule, Group, Node};
 
-use crate::base::geometry::{Point, Segment, polyline, segments};
+use crate::base::geometry::{Point, Polygon, polyline};
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;
 use crate::files::import::lines::{self, RawLine};
@@ -15,6 +15,8 @@ use crate::files::import::lines::{self, RawLine};
 const STEPS_PER_CURVE: u8 = 8;
 /// Only the longest paths are looked at. The road is surely among them.
 const MAX_PATHS: usize = 500;
+/// What is more transparent than this cannot be seen.
+const MIN_OPACITY: f32 = 0.02;
 
 pub struct DrawnPath {
     /// One for each time that the pen is put down.
@@ -25,11 +27,13 @@ pub struct DrawnPath {
 }
 
 impl DrawnPath {
-    /// Whether it is one line of a few sides, all level or upright.
+    /// Whether it is one line that nearly fills its bounds, so its corners may be rounded.
     pub fn is_rectangle(&self) -> bool {
         let [line] = &self.lines[..] else { return false };
-        let is_along_an_axis = |side: Segment| side.offset().x == 0 || side.offset().y == 0;
-        line.len() <= 6 && segments(line).all(is_along_an_axis)
+        let polygon = Polygon::new(line.clone());
+        let size = polygon.bounds().size();
+        let area = polygon.signed_double_area().abs() as f64 / 2.0;
+        area > 0.95 * f64::from(size.x) * f64::from(size.y)
     }
 
     fn length(&self) -> f64 {
@@ -42,6 +46,10 @@ pub fn longest_first(svg: &str) -> Result<Vec<DrawnPath>, Message> {
         .map_err(|error| message!("import-bad-xml", cause = error.to_string()))?;
     let mut visible = Vec::new();
     collect_visible(tree.root(), &mut visible);
+    // Drafts are often left beside the page. Yet if all is there, it is the page that is wrong.
+    if visible.iter().any(|path| is_on_page(path, tree.size())) {
+        visible.retain(|path| is_on_page(path, tree.size()));
+    }
 
     let mut raw_lines = Vec::new();
     let mut line_counts = Vec::new();
@@ -58,8 +66,8 @@ pub fn longest_first(svg: &str) -> Result<Vec<DrawnPath>, Message> {
         let (scale, _) = path.abs_transform().get_scale();
         paths.push(DrawnPath {
             lines: lines.by_ref().take(line_count).collect(),
-            stroke_width: path.stroke().map(|stroke| stroke.width().get() * scale),
-            fill: path.fill().map(usvg::Fill::rule),
+            stroke_width: visible_stroke(path).map(|stroke| stroke.width().get() * scale),
+            fill: visible_fill(path).map(usvg::Fill::rule),
         });
     }
     paths.sort_by_cached_key(|path| -path.length() as i64);
@@ -68,14 +76,33 @@ pub fn longest_first(svg: &str) -> Result<Vec<DrawnPath>, Message> {
 }
 
 fn collect_visible<'a>(group: &'a Group, found: &mut Vec<&'a usvg::Path>) {
-    let is_painted = |path: &usvg::Path| path.stroke().is_some() || path.fill().is_some();
+    let is_painted =
+        |path: &usvg::Path| visible_stroke(path).is_some() || visible_fill(path).is_some();
     for node in group.children() {
         match node {
-            Node::Group(inner) => collect_visible(inner, found),
+            Node::Group(inner) if inner.opacity().get() >= MIN_OPACITY => {
+                collect_visible(inner, found)
+            }
             Node::Path(path) if path.is_visible() && is_painted(path) => found.push(path),
             _ => {}
         }
     }
+}
+
+fn visible_stroke(path: &usvg::Path) -> Option<&usvg::Stroke> {
+    path.stroke().filter(|stroke| stroke.opacity().get() >= MIN_OPACITY)
+}
+
+fn visible_fill(path: &usvg::Path) -> Option<&usvg::Fill> {
+    path.fill().filter(|fill| fill.opacity().get() >= MIN_OPACITY)
+}
+
+fn is_on_page(path: &usvg::Path, page: usvg::Size) -> bool {
+    let Some(bounds) = path.abs_bounding_box() else { return false };
+    bounds.right() >= 0.0
+        && bounds.bottom() >= 0.0
+        && bounds.left() <= page.width()
+        && bounds.top() <= page.height()
 }
 
 /// Takes the points that it makes off `points_left`, and fails when those run out.

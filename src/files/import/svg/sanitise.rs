@@ -1,7 +1,8 @@
 //! Keeps a drawing from reading other files, and from growing far beyond its own size.
 //!
 //! An `<image>` can name any file, and a pattern or a marker is repeated without limit. So all
-//! elements but shapes and their groups are cut out of the text before `usvg` sees it.
+//! elements but shapes and their groups are cut out of the text before `usvg` sees it. A shape
+//! whose gradient, pattern or filter is missing would vanish, so each leaves a plain stand-in.
 //!
 //! A `<use>` copies an element, which may hold more copies, so thirty lines can stand for a billion
 //! paths. The drawing's size with every copy written out is therefore added up first.
@@ -42,6 +43,7 @@ pub fn shapes_only(document: &Document) -> Result<WithWarnings<String>, Message>
             kept.push_str(&text[done_until..node.range().start]);
             done_until = node.range().end;
         }
+        kept.extend(stand_in(node));
     }
     kept.push_str(&text[done_until..]);
 
@@ -52,14 +54,34 @@ pub fn shapes_only(document: &Document) -> Result<WithWarnings<String>, Message>
     Ok(WithWarnings { content: kept, warnings })
 }
 
+/// The simplest element that a shape can refer to in place of this one.
+fn stand_in(element: Node) -> Option<String> {
+    const NAMESPACE: &str = r#"xmlns="http://www.w3.org/2000/svg""#;
+    let id = element.attribute("id").filter(|id| !id.contains(['"', '<', '&']))?;
+    match element.tag_name().name() {
+        "linearGradient" | "radialGradient" | "pattern" => {
+            Some(format!(r#"<linearGradient {NAMESPACE} id="{id}"><stop/></linearGradient>"#))
+        }
+        "filter" => Some(format!(r#"<filter {NAMESPACE} id="{id}"><feOffset/></filter>"#)),
+        _ => None,
+    }
+}
+
 fn check_size(document: &Document) -> Result<(), Message> {
     let too_large = message!("limit-drawing", megabytes = MAX_BYTES >> 20, depth = MAX_DEPTH);
     if document.descendants().count() > MAX_NODES {
         return Err(too_large);
     }
-    let size = ExpandedSizes::new(document).of(document.root_element(), 0).ok_or(too_large)?;
+    let Some(size) = ExpandedSizes::new(document).of(document.root_element(), 0) else {
+        return Err(too_large);
+    };
+    // Each is an element within another.
+    let stand_in_elements = 2 * document.descendants().filter_map(stand_in).count();
+    if stand_in_elements * BYTES_PER_ELEMENT > MAX_BYTES {
+        return Err(too_large);
+    }
 
-    let max_selectors = MAX_STYLE_MATCHES / size.elements;
+    let max_selectors = MAX_STYLE_MATCHES / (size.elements + stand_in_elements);
     let style_sheets = document.descendants().filter(|node| node.tag_name().name() == "style");
     let texts = style_sheets.filter_map(|sheet| sheet.text());
     // A selector ends at a comma, or where its rules begin.

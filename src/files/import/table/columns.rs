@@ -7,14 +7,19 @@
 use csv::StringRecord;
 
 use crate::base::language::{Message, message};
-use crate::files::formats::WithWarnings;
-use crate::files::import::lines::{self, RawLine};
-use crate::files::import::reading::TrackSource;
+use crate::files::import::lines::{self, GUESS_TRUST, MapLine, RawLine};
+use crate::files::import::reading::Reading;
 
-const LONGITUDE_WORDS: &[&str] = &["lon", "lng", "long", "longitude"];
-const LATITUDE_WORDS: &[&str] = &["lat", "latitude"];
-const X_WORDS: &[&str] = &["x", "xm", "xpos", "xcoord", "east", "easting"];
-const Y_WORDS: &[&str] = &["y", "ym", "ypos", "ycoord", "north", "northing"];
+// In each list the surest word comes first.
+const LONGITUDE_WORDS: &[&str] = &["longitude", "longitud", "lon", "lng", "long"];
+const LATITUDE_WORDS: &[&str] = &["latitude", "latitud", "lat"];
+const X_WORDS: &[&str] = &["x", "xm", "xpos", "posx", "xcoord", "easting", "east"];
+const Y_WORDS: &[&str] = &["y", "ym", "ypos", "posy", "ycoord", "northing", "north"];
+/// A title with a word that begins so is of another measurement: `LatAcc` is a push to the side.
+const OTHER_MEASUREMENTS: &[&str] = &[
+    "acc", "dist", "err", "force", "grav", "gyr", "mag", "ref", "rot", "sigma", "slip", "speed",
+    "std", "vel",
+];
 
 /// In degrees. No circuit reaches so far from its first point.
 const MAX_CIRCUIT_SPAN: f64 = 0.5;
@@ -41,7 +46,9 @@ impl Columns {
     pub fn named(header: &StringRecord) -> Option<Self> {
         let titles: Vec<Vec<String>> = header.iter().map(words).collect();
         let find = |wanted: &[&str]| {
-            titles.iter().position(|title| title.iter().any(|word| wanted.contains(&word.as_str())))
+            let ranks = titles.iter().map(|title| rank(title, wanted)).enumerate();
+            let (_, column) = ranks.filter_map(|(column, rank)| Some((rank?, column))).min()?;
+            Some(column)
         };
         for (x_words, y_words, names) in [
             (LONGITUDE_WORDS, LATITUDE_WORDS, ColumnNames::LongitudeAndLatitude),
@@ -61,30 +68,40 @@ impl Columns {
         Self { x: first, y: first + 1, names: ColumnNames::Missing }
     }
 
+    pub fn are_named_as_degrees(self) -> bool {
+        self.names == ColumnNames::LongitudeAndLatitude
+    }
+
     /// For rows that have `by` more fields in front than the header has.
     pub fn shifted(self, by: isize) -> Self {
         Self { x: self.x.saturating_add_signed(by), y: self.y.saturating_add_signed(by), ..self }
     }
 
-    /// The centre line that the numbers of these columns stand for.
-    pub fn centre_line(self, numbers: RawLine) -> Result<WithWarnings<TrackSource>, Message> {
-        if self.names == ColumnNames::LongitudeAndLatitude {
-            return lines::centre_line_from_degrees(&[numbers]);
+    /// What the numbers of these columns may stand for.
+    pub fn readings(self, numbers: RawLine) -> Result<Vec<Reading>, Message> {
+        if self.are_named_as_degrees() {
+            return lines::readings_of_map(vec![MapLine::unlabelled(numbers)]);
         }
-        let mut warnings = Vec::new();
-        if self.names == ColumnNames::Missing {
-            warnings.push(message!("import-columns-guessed", x = self.x + 1, y = self.y + 1));
-        }
-        let line = if looks_like_degrees(&numbers) {
+        let may_be_a_clock = numbers.is_sorted_by(|a, b| a[0] <= b[0]);
+        let mut readings = if looks_like_degrees(&numbers) {
             self.as_degrees(numbers)?
         } else {
-            let y_downwards: RawLine = numbers.iter().map(|&[x, y]| [x, -y]).collect();
-            lines::centre_line(lines::normalised(&[y_downwards])?)?
+            lines::readings_of_line(numbers.iter().map(|&[x, y]| [x, -y]).collect())?
         };
-        Ok(line.after(warnings))
+        if self.names != ColumnNames::Missing {
+            return Ok(readings);
+        }
+        // Any measurement over time makes a line too, but that is no road.
+        if may_be_a_clock {
+            for reading in &mut readings {
+                reading.trust *= GUESS_TRUST;
+            }
+        }
+        let guess = message!("import-columns-guessed", x = self.x + 1, y = self.y + 1);
+        Ok(lines::with_notes(readings, &[guess]))
     }
 
-    fn as_degrees(mut self, mut numbers: RawLine) -> Result<WithWarnings<TrackSource>, Message> {
+    fn as_degrees(mut self, mut numbers: RawLine) -> Result<Vec<Reading>, Message> {
         // Where nothing says otherwise, people write the latitude first.
         if self.names == ColumnNames::Missing && numbers[0][0].abs() <= 90.0 {
             std::mem::swap(&mut self.x, &mut self.y);
@@ -94,8 +111,23 @@ impl Columns {
         }
         let guess =
             message!("import-degrees-guessed", longitude = self.x + 1, latitude = self.y + 1);
-        Ok(lines::centre_line_from_degrees(&[numbers])?.after([guess]))
+        let readings = lines::readings_of_map(vec![MapLine::unlabelled(numbers)])?;
+        Ok(lines::with_notes(readings, &[guess]))
     }
+}
+
+/// How well a title's words match one of the `wanted`, if they do. The lowest is the best.
+fn rank(title: &[String], wanted: &[&str]) -> Option<usize> {
+    let is_other_measurement = |word: &String| {
+        word == "g" || OTHER_MEASUREMENTS.iter().any(|beginning| word.starts_with(beginning))
+    };
+    if title.iter().any(is_other_measurement) {
+        return None;
+    }
+    let is_in_title = |&wanted: &&str| {
+        title.iter().any(|word| word.trim_start_matches("gps").trim_end_matches("deg") == wanted)
+    };
+    wanted.iter().position(is_in_title)
 }
 
 /// In lower case. A word ends at whatever is no letter, and before a capital in `camelCase`.

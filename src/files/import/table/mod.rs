@@ -1,8 +1,11 @@
 //! CSV and other tables: a point of the centre line on each row, with `y` upwards, or in degrees.
 //!
 //! Spreadsheets, R and `NumPy` all write tables differently. The separator is taken from the last
-//! row. The rows above the first one with numbers are headings, and the last of them that names two
-//! columns is the header. A row that cannot be read is refused with its line number, not skipped.
+//! row. The rows above the points are headings, among which a logger lists its settings, and the
+//! last of them that names two columns is the header.
+//!
+//! A row with no position, as a logger writes between two fixes, is passed over and counted. Any
+//! other row that cannot be read is refused with its line number.
 
 mod columns;
 mod numbers;
@@ -11,14 +14,15 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use self::columns::Columns;
 use self::numbers::{ThousandsWatch, number};
-use super::lines::RawLine;
-use super::reading::TrackSource;
+use super::lines::{self, RawLine};
+use super::reading::Reading;
 use crate::base::language::{Message, in_ascii_digits, message};
 use crate::engine::track::limits;
-use crate::files::formats::WithWarnings;
 
 /// Lines of titles and remarks that may stand above the numbers.
-const MAX_HEADING_LINES: usize = 30;
+const MAX_HEADING_LINES: usize = 200;
+/// So many of those may hold several numbers, as a list of lap times does.
+const MAX_HEADINGS_WITH_NUMBERS: usize = 8;
 /// In bytes. What has a longer line is no table.
 const MAX_LINE_LENGTH: usize = 100_000;
 /// So many rows show whether the first column only counts them.
@@ -31,33 +35,64 @@ struct RowLayout {
     field_count: Option<usize>,
 }
 
-pub fn read(text: &str) -> Result<WithWarnings<TrackSource>, Message> {
+pub fn read(text: &str) -> Result<Vec<Reading>, Message> {
     let text = in_ascii_digits(text);
     let separator = separator(&text).ok_or(message!("file-unknown-kind"))?;
-    let mut rows = rows(&text, separator).peekable();
+    let mut rows = rows(&text, separator);
 
-    let mut headings = Vec::new();
-    while headings.len() < MAX_HEADING_LINES
-        && let Some(heading) = rows.next_if(|row| !is_data(row))
-    {
-        headings.push(heading);
-    }
-    let mut rows = rows.filter(|row| !is_remark(row));
+    let mut headings: Vec<StringRecord> = rows.by_ref().take(MAX_HEADING_LINES).collect();
+    let first_rows = headings.split_off(heading_count(&headings));
+    // A logger that is started again writes its header again.
+    let header = last_header(&headings).map(|(index, _)| &headings[index]);
+    let mut rows =
+        first_rows.into_iter().chain(rows).filter(|row| !is_remark(row) && Some(row) != header);
     let sample: Vec<StringRecord> = rows.by_ref().take(SAMPLE_ROWS).collect();
-    if !sample.first().is_some_and(is_data) {
+    if sample.is_empty() || (header.is_none() && !is_data(&sample[0])) {
         return Err(why_no_data(&headings, separator));
     }
     let layout = RowLayout::find(&headings, &sample, separator)?;
 
     let mut line = RawLine::new();
     let mut thousands = ThousandsWatch::default();
-    // One point more than the limit is enough to be refused for it.
-    for row in sample.into_iter().chain(rows).take(limits::POINTS + 1) {
+    let mut empty_rows: usize = 0;
+    for row in sample.into_iter().chain(rows) {
+        if layout.has_no_position(&row) {
+            empty_rows += 1;
+            continue;
+        }
+        if line.len() == limits::POINTS {
+            return Err(message!("limit-points", limit = limits::POINTS));
+        }
         line.push(layout.position(&row)?);
         thousands.see(&row[layout.columns.x]);
         thousands.see(&row[layout.columns.y]);
     }
-    Ok(layout.columns.centre_line(line)?.after(thousands.warning()))
+
+    let mut notes = Vec::from_iter(thousands.warning());
+    if empty_rows > 0 {
+        notes.push(message!("import-empty-rows", count = empty_rows));
+    }
+    Ok(lines::with_notes(layout.columns.readings(line)?, &notes))
+}
+
+/// How many of a table's first `rows` stand above its points.
+fn heading_count(rows: &[StringRecord]) -> usize {
+    let mut after_header = 0;
+    let mut rows_with_numbers = 0;
+    for (index, row) in rows.iter().enumerate() {
+        if row.iter().filter_map(number).count() > 1 {
+            rows_with_numbers += 1;
+        } else if !is_data(row) && Columns::named(row).is_some() {
+            // A remark that only speaks of the columns may also follow the last point.
+            if rows[index..].iter().any(is_data) {
+                after_header = index + 1;
+            }
+        }
+        if rows_with_numbers > MAX_HEADINGS_WITH_NUMBERS {
+            break;
+        }
+    }
+    after_header + rows[after_header..].iter().take_while(|row| !is_data(row)).count()
 }
 
 impl RowLayout {
@@ -92,11 +127,26 @@ impl RowLayout {
         // A first point that lacks one of its numbers looks like one more heading.
         let Columns { x, y, .. } = layout.columns;
         for row in &headings[index + 1..] {
-            if number_in(row, x).is_some() || number_in(row, y).is_some() {
+            let has_a_number = number_in(row, x).is_some() || number_in(row, y).is_some();
+            if has_a_number && !layout.has_no_position(row) {
                 return Err(layout.bad_row(row));
             }
         }
         Ok(layout)
+    }
+
+    fn has_no_position(&self, row: &StringRecord) -> bool {
+        let fields = [self.columns.x, self.columns.y].map(|column| row.get(column).unwrap_or(""));
+        if self.columns.are_named_as_degrees() {
+            let is_missing = |field: &&str| {
+                ["", "-", "na", "n/a", "nan", "null"]
+                    .iter()
+                    .any(|it| field.eq_ignore_ascii_case(it))
+            };
+            fields.iter().any(is_missing)
+        } else {
+            fields == ["", ""]
+        }
     }
 
     fn position(&self, row: &StringRecord) -> Result<[f64; 2], Message> {

@@ -36,7 +36,7 @@ fn a_picture_of_noise_is_refused() {
 #[test]
 fn a_recording_of_120_000_points_with_a_watch_s_extras_is_read() {
     let extras = ">\n<ele>12</ele>\n<time>2024-05-01T10:00:00Z</time>\n<hr>99</hr>\n</trkpt>\n";
-    assert_is_the_bean(as_gpx(&bean().repeat(2000)).replace("/>", extras), "first lap");
+    assert_is_the_bean(as_gpx(&bean().repeat(2000)).replace("/>", extras), "one lap");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_circuit_keeps_its_shape_and_direction_in_every_format() {
 #[test]
 fn of_a_recording_of_three_laps_one_is_kept() {
     let (track, said) = raceable(as_gpx(&bean().repeat(3)));
-    assert!(track.is_circuit() && said.contains("first lap"), "{said}");
+    assert!(track.is_circuit() && said.contains("one lap"), "{said}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_recording_may_lead_in_and_jitter() {
         })
     };
     let clean: Vec<[f64; 2]> = lead_in.chain(laps.array_windows().flat_map(between)).collect();
-    assert_is_the_bean(as_gpx(&clean), "first lap");
+    assert_is_the_bean(as_gpx(&clean), "one lap");
     let shaken: Vec<[f64; 2]> =
         clean.iter().map(|place| place.map(|at| at + random.random_range(-5.0..5.0))).collect();
     assert_is_the_bean(as_gpx(&shaken), "jitters");

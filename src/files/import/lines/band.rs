@@ -1,0 +1,94 @@
+//! A road that is given by its edges.
+//!
+//! A broad one keeps them, as an outline. A thin one would need a poster before it was wide enough
+//! to race on, so only its middle is kept, and that is widened like any other centre line.
+
+use super::{GUESS_TRUST, beginning_near};
+use crate::base::geometry::{Point, Polygon, Region, Segment, polyline};
+use crate::base::language::message;
+use crate::files::import::outline::RoadOutline;
+use crate::files::import::reading::{Reading, TrackSource};
+
+/// A road is thin if its bounds are longer than this many times its width.
+const MAX_SIZE_IN_WIDTHS: f64 = 20.0;
+/// So many points along an edge stand for it.
+const EDGE_POINTS: f64 = 800.0;
+
+/// `start` is a line that was drawn across the road.
+pub fn reading(road: Region, start: Option<Segment>) -> Reading {
+    let mut trust = 1.0;
+    if is_thin(&road) {
+        if let Some(mut line) = middle(&road) {
+            if let Some(start) = start
+                && line.first() == line.last()
+            {
+                line = beginning_near(line, start.middle());
+            }
+            let notes = vec![message!("import-thin-outline")];
+            return Reading { source: TrackSource::CentreLine(line), explained: 1.0, trust, notes };
+        }
+        // It forks or crosses itself, and the race may be sent the wrong way.
+        trust = GUESS_TRUST;
+    }
+    let outline = RoadOutline { road, start, paper_square: None, pixel_size: 0.0 };
+    Reading { source: TrackSource::Outline(outline), explained: 1.0, trust, notes: Vec::new() }
+}
+
+/// The line as a segment, if it is straight, on the road, and about as long as that is wide.
+pub fn line_across(line: &[Point], road: &Region, width: f64) -> Option<Segment> {
+    let chord = Segment::new(*line.first()?, *line.last()?);
+    let is_straight = polyline::length(line) < 1.05 * chord.length();
+    let spans_road = (0.5 * width..3.0 * width).contains(&chord.length());
+    (is_straight && spans_road && road.surrounds(chord.middle())).then_some(chord)
+}
+
+/// `line` in a fixed number of even steps, which bounds the work of measuring against it.
+pub fn coarse(line: &[Point]) -> Vec<Point> {
+    polyline::resampled(line, (polyline::length(line) / EDGE_POINTS).max(1.0))
+}
+
+fn is_thin(road: &Region) -> bool {
+    let Some(bounds) = road.bounds() else { return false };
+    let longer_side = bounds.size().x.max(bounds.size().y);
+    f64::from(longer_side) > MAX_SIZE_IN_WIDTHS * road.usual_width()
+}
+
+/// There is none if one line cannot stand for the whole road. A circuit runs clockwise.
+fn middle(road: &Region) -> Option<Vec<Point>> {
+    let (outer, infield) = road.banks()?;
+    let edge = coarse(&outer.closed_line());
+    let line = if let Some(infield) = infield {
+        halfway(&edge, &coarse(&infield.closed_line()))
+    } else {
+        let [left, right] = sides(Polygon::from_closed_line(edge.clone()).corners())?;
+        halfway(&left, &right)
+    };
+    // Where the road is even, its middle is half a width from the edge.
+    let reach = 1.5 * road.usual_width();
+    let strays = edge.iter().filter(|&&point| polyline::distance(&line, point) > reach).count();
+    (20 * strays < edge.len()).then_some(line)
+}
+
+fn halfway(one: &[Point], other: &[Point]) -> Vec<Point> {
+    let middle = |&point: &Point| {
+        let opposite = polyline::nearest_piece(other, point)?.nearest_to(point);
+        Some(Segment::new(point, opposite).middle())
+    };
+    let middles: Vec<Point> = one.iter().filter_map(middle).collect();
+    polyline::steadied(&middles, 2)
+}
+
+/// The two halves of the edge of a road with two ends. An end is where the edge can be folded so
+/// that its halves lie closest together.
+fn sides(edge: &[Point]) -> Option<[Vec<Point>; 2]> {
+    let count = edge.len();
+    let half = count / 2;
+    let gap_when_folded = |&end: &usize| {
+        let gap =
+            |step: usize| edge[(end + step) % count].distance(edge[(end + count - step) % count]);
+        (0..half).map(gap).sum::<f64>() as i64
+    };
+    let end = (0..half).min_by_key(gap_when_folded)?;
+    let side = |from: usize| (from..=from + half).map(|index| edge[index % count]).collect();
+    Some([side(end), side(end + half)])
+}

@@ -1,0 +1,144 @@
+//! Finds where a line runs along the same road again: in a further lap, or on its way back.
+//!
+//! A lap ends where the line passes its start again, going the same way, and then keeps to it.
+//! Many starts are tried, and of their laps one of middling length is taken. That leaves out the
+//! way from the pits, a lap through them, and a spin.
+//!
+//! The drive to a circuit may be far larger than the circuit, so the search is repeated in finer
+//! steps until it finds something.
+
+use std::ops::Range;
+
+use super::extent;
+use super::trail::{MarkedLine, are_aligned};
+use crate::base::geometry::{Point, Segment, segments};
+
+/// So many places along a line are tried as the start of a lap.
+const MAX_STARTS: usize = 48;
+/// A line has about this many steps across it,
+const STEPS_ACROSS: f64 = 100.0;
+/// but as few as this if its own points are far apart, as those cut the corners differently.
+const MIN_STEPS_ACROSS: f64 = 40.0;
+/// How many times smaller than its line a circuit is looked for.
+const ZOOMS: [f64; 3] = [1.0, 4.0, 16.0];
+/// In steps. What is further away is another part of the road.
+const FAR: usize = 12;
+/// The cosine of 45 degrees. Headings that differ by less go the same way.
+const SAME_WAY: f64 = 0.7;
+
+pub struct FoundLap {
+    /// It ends on its first point.
+    pub points: Vec<Point>,
+    /// How much of the whole line runs along it, from 0 to 1.
+    pub share: f64,
+}
+
+impl FoundLap {
+    fn new(line: &MarkedLine, marks: Range<usize>) -> Self {
+        let mut points = line.points(marks.clone());
+        points.push(points[0]);
+        Self { points, share: line.share_along(marks) }
+    }
+}
+
+/// There is none unless the line goes on past the end of a lap.
+pub fn typical_lap(line: &[Point]) -> Option<FoundLap> {
+    let size = extent(line);
+    for zoom in ZOOMS {
+        let Some(lap) = repeated_lap(&marked(line, size / zoom)) else { continue };
+        // Steps that suit the lap's own size tell its parts apart best.
+        return repeated_lap(&marked(line, extent(&lap.points))).or(Some(lap));
+    }
+    if line.first() == line.last() {
+        return None;
+    }
+    // A line that only just passes its own start has made a lap too.
+    let marked = MarkedLine::new(line, size / STEPS_ACROSS);
+    let end = end_of_lap(&marked, 0).filter(|&end| end + 2 < marked.marks.len())?;
+    Some(FoundLap::new(&marked, 0..end))
+}
+
+/// With steps that suit a circuit of this extent.
+fn marked(line: &[Point], size: f64) -> MarkedLine<'_> {
+    let mut lengths: Vec<f64> = segments(line).map(Segment::length).collect();
+    lengths.sort_by(f64::total_cmp);
+    let usual_length = lengths.get(lengths.len() / 2).copied().unwrap_or(0.0);
+    let step = (usual_length / 6.0).clamp(size / STEPS_ACROSS, size / MIN_STEPS_ACROSS);
+    MarkedLine::new(line, step)
+}
+
+fn repeated_lap(line: &MarkedLine) -> Option<FoundLap> {
+    let marks = &line.marks;
+    let mut laps = Vec::new();
+    for start in (0..marks.len()).step_by(marks.len().div_ceil(MAX_STARTS)) {
+        let Some(end) = end_of_lap(line, start) else { continue };
+        // A road that only runs beside another for a while is no further lap.
+        let followed = line.marks_followed(&marks[start..end], &marks[end..]);
+        if followed >= FAR.max((end - start) / 10) {
+            laps.push(start..end);
+        }
+    }
+    laps.sort_by_key(ExactSizeIterator::len);
+    let middling = laps.get(laps.len().saturating_sub(1) / 2)?.len();
+
+    // Of the laps that are about so long, the one that closes best shows no seam.
+    laps.retain(|lap| lap.len().abs_diff(middling) <= middling / 50);
+    let seam = |lap: &Range<usize>| {
+        Segment::new(marks[lap.end - 1], marks[lap.end]).distance_to(marks[lap.start]) as i64
+    };
+    Some(FoundLap::new(line, laps.into_iter().min_by_key(seam)?))
+}
+
+/// The first mark with which the line passes the mark `start` again, going the same way.
+fn end_of_lap(line: &MarkedLine, start: usize) -> Option<usize> {
+    let marks = &line.marks;
+    let heading = line.heading(start);
+    let distance = |mark: usize| marks[mark].distance(marks[start]);
+    let gone_away = (start..marks.len()).find(|&mark| distance(mark) > FAR as f64 * line.step)?;
+    (gone_away..marks.len()).find(|&mark| {
+        distance(mark) < 1.6 * line.step
+            && (marks[mark] - marks[start]).dot(heading) >= 0
+            && are_aligned(line.heading(mark), heading, SAME_WAY)
+    })
+}
+
+/// The line up to where it turns round, if from there on it only runs to and fro on the same road.
+pub fn way_out(line: &[Point]) -> Option<Vec<Point>> {
+    /// Only the first sharp turns are tried, as each try looks at the whole line.
+    const MAX_TURNS: usize = 64;
+
+    let line = MarkedLine::new(line, extent(line) / STEPS_ACROSS);
+    let marks = &line.marks;
+    let width_of_turn = |mark: usize| marks[mark - 4].distance(marks[mark + 4]) as i64;
+    let is_turn = |&mark: &usize| {
+        (width_of_turn(mark) as f64) < 2.5 * line.step
+            && width_of_turn(mark) <= width_of_turn(mark - 1).min(width_of_turn(mark + 1))
+    };
+    for turn in (FAR..marks.len().saturating_sub(FAR)).filter(is_turn).take(MAX_TURNS) {
+        let backwards: Vec<Point> = marks[..=turn].iter().rev().copied().collect();
+        let followed = line.marks_followed(&backwards, &marks[turn..]);
+        if 3 * followed > turn && line.share_along(0..turn + 1) > 0.9 {
+            return Some(line.points(0..turn + 1));
+        }
+    }
+    None
+}
+
+/// The loop of a line that leads to it and back on one road, as a run round a park does.
+pub fn loop_on_a_stem(line: &[Point]) -> Option<FoundLap> {
+    // A line that closes exactly was drawn so.
+    if line.first() == line.last() {
+        return None;
+    }
+    let line = MarkedLine::new(line, extent(line) / STEPS_ACROSS);
+    let marks = &line.marks;
+    let backwards: Vec<Point> = marks.iter().rev().copied().collect();
+    let way_there = line.marks_followed(&backwards, marks);
+    let way_back = line.marks_followed(marks, &backwards);
+    let has_stem = way_there.min(way_back) >= FAR;
+    let has_loop = way_there + way_back + 4 * FAR < marks.len();
+    if !(line.is_whole() && has_stem && has_loop) {
+        return None;
+    }
+    Some(FoundLap::new(&line, way_there - 1..marks.len() - way_back + 1))
+}
