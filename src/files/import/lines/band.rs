@@ -16,20 +16,23 @@ const EDGE_POINTS: f64 = 800.0;
 
 /// `start` is a line that was drawn across the road.
 pub fn reading(road: Region, start: Option<Segment>) -> Reading {
-    let mut trust = 1.0;
-    if is_thin(&road) {
-        if let Some(mut line) = middle(&road) {
-            if let Some(start) = start
-                && line.first() == line.last()
-            {
-                line = beginning_near(line, start.middle());
-            }
-            let notes = vec![message!("import-thin-outline")];
-            return Reading { source: TrackSource::CentreLine(line), explained: 1.0, trust, notes };
+    let is_thin = is_thin(&road);
+    // Such a road forks or crosses itself, and the race may be sent the wrong way.
+    let is_network = has_several_infields(&road);
+    if is_thin
+        && !is_network
+        && let Some(mut line) = middle(&road)
+    {
+        if let Some(start) = start
+            && line.first() == line.last()
+        {
+            line = beginning_near(line, start.middle());
         }
-        // It forks or crosses itself, and the race may be sent the wrong way.
-        trust = GUESS_TRUST;
+        let source = TrackSource::CentreLine(line);
+        let notes = vec![message!("import-thin-outline")];
+        return Reading { source, explained: 1.0, trust: 1.0, notes };
     }
+    let trust = if is_thin || is_network { GUESS_TRUST } else { 1.0 };
     let outline = RoadOutline { road, start, paper_square: None, pixel_size: 0.0 };
     Reading { source: TrackSource::Outline(outline), explained: 1.0, trust, notes: Vec::new() }
 }
@@ -45,6 +48,15 @@ pub fn line_across(line: &[Point], road: &Region, width: f64) -> Option<Segment>
 /// `line` in a fixed number of even steps, which bounds the work of measuring against it.
 pub fn coarse(line: &[Point]) -> Vec<Point> {
     polyline::resampled(line, (polyline::length(line) / EDGE_POINTS).max(1.0))
+}
+
+/// Whether its other holes together are more than islands, beside the largest.
+fn has_several_infields(road: &Region) -> bool {
+    let areas = road.rings().iter().map(|ring| -ring.signed_double_area());
+    let holes: Vec<i64> = areas.filter(|&area| area > 0).collect();
+    let largest = holes.iter().copied().max().unwrap_or(0);
+    let others = holes.iter().sum::<i64>() - largest;
+    4 * others > largest && others as f64 / 2.0 > 0.1 * road.area()
 }
 
 fn is_thin(road: &Region) -> bool {

@@ -6,7 +6,7 @@
 //! The file's unit is unknown, so every distance is a share of the line's own size.
 
 use super::trail::are_aligned;
-use super::{beginning_near, extent, jitter, repeats, with_notes};
+use super::{GUESS_TRUST, beginning_near, extent, jitter, repeats, with_notes};
 use crate::base::geometry::{Point, Segment, polyline, segments};
 use crate::base::language::{Message, message};
 use crate::files::import::reading::{Reading, TrackSource};
@@ -36,7 +36,7 @@ pub fn readings(mut line: Vec<Point>) -> Vec<Reading> {
         let mut readings = vec![Reading { explained: lap.share, ..circuit }];
         if lap.share < MOSTLY_LAPS {
             let whole = closed_if_it_meets(line, Vec::new());
-            readings.push(Reading { trust: (1.0 - lap.share) / 2.0, ..whole });
+            readings.push(Reading { trust: whole.trust * (1.0 - lap.share) / 2.0, ..whole });
         }
         readings
     } else if let Some(lap) = repeats::loop_on_a_stem(&line) {
@@ -49,8 +49,10 @@ pub fn readings(mut line: Vec<Point>) -> Vec<Reading> {
 }
 
 fn centre_line(line: Vec<Point>, notes: Vec<Message>) -> Reading {
+    // A line that still runs over itself has laps or detours that were not understood.
+    let trust = if repeats::wanders(&line) { GUESS_TRUST } else { 1.0 };
     let source = TrackSource::CentreLine(jitter::without_knots(line));
-    Reading { source, explained: 1.0, trust: 1.0, notes }
+    Reading { source, explained: 1.0, trust, notes }
 }
 
 fn closed_if_it_meets(mut line: Vec<Point>, mut notes: Vec<Message>) -> Reading {

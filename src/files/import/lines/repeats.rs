@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::extent;
 use super::trail::{MarkedLine, are_aligned};
-use crate::base::geometry::{Point, Segment, segments};
+use crate::base::geometry::{Point, Segment, polyline, segments};
 
 /// So many places along a line are tried as the start of a lap.
 const MAX_STARTS: usize = 48;
@@ -55,7 +55,12 @@ pub fn typical_lap(line: &[Point]) -> Option<FoundLap> {
     // A line that only just passes its own start has made a lap too.
     let marked = MarkedLine::new(line, size / STEPS_ACROSS);
     let end = end_of_lap(&marked, 0).filter(|&end| end + 2 < marked.marks.len())?;
-    Some(FoundLap::new(&marked, 0..end))
+    is_much_of(&marked, end).then(|| FoundLap::new(&marked, 0..end))
+}
+
+/// Whether a lap of so many marks is too much of the line to be one of a scribble's chance loops.
+fn is_much_of(line: &MarkedLine, lap_length: usize) -> bool {
+    line.is_whole() && 3 * lap_length > line.marks.len()
 }
 
 /// With steps that suit a circuit of this extent.
@@ -74,7 +79,9 @@ fn repeated_lap(line: &MarkedLine) -> Option<FoundLap> {
         let Some(end) = end_of_lap(line, start) else { continue };
         // A road that only runs beside another for a while is no further lap.
         let followed = line.marks_followed(&marks[start..end], &marks[end..]);
-        if followed >= FAR.max((end - start) / 10) {
+        let length = end - start;
+        let enough = if is_much_of(line, length) { length / 10 } else { length / 2 };
+        if followed >= enough.max(FAR) {
             laps.push(start..end);
         }
     }
@@ -122,6 +129,22 @@ pub fn way_out(line: &[Point]) -> Option<Vec<Point>> {
         }
     }
     None
+}
+
+/// Whether much of the line runs where it has been before.
+pub fn wanders(line: &[Point]) -> bool {
+    const MAX_SHARE: f64 = 0.2;
+    let line = MarkedLine::new(line, extent(line) / STEPS_ACROSS);
+    // So long a line has no room to do otherwise.
+    if line.marks.len() as f64 > STEPS_ACROSS * STEPS_ACROSS {
+        return true;
+    }
+    let mut is_retraced = vec![false; line.marks.len()];
+    for (earlier, later) in polyline::close_pairs(&line.marks, line.step) {
+        is_retraced[later] |= later - earlier > FAR;
+    }
+    let retraced = is_retraced.iter().filter(|&&it| it).count();
+    retraced as f64 > MAX_SHARE * line.marks.len() as f64
 }
 
 /// The loop of a line that leads to it and back on one road, as a run round a park does.

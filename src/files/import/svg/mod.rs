@@ -98,11 +98,12 @@ fn filled(path: &DrawnPath, rule: FillRule) -> Option<Region> {
     }
 }
 
-/// A stroked path with no infield is a centre line, whose inside happens to be coloured.
+/// A stroked path with no hole is a centre line, whose inside happens to be coloured.
 fn is_road(region: &Region, path: &DrawnPath) -> bool {
-    let Some((outer, infield)) = region.banks() else { return false };
+    let Some((outer, _)) = region.banks() else { return false };
     let is_long = region.area() > MIN_LENGTH_IN_WIDTHS * region.usual_width().powi(2);
     // The letters of a word are long and narrow too, but they lie apart.
     let is_in_one_part = outer.signed_double_area() as f64 / 2.0 > 0.7 * region.area();
-    is_long && is_in_one_part && (infield.is_some() || path.stroke_width.is_none())
+    let has_hole = region.rings().iter().any(|ring| ring.signed_double_area() < 0);
+    is_long && is_in_one_part && (has_hole || path.stroke_width.is_none())
 }

@@ -81,7 +81,7 @@ fn collect_visible<'a>(group: &'a Group, found: &mut Vec<&'a usvg::Path>) {
     for node in group.children() {
         match node {
             Node::Group(inner) if inner.opacity().get() >= MIN_OPACITY => {
-                collect_visible(inner, found)
+                collect_visible(inner, found);
             }
             Node::Path(path) if path.is_visible() && is_painted(path) => found.push(path),
             _ => {}

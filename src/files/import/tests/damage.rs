@@ -25,8 +25,10 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     }
 
     let few: Vec<[f64; 2]> = bean().into_iter().step_by(6).collect();
-    let lines = [as_geojson(&few), as_gpx(&few), as_csv(&few)];
+    let lines = [as_geojson(&few), as_gpx(&few), as_csv(&few), as_kml(&few)];
     files.extend(lines.map(String::into_bytes));
+
+    files.extend([archives::gzip(&as_gpx(&few)), archives::zip("doc.kml", &as_kml(&few))]);
 
     let drawings = [
         r#"<path fill="none" stroke="red" d="M10 10C90 0 90 90 50 50L10 80z"/>"#,
@@ -38,6 +40,7 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         "dim: 2 4\ns.xg\n....",
         "4\n2\nS XG\n    ",
         "2,1,0,3\n1,1,1,1",
+        "WWWWW\nWa-bW\nW---W\nWWWWW",
         "SO1XF\nOOOOO",
         "P3 3 1 255 255 0 0 0 0 0 0 0 255 ",
     ];

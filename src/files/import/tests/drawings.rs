@@ -1,6 +1,7 @@
 //! SVG drawings.
 
 use super::*;
+use crate::engine::track::SheetSize;
 
 #[test]
 fn svg_gives_a_centre_line_or_an_outline_with_its_transforms() {
@@ -45,4 +46,74 @@ fn a_drawing_that_would_swell_is_refused() {
 
     let entities = r#"<!DOCTYPE svg [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>"#;
     assert_is_refused(entities.to_owned() + &svg("&b;"), "entities refer to each other");
+}
+
+pub const PEN: &str = r#"fill="none" stroke="black" stroke-width="9""#;
+
+/// The bean in the middle of the page.
+pub fn bean_path(attributes: &str) -> String {
+    let corners: Vec<String> = bean()
+        .iter()
+        .map(|[x, y]| format!("{:.2} {:.2}", 200.0 + 0.3 * x, 150.0 - 0.3 * y))
+        .collect();
+    format!(r#"<path {attributes} d="M{}z"/>"#, corners.join(" "))
+}
+
+#[test]
+fn a_line_is_seen_whatever_it_is_painted_with() {
+    let definitions = r#"<radialGradient id="g"><stop/><stop offset="1" stop-color="red"/></radialGradient>
+        <pattern id="p" width="2" height="2"><circle r="1"/></pattern>
+        <filter id="f"><feImage href="road.svg"/></filter>"#;
+    for style in [
+        "stroke: url(#g)",
+        "stroke: url(#p)",
+        "stroke: red; filter: url(#f)",
+        "stroke: light-dark(rgb(0, 0, 0), rgb(255, 255, 255))",
+        "stroke: light-dark(var(--ink, red), white); fill: var(--paper, none)",
+        "stroke: oklch(50% 0.1 20)",
+    ] {
+        let path = bean_path(&format!(r#"fill="none" style="{style}""#));
+        assert_is_the_bean(svg(&(path + definitions)), "");
+    }
+}
+
+#[test]
+fn backgrounds_markers_and_hidden_shapes_are_not_the_road() {
+    let ring = format!(r#"<circle cx="200" cy="150" r="190" {PEN}/>"#);
+    for other in [
+        r#"<rect width="400" height="300" rx="20" fill="green"/>"#.to_owned(),
+        r#"<ellipse cx="200" cy="150" rx="200" ry="150" fill="green"/>"#.to_owned(),
+        r#"<circle cx="350" cy="150" r="18"/><circle cx="350" cy="150" r="6" fill="white"/>"#
+            .to_owned(),
+        r#"<path d="M300 280l50 -10l40 10" fill="none" stroke="black" stroke-width="9"/>"#
+            .to_owned(),
+        format!(r#"<g opacity="0">{ring}</g>"#),
+        format!(r#"<g stroke-opacity="0">{ring}</g>"#),
+        format!(r#"<g transform="translate(900)">{ring}</g>"#),
+        bean_path(r#"fill="none" stroke="white" stroke-width="6""#),
+    ] {
+        assert_is_the_bean(svg(&(other + &bean_path(PEN))), "");
+    }
+}
+
+#[test]
+fn a_thin_outline_becomes_a_centre_line_on_one_page() {
+    let ring =
+        r#"<path fill-rule="evenodd" d="M10 150a190 120 0 1 0 0 -1zM15 150a185 115 0 1 0 0 -1z"/>"#;
+    let bend = r#"<path d="M10 10H390V290H10V285H385V15H10z"/>"#;
+    for (band, is_circuit) in [(ring, true), (bend, false)] {
+        let (track, said) = raceable(svg(band));
+        assert_eq!(track.is_circuit(), is_circuit);
+        assert!(SheetSize::PAGES.contains(&track.size), "{said}");
+        assert!(said.contains("only its middle") && !said.contains("Look at it"), "{said}");
+    }
+}
+
+#[test]
+fn a_silhouette_and_a_network_of_streets_are_in_doubt() {
+    let streets =
+        r#"<path fill-rule="evenodd" d="M0 0h400v300H0zM40 40h140v220H40zM220 40h140v220H220z"/>"#;
+    for drawing in [r#"<circle cx="200" cy="150" r="99"/>"#, streets] {
+        assert!(choice(svg(drawing), 0).doubt.is_some(), "{drawing}");
+    }
 }

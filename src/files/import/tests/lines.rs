@@ -65,3 +65,13 @@ fn what_is_no_track_says_why() {
         assert_is_refused(text, cause);
     }
 }
+
+#[test]
+fn a_line_that_was_turned_says_so() {
+    assert!(!raceable(as_csv(&bean())).1.contains("turned"));
+    let (sine, cosine) = 30_f64.to_radians().sin_cos();
+    let tilt = |[x, y]: [f64; 2]| [x * cosine - y * sine, x * sine + y * cosine];
+    let tilted: Vec<[f64; 2]> = bean().into_iter().map(tilt).collect();
+    let (_, said) = raceable(as_csv(&tilted));
+    assert!(said.contains("degrees clockwise"), "{said}");
+}

@@ -3,10 +3,14 @@
 //! Most files show the same bean-shaped circuit. It has no symmetry between north and south, so a
 //! track that is mirrored, stretched or run backwards does not pass for it.
 
+mod archives;
 mod damage;
 mod drawings;
+mod laps;
 mod large_files;
+mod letter_grids;
 mod lines;
+mod maps;
 mod pictures;
 mod progress;
 mod recordings;
@@ -14,6 +18,7 @@ mod tables;
 
 use std::f64::consts::TAU;
 
+use super::foreign_file::Import;
 use super::*;
 use crate::base::geometry::{Bounds, polyline};
 use crate::engine::track::Track;
@@ -47,12 +52,31 @@ fn as_csv(line: &[[f64; 2]]) -> String {
 }
 
 fn as_gpx(line: &[[f64; 2]]) -> String {
-    let points: Vec<String> = line
-        .iter()
-        .map(|&place| on_earth(place))
-        .map(|[east, north]| format!(r#"<trkpt lon="{east}" lat="{north}"/>"#))
-        .collect();
-    format!("<gpx><trk><trkseg>{}</trkseg></trk></gpx>", points.concat())
+    format!("<gpx><trk><trkseg>{}</trkseg></trk></gpx>", gpx_points("trkpt", line))
+}
+
+fn gpx_points(element: &str, line: &[[f64; 2]]) -> String {
+    each_on_earth(line, |east, north| format!(r#"<{element} lon="{east}" lat="{north}"/>"#))
+}
+
+fn as_kml(line: &[[f64; 2]]) -> String {
+    format!("<kml><Document>{}</Document></kml>", placemark("Loop", line))
+}
+
+fn placemark(name: &str, line: &[[f64; 2]]) -> String {
+    let points = each_on_earth(&closed(line), |east, north| format!("{east},{north},0\n"));
+    let ring = format!("<LinearRing><coordinates>{points}</coordinates></LinearRing>");
+    let polygon = format!("<Polygon><outerBoundaryIs>{ring}</outerBoundaryIs></Polygon>");
+    format!("<Placemark><name>{name}</name>{polygon}</Placemark>")
+}
+
+/// What `write` makes of each point's longitude and latitude.
+fn each_on_earth(line: &[[f64; 2]], write: impl Fn(f64, f64) -> String) -> String {
+    line.iter().map(|&place| on_earth(place)).map(|[east, north]| write(east, north)).collect()
+}
+
+fn closed(line: &[[f64; 2]]) -> Vec<[f64; 2]> {
+    [line, &line[..1]].concat()
 }
 
 fn svg(content: &str) -> String {
@@ -70,12 +94,21 @@ fn raceable(bytes: impl AsRef<[u8]>) -> (Track, String) {
     (track, warnings.iter().map(english).collect::<Vec<_>>().join("; "))
 }
 
-/// Asserts that `file` gives the bean, whole and the right way round, and that `warning` is said.
+/// The reading of this rank, from 0.
+#[track_caller]
+fn choice(file: impl AsRef<[u8]>, choice: usize) -> Import {
+    let options = ImportOptions { choice, ..ImportOptions::default() };
+    foreign_file(file).import(&options, &|_| true).unwrap()
+}
+
+/// Asserts that `file` gives the bean, whole, the right way round and beyond doubt, and
+/// that `warning` is said.
 #[track_caller]
 fn assert_is_the_bean(file: impl AsRef<[u8]>, warning: &str) {
     let (expected, _) = raceable(as_csv(&bean()));
     let (track, said) = raceable(file);
     assert!(track.is_circuit() && said.contains(warning), "{said}");
+    assert!(!said.contains("Look at it"), "{said}");
     assert_eq!(track.size, expected.size);
     let road = &track.shapes[0];
     assert!(road.polygon().signed_double_area() < 0, "it runs anticlockwise");

@@ -70,3 +70,25 @@ fn utf16_is_read_by_its_mark_and_never_guessed() {
     assert_is_the_bean(utf16(&format!("\u{feff}{table}")), "");
     assert_is_refused(utf16(&table), "save it again as UTF-8");
 }
+
+#[test]
+fn a_logger_s_table_has_settings_near_misses_and_rows_with_no_fix() {
+    let header = "Time,GPS LatAcc,Long G,GPS Latitude,GPS Longitude";
+    let settings = "Format,Logger\nRate,20\nLap times,61.5,60.2\n\n".repeat(7);
+    let row = |row: usize, place| {
+        let [east, north] = on_earth(place);
+        format!("{row},0.3,0.{row},{north},{east}")
+    };
+    assert_is_the_bean(rows(&format!("{settings}{header}\ns,g,g,deg,deg"), row), "");
+    let with_gaps = rows(header, |index, place| format!("0,0.1,0.2,,\n{}", row(index, place)));
+    assert_is_the_bean(with_gaps, "60 rows with no position");
+    let no_fix_yet = format!("{header}{}", "\n0,0,0,0,0".repeat(100));
+    assert_is_the_bean(rows(&no_fix_yet, row), "far from all others");
+    assert_is_the_bean(vec![rows(header, row); 2].join("\n"), "one lap");
+}
+
+#[test]
+fn a_measurement_over_time_is_in_doubt() {
+    let speeds = rows("time,speed", |row, [x, _]| format!("{},{x}", 30 * row));
+    assert!(choice(speeds, 0).doubt.is_some());
+}
