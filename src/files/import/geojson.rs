@@ -61,7 +61,10 @@ fn collect_lines(object: &Value, role: LineRole, found: &mut Vec<MapLine>) -> Re
                 found.push(MapLine { positions: line(ring)?, role });
             }
         }
-        "feature" => collect_lines(&object["geometry"], role_of(&object["properties"]), found)?,
+        // A feature is known by this too, so one whose type is missing is not lost.
+        _ if object["geometry"].is_object() => {
+            collect_lines(&object["geometry"], role_of(&object["properties"]), found)?;
+        }
         _ => {
             for member in items(&object["features"]).iter().chain(items(&object["geometries"])) {
                 collect_lines(member, role, found)?;

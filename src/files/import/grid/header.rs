@@ -80,9 +80,12 @@ fn is_university_map(lines: &[NumberedLine]) -> bool {
 }
 
 /// It must have road, and nine in ten characters must be cells. Some maps have a zero for an `O`.
+/// A table under a header in capitals has all that too, but its rows are parted into columns.
 fn is_karopapier_map(lines: &[NumberedLine]) -> bool {
     let is_cell = |&it: &char| it == '0' || Dialect::Karopapier.cell(it).is_some();
+    let has_columns = |line: &&NumberedLine| line.text.trim().contains([',', ';', '\t', ' ']);
     has_any_of(lines, "O")
+        && 2 * lines.iter().filter(has_columns).count() <= lines.len()
         && characters(lines).filter(is_cell).count() * 10 >= characters(lines).count() * 9
 }
 

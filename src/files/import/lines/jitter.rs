@@ -14,11 +14,13 @@ const STRAIGHT_ON: f64 = 0.966;
 const MAX_ZIGZAG_SHARE: f64 = 0.2;
 /// A step that is longer than this share of the line's extent was meant.
 const MAX_NOISY_STEP: f64 = 1.0 / 16.0;
+/// In a line of fewer points each was placed on purpose, as at the street corners of a route.
+const MIN_NOISY_POINTS: usize = 100;
 
 /// Averaged over more and more neighbours, but no more than it takes to stop the jitter.
 /// There is none if the line has no jitter.
 pub fn smoothed(line: &[Point]) -> Option<Vec<Point>> {
-    if !jitters(line) {
+    if line.len() < MIN_NOISY_POINTS || !jitters(line) {
         return None;
     }
     let mut line = line.to_vec();

@@ -80,7 +80,7 @@ fn repeated_lap(line: &MarkedLine) -> Option<FoundLap> {
         // A road that only runs beside another for a while is no further lap.
         let followed = line.marks_followed(&marks[start..end], &marks[end..]);
         let length = end - start;
-        let enough = if is_much_of(line, length) { length / 10 } else { length / 2 };
+        let enough = if is_much_of(line, length) { length / 10 } else { length * 3 / 4 };
         if followed >= enough.max(FAR) {
             laps.push(start..end);
         }
@@ -93,7 +93,9 @@ fn repeated_lap(line: &MarkedLine) -> Option<FoundLap> {
     let seam = |lap: &Range<usize>| {
         Segment::new(marks[lap.end - 1], marks[lap.end]).distance_to(marks[lap.start]) as i64
     };
-    Some(FoundLap::new(line, laps.into_iter().min_by_key(seam)?))
+    let lap = FoundLap::new(line, laps.into_iter().min_by_key(seam)?);
+    // A line so long that is not mostly laps is a scribble, in which something always repeats.
+    (line.is_whole() || lap.share > 0.8).then_some(lap)
 }
 
 /// The first mark with which the line passes the mark `start` again, going the same way.

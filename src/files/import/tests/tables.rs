@@ -25,6 +25,7 @@ fn the_columns_of_a_table_are_found_as_other_programs_write_them() {
         (rows("y;x\nm;m", |_, [x, y]| format!("{y};{x}").replace('1', "۱")), ""),
         (rows("", |row, [x, y]| format!("{row},{x},{y}")), "columns 2 and 3"),
         (in_degrees("GPS_Lat,GPS_Lon", [1, 0]), ""),
+        (in_degrees("LAT,LON", [1, 0]), ""),
         (in_degrees("X,Y", [0, 1]), "column 1 was taken for longitudes"),
         (in_degrees("", [1, 0]), "column 2 was taken for longitudes"),
     ] {
