@@ -275,7 +275,7 @@ disk-other-problem = the disk or the system has a problem. Try again, or use ano
 
 file-empty = the file is empty
 file-not-text = it is not a text file in UTF-8 or UTF-16. If you have edited it, save it again as UTF-8
-file-unknown-kind = it is not a track, a race, a text grid, a picture (PNG, JPEG, PPM), an SVG drawing or a circuit (GeoJSON, GPX, CSV)
+file-unknown-kind = it is not a track, a race, a text grid, a picture (PNG, JPEG, PPM), an SVG drawing or a circuit (GeoJSON, GPX, KML, TCX, CSV)
 file-unknown-format = it is not a track, a race or a championship: its “format” is missing or unknown
 file-wrong-format = expected “{ $expected }”
 file-newer-version = it is of version { $version }, from a newer Racetrack. Update Racetrack to open it
@@ -311,6 +311,9 @@ grid-header-disagrees = the header says { $said_columns ->
     [one] 1 row
    *[other] { $said_rows } rows
 }, but the grid has { $columns } and { $rows }, and is read as it stands
+grid-two-letters = “{ $wall }” was taken for wall and “{ $road }” for road
+grid-three-letters = “{ $wall }” was taken for wall, “{ $road }” for road and “{ $start }” for the start
+grid-four-letters = “{ $wall }” was taken for wall, “{ $road }” for road, “{ $start }” for the start and “{ $finish }” for the finish
 import-no-line = it has no line that could be the middle of a road
 import-no-road = no road was found in it. A road has one colour, or lies between two dark loops
 import-no-room = its line is too long or too tangled for a road on any sheet
@@ -329,7 +332,6 @@ import-pieces-dropped = { $count ->
    *[other] { $count } lines that are not part of the road were
 } left out
 import-svg-dropped = text and pictures in the drawing were left out
-import-first-lap = the line goes round more than once, so only its first lap was kept
 import-strays = { $count ->
     [one] a point far from all others was left out
    *[other] { $count } points far from all others were left out
@@ -369,6 +371,23 @@ import-cancelled = the import was cancelled
 import-not-text = { $cause }. If it is a text file, save it again as UTF-8
 import-tangled-outline = its filled shape is too tangled or too jagged to be a road
 import-perhaps-thousands = “{ $number }” and numbers like it were read as having decimals. If that mark sets off thousands, save the table without it
+import-one-lap = the line goes round more than once, so only one lap was kept
+import-out-and-back = the line comes back on the same road, so only the way out was kept
+import-stem-dropped = the way to the loop and back was left out
+import-thin-outline = the road is drawn very narrow, so only its middle was kept
+import-turned-right = it was turned { $degrees ->
+    [one] 1 degree
+   *[other] { $degrees } degrees
+} clockwise, to fit the sheet
+import-turned-left = it was turned { $degrees ->
+    [one] 1 degree
+   *[other] { $degrees } degrees
+} anticlockwise, to fit the sheet
+import-empty-rows = { $count ->
+    [one] 1 row with no position was
+   *[other] { $count } rows with no position were
+} left out
+import-bad-archive = it is compressed, but too damaged to unpack
 
 limit-file = it is larger than the limit of { $limit } MB
 limit-sheet = it is larger than the limit of { $limit } by { $limit } squares
@@ -391,6 +410,7 @@ limit-edges = the edges of its road are longer than the limit of { $limit } squa
 limit-styles = it has more style rules than the limit of { $limit } for a drawing with so many shapes
 limit-wall-crossings = the walls of a track can cross at most { $limit } times
 limit-crossings = the edges of a track can cross at most { $limit } times
+limit-unpacked = unpacked, it is larger than the limit of { $megabytes } MB
 
 ## Printed pages
 

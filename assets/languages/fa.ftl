@@ -257,7 +257,7 @@ disk-other-problem = دیسک یا کامپیوتر مشکلی دارد. دوب�
 
 file-empty = فایل خالی است
 file-not-text = فایل متنی UTF-8 یا UTF-16 نیست. اگر ویرایشش کرده‌اید، دوباره با UTF-8 ذخیره‌اش کنید
-file-unknown-kind = این فایل هیچ‌کدام از این‌ها نیست: مسیر، مسابقه، جدول متنی، تصویر (PNG، JPEG، PPM)، طرح SVG یا پیست (GeoJSON، GPX، CSV)
+file-unknown-kind = این فایل هیچ‌کدام از این‌ها نیست: مسیر، مسابقه، جدول متنی، تصویر (PNG، JPEG، PPM)، طرح SVG یا پیست (GeoJSON، GPX، KML، TCX، CSV)
 file-unknown-format = مسیر، مسابقه یا جام قهرمانی نیست: «format» آن جا افتاده یا ناشناخته است
 file-wrong-format = باید «{ $expected }» باشد
 file-newer-version = این فایل نسخهٔ { $version } است و مال ریس‌ترک تازه‌تری است. برای باز کردنش ریس‌ترک را به‌روز کنید
@@ -287,6 +287,9 @@ grid-stray = در سطر { $line }، ستون { $column }، علامت «{ $char
 grid-stray-as-wall = { $stray }، پس آن و علامت‌های مثل آن را دیواره حساب کردیم
 grid-short-row = سطر { $line } از بلندترین سطر کوتاه‌تر است، پس سطرهای کوتاه را با دیواره پر کردیم
 grid-header-disagrees = بالای فایل نوشته { $said_columns } ستون و { $said_rows } ردیف، ولی جدول { $columns } ستون و { $rows } ردیف دارد. آن را همان‌طور که هست خواندیم
+grid-two-letters = «{ $wall }» را دیواره و «{ $road }» را جاده حساب کردیم
+grid-three-letters = «{ $wall }» را دیواره، «{ $road }» را جاده و «{ $start }» را شروع حساب کردیم
+grid-four-letters = «{ $wall }» را دیواره، «{ $road }» را جاده، «{ $start }» را شروع و «{ $finish }» را پایان حساب کردیم
 import-no-line = خطی ندارد که بشود آن را وسط جاده حساب کرد
 import-no-road = جاده‌ای در آن پیدا نشد. جاده باید یک‌رنگ باشد، یا بین دو حلقهٔ تیره باشد
 import-no-room = خطش آن‌قدر بلند یا درهم است که جاده‌اش در هیچ برگه‌ای جا نمی‌شود
@@ -302,7 +305,6 @@ import-columns-guessed = ستونی به نام x و y نبود، پس ستون�
 import-degrees-guessed = عددها شبیه درجه‌اند، پس ستون { $longitude } را طول و ستون { $latitude } را عرض جغرافیایی حساب کردیم. اگر درست نیست، نامشان را lon و lat بگذارید
 import-pieces-dropped = { $count } خط جزو جاده نبود و کنار رفت
 import-svg-dropped = نوشته‌ها و تصویرهای داخل طرح را کنار گذاشتیم
-import-first-lap = خط بیشتر از یک بار دور می‌زند، پس فقط دور اولش را نگه داشتیم
 import-strays = { $count } نقطه از بقیه خیلی دور بود و کنار رفت
 import-calmed = خط لرزش داشت، پس نرمش کردیم
 import-gap-closed = یک تکه از حلقه نبود، پس پرش کردیم
@@ -333,6 +335,14 @@ import-cancelled = وارد کردنش لغو شد
 import-not-text = { $cause }. اگر فایل متنی است، دوباره با UTF-8 ذخیره‌اش کنید
 import-tangled-outline = شکل توپُرش آن‌قدر درهم یا دندانه‌دار است که جاده نمی‌شود
 import-perhaps-thousands = «{ $number }» و عددهای مثل آن اعشاری خوانده شدند. اگر این علامت هزارها را جدا می‌کند، جدول را بدون آن ذخیره کنید
+import-one-lap = خط بیشتر از یک بار دور می‌زند، پس فقط یک دورش را نگه داشتیم
+import-out-and-back = خط از همان راه برمی‌گردد، پس فقط راه رفت را نگه داشتیم
+import-stem-dropped = راه رفت و برگشت تا حلقه را کنار گذاشتیم
+import-thin-outline = جاده خیلی باریک کشیده شده، پس فقط خط وسطش را نگه داشتیم
+import-turned-right = آن را { $degrees } درجه به راست چرخاندیم تا در برگه جا شود
+import-turned-left = آن را { $degrees } درجه به چپ چرخاندیم تا در برگه جا شود
+import-empty-rows = { $count } ردیف مختصات نداشت و کنار رفت
+import-bad-archive = فایل فشرده خراب است و باز نمی‌شود
 
 limit-file = نباید از { $limit } مگابایت بزرگ‌تر باشد
 limit-sheet = نباید از { $limit } در { $limit } خانه بزرگ‌تر باشد
@@ -355,6 +365,7 @@ limit-edges = لبه‌های جاده‌اش از { $limit } خانه بلند�
 limit-styles = بیشتر از { $limit } سبک (style) دارد، و این برای نقاشی‌ای با این‌همه شکل زیاد است
 limit-wall-crossings = دیوارهای مسیر نباید بیشتر از { $limit } بار از روی هم رد شوند
 limit-crossings = لبه‌های مسیر نباید بیشتر از { $limit } بار از روی هم رد شوند
+limit-unpacked = بعد از باز شدن نباید از { $megabytes } مگابایت بزرگ‌تر باشد
 
 ## Printed pages
 

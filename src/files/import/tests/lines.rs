@@ -26,7 +26,7 @@ fn a_circuit_keeps_its_shape_and_direction_in_every_format() {
 #[test]
 fn of_a_recording_of_three_laps_one_is_kept() {
     let (track, said) = raceable(as_gpx(&bean().repeat(3)));
-    assert!(track.is_circuit() && said.contains("first lap"), "{said}");
+    assert!(track.is_circuit() && said.contains("one lap"), "{said}");
 }
 
 #[test]
@@ -64,4 +64,14 @@ fn what_is_no_track_says_why() {
     ] {
         assert_is_refused(text, cause);
     }
+}
+
+#[test]
+fn a_line_that_was_turned_says_so() {
+    assert!(!raceable(as_csv(&bean())).1.contains("turned"));
+    let (sine, cosine) = 30_f64.to_radians().sin_cos();
+    let tilt = |[x, y]: [f64; 2]| [x * cosine - y * sine, x * sine + y * cosine];
+    let tilted: Vec<[f64; 2]> = bean().into_iter().map(tilt).collect();
+    let (_, said) = raceable(as_csv(&tilted));
+    assert!(said.contains("degrees clockwise"), "{said}");
 }

@@ -25,6 +25,7 @@ fn the_columns_of_a_table_are_found_as_other_programs_write_them() {
         (rows("y;x\nm;m", |_, [x, y]| format!("{y};{x}").replace('1', "۱")), ""),
         (rows("", |row, [x, y]| format!("{row},{x},{y}")), "columns 2 and 3"),
         (in_degrees("GPS_Lat,GPS_Lon", [1, 0]), ""),
+        (in_degrees("LAT,LON", [1, 0]), ""),
         (in_degrees("X,Y", [0, 1]), "column 1 was taken for longitudes"),
         (in_degrees("", [1, 0]), "column 2 was taken for longitudes"),
     ] {
@@ -69,4 +70,26 @@ fn utf16_is_read_by_its_mark_and_never_guessed() {
     let table = as_csv(&bean());
     assert_is_the_bean(utf16(&format!("\u{feff}{table}")), "");
     assert_is_refused(utf16(&table), "save it again as UTF-8");
+}
+
+#[test]
+fn a_logger_s_table_has_settings_near_misses_and_rows_with_no_fix() {
+    let header = "Time,GPS LatAcc,Long G,GPS Latitude,GPS Longitude";
+    let settings = "Format,Logger\nRate,20\nLap times,61.5,60.2\n\n".repeat(7);
+    let row = |row: usize, place| {
+        let [east, north] = on_earth(place);
+        format!("{row},0.3,0.{row},{north},{east}")
+    };
+    assert_is_the_bean(rows(&format!("{settings}{header}\ns,g,g,deg,deg"), row), "");
+    let with_gaps = rows(header, |index, place| format!("0,0.1,0.2,,\n{}", row(index, place)));
+    assert_is_the_bean(with_gaps, "60 rows with no position");
+    let no_fix_yet = format!("{header}{}", "\n0,0,0,0,0".repeat(100));
+    assert_is_the_bean(rows(&no_fix_yet, row), "far from all others");
+    assert_is_the_bean(vec![rows(header, row); 2].join("\n"), "one lap");
+}
+
+#[test]
+fn a_measurement_over_time_is_in_doubt() {
+    let speeds = rows("time,speed", |row, [x, _]| format!("{},{x}", 30 * row));
+    assert!(choice(speeds, 0).doubt.is_some());
 }
