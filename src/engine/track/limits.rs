@@ -21,7 +21,7 @@ pub const POINTS: usize = 200_000;
 pub const CROSSINGS: usize = 1_500_000;
 /// Places where walls cross each other. They are not cut there, so they cost less, but a scribble
 /// with more would take too long to draw.
-pub const WALL_CROSSINGS: usize = 5_000_000;
+pub const WALL_CROSSINGS: usize = 3_000_000;
 pub const CHECKPOINTS: usize = 16;
 pub const TOKENS: usize = 2000;
 /// Any count, and any sum of money.
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_scribble_of_walls_is_refused_too() {
-        let walls = lattice(2237, |ends| shape(ShapeKind::Wall, ends));
+        let walls = lattice(1733, |ends| shape(ShapeKind::Wall, ends));
         assert!(english(&check(&walls).unwrap_err()).contains("walls"));
     }
 
