@@ -1,11 +1,10 @@
-//! Two ways to tell what each pixel of a picture is.
+//! Sorts the pixels of a picture into a few colours.
 //!
-//! A picture from a paint program has a few flat colours, and [`flat_colours`] names them. In a
-//! photo no two pixels are alike, and the paper in a shadow may be darker than the pen in the sun.
-//! There [`ink`] compares each pixel only with the paper around it.
+//! A picture from a paint program has a few flat colours, and soft edges between them. Its palette
+//! is its commonest shades, less those that are nearly alike. A photo can be sorted in the same
+//! way, but there the border between two colours may be no more than a change in the light.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::Bitmap;
 use super::raster::Raster;
@@ -16,10 +15,9 @@ const FLAT_SHADES: usize = 8;
 const FLAT_PERCENT: usize = 88;
 /// So many of the commonest shades are considered for the palette.
 const MAX_SHADES: usize = 40;
-/// Shades that differ by no more are one colour.
-const SAME_COLOUR: u32 = 110;
 
 /// Colours that the eye could hardly tell apart.
+#[derive(Clone)]
 struct Shade {
     /// The first of them in the picture.
     colour: [u8; 3],
@@ -35,59 +33,42 @@ pub fn difference(one: [u8; 3], other: [u8; 3]) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
 }
 
-/// How much darker each pixel is than the paper around it, from 0 to 1.
-///
-/// To see the bare paper, light areas are spread until they cover thin lines, and then shrunk back.
-/// Broad dark areas, such as shadows and the table, come back as they were, and so count as paper.
-pub fn ink(picture: &Bitmap) -> Raster<f32> {
-    /// Paper counts as at least this light, or noise in a black area would be ink.
-    const MIN_PAPER_LIGHTNESS: u8 = 40;
-
-    let light = picture.map(lightness);
-    let reach = picture.longer_side() / 100 + 1;
-    let paper = light.spread(reach, u8::max).spread(reach, u8::min);
-    light.zip(&paper, |own, paper| {
-        f32::from(paper.saturating_sub(own)) / f32::from(paper.max(MIN_PAPER_LIGHTNESS))
-    })
-}
-
-/// If nearly all of the picture is in a few colours: for each pixel, the number of the one that it
-/// is nearest to. The commonest is 0.
-pub fn flat_colours(picture: &Bitmap) -> Option<Raster<u8>> {
+/// Whether nearly all of the picture is in a few colours.
+pub fn is_flat(picture: &Bitmap) -> bool {
     let shades = commonest_first(picture);
     let covered: usize = shades.iter().take(FLAT_SHADES).map(|shade| shade.pixels).sum();
-    if covered * 100 < picture.cells.len() * FLAT_PERCENT {
-        return None;
-    }
+    covered * 100 >= picture.cells.len() * FLAT_PERCENT
+}
 
+/// For each pixel, the number of the main colour that it is nearest to. The commonest is 0. Shades
+/// whose [`difference`] is within `tolerance` are one colour.
+pub fn main_colours(picture: &Bitmap, tolerance: u32) -> Raster<u8> {
+    let shades = commonest_first(picture);
     let mut palette: Vec<[u8; 3]> = Vec::new();
     for Shade { colour, pixels } in shades.into_iter().take(MAX_SHADES) {
         let is_rare = pixels * 50 < picture.cells.len();
         let is_soft_edge = is_rare && is_between_main_colours(colour, &palette);
-        let is_new = palette.iter().all(|&other| difference(colour, other) > SAME_COLOUR);
+        let is_new = palette.iter().all(|&other| difference(colour, other) > tolerance);
         if is_new && !is_soft_edge {
             palette.push(colour);
         }
     }
-    Some(picture.map(|colour| {
+    picture.map(|colour| {
         let nearest = (0..palette.len()).min_by_key(|&index| difference(colour, palette[index]));
         nearest.unwrap_or(0) as u8
-    }))
-}
-
-/// Whether nearly all of a flat picture is its commonest colour, as when it has only lines on it.
-pub fn is_line_drawing(flat_colours: &Raster<u8>) -> bool {
-    let drawn = flat_colours.cells.iter().filter(|&&colour| colour != 0).count();
-    drawn * 100 < flat_colours.cells.len() * 8
+    })
 }
 
 fn commonest_first(picture: &Bitmap) -> Vec<Shade> {
-    let mut shades = BTreeMap::new();
+    const LEVELS: usize = 16;
+
+    let mut shades: Vec<Option<Shade>> = vec![None; LEVELS.pow(3)];
     for &colour in &picture.cells {
-        let rounded = colour.map(|channel| channel / 16);
-        shades.entry(rounded).or_insert(Shade { colour, pixels: 0 }).pixels += 1;
+        let [red, green, blue] = colour.map(|channel| usize::from(channel) * LEVELS / 256);
+        let shade = &mut shades[(red * LEVELS + green) * LEVELS + blue];
+        shade.get_or_insert(Shade { colour, pixels: 0 }).pixels += 1;
     }
-    let mut shades: Vec<Shade> = shades.into_values().collect();
+    let mut shades: Vec<Shade> = shades.into_iter().flatten().collect();
     shades.sort_by_key(|shade| Reverse(shade.pixels));
     shades
 }

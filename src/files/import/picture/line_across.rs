@@ -4,11 +4,13 @@
 //! and thick it is. A line across is about as long as the road is wide. It has road before and
 //! behind it, and none beyond its ends. The wall in a hairpin is too long, or has road at one end.
 
-use super::raster::Raster;
+use super::Bitmap;
+use super::colours::difference;
+use super::mask::Mask;
 use crate::base::geometry::{Point, Segment};
 
 /// A line that is `road_width` pixels long, through the middle of `gap`, if that is a line across.
-pub fn line_across(is_road: &Raster<bool>, gap: &[usize], road_width: f64) -> Option<Segment> {
+pub fn line_across(is_road: &Mask, gap: &[usize], road_width: f64) -> Option<Segment> {
     let bar = PixelBar::new(gap.iter().map(|&index| is_road.place(index)).collect());
     // Whether there is road a little beyond the bar, in this direction and in the opposite one.
     let road_beyond = |direction: [f64; 2]| {
@@ -29,6 +31,12 @@ pub fn line_across(is_road: &Raster<bool>, gap: &[usize], road_width: f64) -> Op
         }
     }
     None
+}
+
+/// How much the pixels of `line` stand out from the road's colour. The boldest line is the start.
+pub fn boldness(picture: &Bitmap, line: &[usize], road_colour: [u8; 3]) -> u64 {
+    let differences = line.iter().map(|&index| difference(picture.cells[index], road_colour));
+    differences.map(u64::from).sum::<u64>() / line.len() as u64
 }
 
 /// Pixels, measured as if they filled a rectangle. A direction is a vector of length 1.

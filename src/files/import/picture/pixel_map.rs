@@ -1,4 +1,4 @@
-//! Small pictures with a pixel for each grid point, a red start and a blue finish.
+//! Pictures with a pixel for each grid point, a red start and a blue finish.
 //!
 //! Such a picture is a text grid in another form, so it is written out as one. All its other pixels
 //! are dark or light. Either may be the road: it is the one that the start mostly borders on,
@@ -9,8 +9,10 @@ use std::iter;
 use super::Bitmap;
 use super::colours::{difference, lightness};
 use super::raster::Raster;
+use crate::engine::track::limits;
 
-const MAX_SIDE: usize = 256;
+/// The sheet is one square larger than the map.
+const MAX_SIDE: usize = limits::SHEET_SIDE as usize - 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MapPixel {

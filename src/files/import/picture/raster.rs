@@ -17,12 +17,16 @@ impl<T: Copy> Raster<T> {
     }
 
     /// `other` has the same size.
-    pub(super) fn zip<U>(&self, other: &Self, combine: impl Fn(T, T) -> U) -> Raster<U> {
+    pub(super) fn zip<O: Copy, U>(
+        &self,
+        other: &Raster<O>,
+        combine: impl Fn(T, O) -> U,
+    ) -> Raster<U> {
         let pairs = self.cells.iter().zip(&other.cells);
         self.with_cells(pairs.map(|(&own, &theirs)| combine(own, theirs)).collect())
     }
 
-    fn with_cells<U>(&self, cells: Vec<U>) -> Raster<U> {
+    pub(super) fn with_cells<U>(&self, cells: Vec<U>) -> Raster<U> {
         Raster { width: self.width, height: self.height, cells }
     }
 
@@ -58,6 +62,27 @@ impl<T: Copy> Raster<T> {
         [left, right, above, below].into_iter().flatten()
     }
 
+    /// The eight pixels around one, clockwise from the top. There are none on the raster's edge.
+    pub(super) fn around(&self, index: usize) -> Option<[usize; 8]> {
+        let x = index % self.width;
+        let above = index.checked_sub(self.width)?;
+        let below = index + self.width;
+        if x == 0 || x + 1 == self.width || below >= self.cells.len() {
+            return None;
+        }
+        Some([above, above + 1, index + 1, below + 1, below, below - 1, index - 1, above - 1])
+    }
+
+    /// The diagonal of the box around some pixels.
+    pub(super) fn extent(&self, pixels: &[usize]) -> f64 {
+        let span = |coordinate: &dyn Fn(&usize) -> usize| {
+            let least = pixels.iter().map(coordinate).min().unwrap_or(0);
+            let most = pixels.iter().map(coordinate).max().unwrap_or(0);
+            (most - least + 1) as f64
+        };
+        span(&|index| index % self.width).hypot(span(&|index| index / self.width))
+    }
+
     /// For each pixel, the value that `pick` prefers among all within `reach` across and down.
     /// With `max` the light areas spread, and with `min` the dark ones.
     pub(super) fn spread(&self, reach: usize, pick: impl Fn(T, T) -> T + Copy) -> Self {
@@ -72,11 +97,15 @@ impl<T: Copy> Raster<T> {
             }
         };
         let mut cells = self.cells.clone();
-        for _ in 0..reach {
+        // What has spread so far already can go as far again in one step.
+        let mut reached = 0;
+        while reached < reach {
+            let step = (reached + 1).min(reach - reached);
             for row in cells.chunks_mut(self.width) {
-                spread_by(row, 1);
+                spread_by(row, step.min(self.width));
             }
-            spread_by(&mut cells, self.width);
+            spread_by(&mut cells, step.min(self.height) * self.width);
+            reached += step;
         }
         self.with_cells(cells)
     }
@@ -111,66 +140,26 @@ impl<T: Copy> Raster<T> {
     }
 }
 
-impl Raster<bool> {
-    pub(super) fn set(&mut self, pixels: &[usize]) {
-        for &index in pixels {
-            self.cells[index] = true;
-        }
-    }
-
-    /// With all pixels set that are within about `reach` of one that is set.
-    ///
-    /// Distances are counted in thirds of a pixel: 3 for a straight step, and 4 for a diagonal one.
-    /// One sweep from the top left carries them down and to the right, and one back does the rest.
-    pub(super) fn grown(&self, reach: usize) -> Self {
-        const STRAIGHT: u16 = 3;
-        const DIAGONAL: u16 = 4;
-        const FAR: u16 = u16::MAX - DIAGONAL;
-
-        let width = self.width;
-        let mut distances = self.map(|is_set| if is_set { 0 } else { FAR });
-        for _ in 0..2 {
-            let cells = &mut distances.cells;
-            for index in 0..cells.len() {
-                let x = index % width;
-                let mut distance = cells[index];
-                if x > 0 {
-                    distance = distance.min(cells[index - 1] + STRAIGHT);
-                }
-                if let Some(above) = index.checked_sub(width) {
-                    distance = distance.min(cells[above] + STRAIGHT);
-                    if x > 0 {
-                        distance = distance.min(cells[above - 1] + DIAGONAL);
-                    }
-                    if x + 1 < width {
-                        distance = distance.min(cells[above + 1] + DIAGONAL);
-                    }
-                }
-                cells[index] = distance;
+impl Raster<u8> {
+    /// With each pixel counted twice, and those on either side once: first across, then down.
+    pub(super) fn blurred(&self) -> Self {
+        let blur_by = |cells: &[u16], distance: usize| {
+            let mut sums: Vec<u16> = cells.iter().map(|cell| 4 * cell).collect();
+            let triples = cells.iter().zip(&cells[distance..]).zip(cells.iter().skip(2 * distance));
+            for (sum, ((before, own), after)) in sums[distance..].iter_mut().zip(triples) {
+                *sum = before + 2 * own + after;
             }
-            // This turns the raster upside down, so the same sweep then runs the other way.
-            cells.reverse();
-        }
-        // With a third to spare, a reach of one takes in the diagonal neighbours.
-        let max_distance = usize::from(STRAIGHT) * reach + 1;
-        distances.map(|distance| usize::from(distance) <= max_distance)
+            sums
+        };
+        let wide = self.map(u16::from);
+        let across: Vec<u16> =
+            wide.cells.chunks(self.width).flat_map(|row| blur_by(row, 1)).collect();
+        self.with_cells(blur_by(&across, self.width)).map(|sum| ((sum + 8) / 16) as u8)
     }
+}
 
-    /// With its gaps and notches filled, up to twice `reach` wide: it is grown, and shrunk again.
-    pub(super) fn closed(&self, reach: usize) -> Self {
-        // Without a margin, the strip between it and the raster's edge would count as a gap.
-        let margin = reach + 2;
-        let width = self.width + 2 * margin;
-        let height = self.height + 2 * margin;
-        let in_larger =
-            |index: usize| (index / self.width + margin) * width + index % self.width + margin;
-        let mut larger = Self { width, height, cells: vec![false; width * height] };
-        for (index, &is_set) in self.cells.iter().enumerate() {
-            larger.cells[in_larger(index)] = is_set;
-        }
-        // To shrink it is to grow what lies outside.
-        let outside = larger.grown(reach).map(|is_set| !is_set).grown(reach);
-        let indices = 0..self.cells.len();
-        self.with_cells(indices.map(|index| !outside.cells[in_larger(index)]).collect())
-    }
+/// The value that this `share` of them lies below, or zero if there are none. It reorders them.
+pub fn quantile(values: &mut [f32], share: f64) -> f32 {
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f64 * share) as usize, f32::total_cmp).1
 }

@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::raster::Raster;
+use crate::files::import::picture::raster::Raster;
 use crate::files::import::progress::{ImportCancelled, ProgressSpan};
 
 /// An edge that goes in steps of pixels is about this much longer than the smooth line.
@@ -25,16 +25,16 @@ pub struct PixelField {
     edge_on_frame: usize,
 }
 
-/// The field that is most like a road comes first. `colours` has none for ink. A line across the
-/// road may be up to twice `reach` pixels thick.
+/// The field that is most like a road comes first. A line across the road may be
+/// up to twice `reach` pixels thick.
 pub fn ranked(
-    colours: &Raster<Option<u8>>,
+    colours: &Raster<u8>,
     reach: usize,
     progress: ProgressSpan,
 ) -> Result<Vec<PixelField>, ImportCancelled> {
     let min_width = (colours.longer_side() as f64 / LINE_PARTS).max(1.5);
     let mut fields = Vec::new();
-    for patch in colours.patches(|colour| colour.is_some()) {
+    for patch in colours.patches(|_| true) {
         if patch.len() * SPECK_PARTS > colours.cells.len() {
             fields.push(PixelField::new(patch, colours));
         }
@@ -48,7 +48,7 @@ pub fn ranked(
 }
 
 impl PixelField {
-    fn new(pixels: Vec<usize>, colours: &Raster<Option<u8>>) -> Self {
+    fn new(pixels: Vec<usize>, colours: &Raster<u8>) -> Self {
         let colour = colours.cells[pixels[0]];
         let mut edge = 0;
         let mut edge_on_frame = 0;
@@ -63,6 +63,11 @@ impl PixelField {
     /// In pixels. A band's area is its width times its length, and its edge is twice its length.
     pub fn width(&self) -> f64 {
         2.0 * self.pixels.len() as f64 / (self.edge as f64 / STAIRCASE_FACTOR)
+    }
+
+    /// Whether it lies along most of the picture's edge.
+    pub fn is_surroundings(&self, colours: &Raster<u8>) -> bool {
+        self.edge_on_frame > (colours.width + colours.height) * 3 / 2
     }
 
     /// A road is large, long for its width, and keeps off the picture's edge.
@@ -117,13 +122,13 @@ fn join_across_lines(fields: &mut Vec<PixelField>, borders: BorderLengths) {
 
 /// Where fields of the same colour touch, once each has grown by `reach`.
 fn borders(
-    colours: &Raster<Option<u8>>,
+    colours: &Raster<u8>,
     fields: &[PixelField],
     reach: usize,
     progress: ProgressSpan,
 ) -> Result<BorderLengths, ImportCancelled> {
     let colour_of = |field: usize| colours.cells[fields[field].pixels[0]];
-    let used_colours: BTreeSet<Option<u8>> = (0..fields.len()).map(colour_of).collect();
+    let used_colours: BTreeSet<u8> = (0..fields.len()).map(colour_of).collect();
     let mut borders = BorderLengths::new();
     for (index, &colour) in used_colours.iter().enumerate() {
         progress.begin_part(index, used_colours.len())?;
@@ -139,7 +144,7 @@ fn borders(
 fn borders_within(
     group: &[usize],
     fields: &[PixelField],
-    colours: &Raster<Option<u8>>,
+    colours: &Raster<u8>,
     reach: usize,
 ) -> BorderLengths {
     // Specks are no fields, so there are few enough for a `u16`.

@@ -1,0 +1,168 @@
+//! Closes the gaps that a lifted pen or a patch of glare leaves in a line.
+//!
+//! Two ends that point at each other are joined, the best pair first. An end that finds no partner
+//! is joined to another line close by, as where a loop passes its own beginning without touching.
+//! A wide gap is bridged only from a long line, so dashes along the road do not become a wall.
+
+use std::collections::BTreeSet;
+
+use super::strokes::Strokes;
+use crate::files::import::picture::mask::Mask;
+
+// These are shares of the picture's longer side.
+const MAX_GAP: f64 = 0.1;
+/// So narrow a gap is closed wherever the ends point.
+const NARROW_GAP: f64 = 0.018;
+/// An end points away from where its line is this far back.
+const TAIL: f64 = 0.015;
+/// What is shorter may be a dash or a letter.
+const LONG_LINE: f64 = 0.1;
+
+/// The cosine of the angle by which an end may point past its partner.
+const MIN_AIM: f64 = 0.6;
+/// With more ends than this, only those of the longest lines are looked at.
+const MAX_ENDS: usize = 600;
+
+struct LineEnd {
+    pixel: usize,
+    place: [f64; 2],
+    /// Of length 1.
+    heading: [f64; 2],
+    /// The extent of all ink that it is connected to.
+    line_length: f64,
+}
+
+/// The ink, with its gaps closed.
+pub fn bridged(strokes: &Strokes) -> Mask {
+    let side = strokes.ink.longer_side() as f64;
+    let ends = line_ends(strokes);
+    let mut pairs = Vec::new();
+    for (one, from) in ends.iter().enumerate() {
+        for (other, to) in ends[..one].iter().enumerate() {
+            pairs.extend(cost_of_bridge(from, to, side).map(|cost| (cost, one, other)));
+        }
+    }
+    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    let mut walls = strokes.ink.clone();
+    let mut is_free = vec![true; ends.len()];
+    for (_, one, other) in pairs {
+        if is_free[one] && is_free[other] {
+            is_free[one] = false;
+            is_free[other] = false;
+            draw_line(&mut walls, ends[one].place, ends[other].place);
+        }
+    }
+    for end in ends.iter().filter(|end| end.line_length > LONG_LINE * side) {
+        if let Some(place) = other_line_near(&strokes.middles, end) {
+            draw_line(&mut walls, end.place, place);
+        }
+    }
+    walls
+}
+
+/// There is none if the two ends do not belong together.
+fn cost_of_bridge(from: &LineEnd, to: &LineEnd, side: f64) -> Option<f64> {
+    let gap = distance(from.place, to.place);
+    let longer_line = from.line_length.max(to.line_length);
+    let max_gap = if longer_line > LONG_LINE * side { MAX_GAP } else { NARROW_GAP / 2.0 };
+    let aims = [from.aim_at(to.place), to.aim_at(from.place)];
+    let worse_aim = aims[0].min(aims[1]);
+    let min_aim = if gap < NARROW_GAP * side { 0.0 } else { MIN_AIM };
+    if gap > max_gap * side || worse_aim < min_aim {
+        return None;
+    }
+    // A scrap beside a wall should not take the place of the wall's other end.
+    let is_scrap = from.line_length.min(to.line_length) < LONG_LINE * side;
+    let penalty = if is_scrap { 1.5 } else { 1.0 };
+    Some(penalty * gap * (1.0 + 6.0 * (2.0 - aims[0] - aims[1])))
+}
+
+impl LineEnd {
+    /// The cosine of the angle between its heading and the way to `target`.
+    fn aim_at(&self, target: [f64; 2]) -> f64 {
+        let along: f64 = (0..2).map(|xy| (target[xy] - self.place[xy]) * self.heading[xy]).sum();
+        along / distance(self.place, target).max(1.0)
+    }
+}
+
+fn line_ends(strokes: &Strokes) -> Vec<LineEnd> {
+    let middles = &strokes.middles;
+    let tail = (TAIL * middles.longer_side() as f64) as usize + 4;
+    let mut ends = Vec::new();
+    for line in strokes.ink.patches(|is_ink| is_ink) {
+        let line_length = middles.extent(&line);
+        for pixel in line {
+            if middles.cells[pixel]
+                && next_on_line(middles, pixel).count() == 1
+                && let Some(heading) = heading(middles, pixel, tail)
+            {
+                ends.push(LineEnd { pixel, place: middles.place(pixel), heading, line_length });
+            }
+        }
+    }
+    ends.sort_by(|a, b| b.line_length.total_cmp(&a.line_length));
+    ends.truncate(MAX_ENDS);
+    ends
+}
+
+/// There is none for a burr on the side of a line. From there the line leads away in both
+/// directions, so on average it gets nowhere.
+fn heading(middles: &Mask, end: usize, tail: usize) -> Option<[f64; 2]> {
+    let fronts = walk(middles, end, tail);
+    let furthest = fronts.last()?;
+    let behind = [0, 1].map(|xy| {
+        furthest.iter().map(|&index| middles.place(index)[xy]).sum::<f64>() / furthest.len() as f64
+    });
+    let place = middles.place(end);
+    let length = distance(behind, place);
+    (length > 0.55 * fronts.len() as f64)
+        .then(|| [0, 1].map(|xy| (place[xy] - behind[xy]) / length))
+}
+
+/// The nearest place across a narrow gap from `end` that is not just its own line.
+fn other_line_near(middles: &Mask, end: &LineEnd) -> Option<[f64; 2]> {
+    let reach = (NARROW_GAP * middles.longer_side() as f64) as i32;
+    let own: BTreeSet<usize> =
+        walk(middles, end.pixel, 3 * reach as usize).into_iter().flatten().collect();
+    let offsets = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| [x, y]));
+    offsets
+        .map(|offset| [0, 1].map(|xy| end.place[xy] + f64::from(offset[xy])))
+        .filter(|&place| middles.at(place) == Some(true))
+        .filter(|&[x, y]| !own.contains(&(y as usize * middles.width + x as usize)))
+        .min_by(|&a, &b| distance(end.place, a).total_cmp(&distance(end.place, b)))
+        .filter(|&place| distance(end.place, place) <= f64::from(reach))
+}
+
+/// The pixels that are 0, 1, 2 and so on steps along the lines from `start`, up to `steps`.
+fn walk(middles: &Mask, start: usize, steps: usize) -> Vec<Vec<usize>> {
+    let mut seen = BTreeSet::from([start]);
+    let mut fronts = vec![vec![start]];
+    for step in 0..steps {
+        let next = fronts[step].iter().flat_map(|&index| next_on_line(middles, index));
+        let front: Vec<usize> = next.filter(|&index| seen.insert(index)).collect();
+        if front.is_empty() {
+            break;
+        }
+        fronts.push(front);
+    }
+    fronts
+}
+
+fn next_on_line(middles: &Mask, pixel: usize) -> impl Iterator<Item = usize> {
+    middles.around(pixel).into_iter().flatten().filter(|&index| middles.cells[index])
+}
+
+/// Both places lie within the mask.
+fn draw_line(mask: &mut Mask, from: [f64; 2], to: [f64; 2]) {
+    let steps = 2 * distance(from, to) as usize + 1;
+    for step in 0..=steps {
+        let share = step as f64 / steps as f64;
+        let [x, y] = [0, 1].map(|xy| (from[xy] + share * (to[xy] - from[xy])) as usize);
+        mask.cells[y * mask.width + x] = true;
+    }
+}
+
+fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
+}

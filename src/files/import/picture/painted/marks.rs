@@ -1,0 +1,94 @@
+//! Paints over what lies on a road, so that it neither cuts the road nor leaves a hole in it.
+//!
+//! A field lacks whatever was drawn on it. A narrow gap that runs from one side to the other is a
+//! line across, such as the start line: it is noted and filled. A short patch of a third colour
+//! between two pieces of road is a mark, of whatever shape, and joins them. Small holes are arrows,
+//! numbers and specks, and are filled too. Larger holes stay, as islands.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::fields::PixelField;
+use crate::base::geometry::Segment;
+use crate::files::import::picture::Bitmap;
+use crate::files::import::picture::line_across::{boldness, line_across};
+use crate::files::import::picture::mask::Mask;
+use crate::files::import::picture::raster::Raster;
+
+// These are in widths of the road.
+/// A line across is at most twice this thick,
+const HALF_A_LINE: f64 = 0.3;
+/// and a mark twice this.
+const HALF_A_MARK: f64 = 0.8;
+const MAX_MARK_LENGTH: f64 = 4.0;
+/// An island covers at least this share of a square that is as wide as the road.
+const MIN_ISLAND: f64 = 0.12;
+
+/// The whole road that `field` is part of, and the lines across it, the boldest first.
+pub fn painted_over(
+    picture: &Bitmap,
+    colours: &Raster<u8>,
+    field: &PixelField,
+) -> (Mask, Vec<Segment>) {
+    let width = field.width();
+    let sample = field.pixels[field.pixels.len() / 2];
+    let has_road_colour = colours.map(|colour| colour == colours.cells[sample]);
+    let mut is_field = picture.map(|_| false);
+    is_field.set(&field.pixels);
+
+    let mut with_marks = has_road_colour.clone();
+    with_marks.set(&marks(colours, colours.cells[sample], width));
+    let mut road = picture.map(|_| false);
+    for piece in with_marks.patches(|is_set| is_set) {
+        if piece.iter().any(|&index| is_field.cells[index]) {
+            road.set(&piece);
+        }
+    }
+
+    let bare_road = road.zip(&has_road_colour, |is_road, has_colour| is_road && has_colour);
+    let mut lines = lines_across(&bare_road, width);
+    lines.sort_by_cached_key(|(_, gap)| Reverse(boldness(picture, gap, picture.cells[sample])));
+    for (_, gap) in &lines {
+        road.set(gap);
+    }
+    road.fill_holes(MIN_ISLAND * width * width);
+    (road, lines.into_iter().map(|(line, _)| line).collect())
+}
+
+/// Each with its pixels.
+fn lines_across(road: &Mask, width: f64) -> Vec<(Segment, Vec<usize>)> {
+    let without_gaps = road.closed((HALF_A_LINE * width) as usize + 2);
+    let is_gap = without_gaps.zip(road, |is_closed, is_road| is_closed && !is_road);
+    let gaps = is_gap.patches(|is_gap| is_gap).into_iter();
+    gaps.filter_map(|gap| Some((line_across(road, &gap, width)?, gap))).collect()
+}
+
+/// The pixels of all marks, as far as they lie between the pieces of road that they part.
+fn marks(colours: &Raster<u8>, road_colour: u8, width: f64) -> Vec<usize> {
+    // The commonest colour but for the road's.
+    let ground_colour = u8::from(road_colour == 0);
+    let mut may_be_mark = colours.map(|_| false);
+    let mut pieces: Raster<Option<u32>> = colours.map(|_| None);
+    for (number, patch) in (0..).zip(colours.patches(|_| true)) {
+        let colour = colours.cells[patch[0]];
+        let is_speck = (patch.len() as f64) < MIN_ISLAND * width * width;
+        if colour == road_colour {
+            for index in patch {
+                pieces.cells[index] = Some(number);
+            }
+        } else if (is_speck || colour != ground_colour)
+            && colours.extent(&patch) < MAX_MARK_LENGTH * width
+        {
+            may_be_mark.set(&patch);
+        }
+    }
+
+    let between_pieces = pieces.map(|it| it.is_some()).closed((HALF_A_MARK * width) as usize + 1);
+    let mut marks = may_be_mark.zip(&between_pieces, |one, other| one && other).patches(|it| it);
+    marks.retain(|mark| {
+        let beside = mark.iter().flat_map(|&index| colours.neighbours(index));
+        let touched: BTreeSet<u32> = beside.filter_map(|index| pieces.cells[index]).collect();
+        touched.len() > 1 && colours.extent(mark) < MAX_MARK_LENGTH * width
+    });
+    marks.concat()
+}
