@@ -54,6 +54,21 @@ impl RoadCandidate {
         self.region.banks().is_some_and(|(_, infield)| infield.is_some())
     }
 
+    /// In pixels.
+    pub fn width(&self) -> f64 {
+        // The steps of the pixels make the edge longer, and so the road seems narrower.
+        1.25 * self.region.usual_width() / PIXEL
+    }
+
+    pub fn length_in_widths(&self) -> f64 {
+        self.area.count() as f64 / self.width().powi(2)
+    }
+
+    /// How many times its usual width it has at its widest.
+    pub fn swelling(&self) -> f64 {
+        self.area.greatest_width() / self.width()
+    }
+
     /// Seen from straight above, with the boldest line across it as the start.
     pub fn reading(&self, paper: Option<&GraphPaper>) -> Reading {
         let mut notes = Vec::new();

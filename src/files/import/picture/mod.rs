@@ -3,7 +3,8 @@
 //! Both show the road as a large, long area with something else around it. [`drawn`] looks for it
 //! between the lines of a pen, and [`painted`] among fields of colour. Each proposes every
 //! [`candidate`] that it finds, with how well the picture bears it out, and those become the
-//! readings. [`graph_paper`] gives the scale and undoes the camera's tilt, if the paper has squares.
+//! readings, a [`thin`] one as its middle.
+//! [`graph_paper`] gives the scale and undoes the camera's tilt, if the paper has squares.
 //!
 //! Traced shapes use a square for each pixel. A map with a red start and a blue finish is a
 //! [`pixel_map`] instead.
@@ -18,10 +19,12 @@ mod mask;
 mod painted;
 mod pixel_map;
 mod raster;
+mod thin;
 
 pub use bitmap::Bitmap;
 
 use self::candidate::{RoadCandidate, RoadCandidates};
+use self::colours::PictureStyle;
 use self::drawn::Darkness;
 use self::graph_paper::GraphPaper;
 use super::progress::{ImportCancelled, ProgressSpan};
@@ -34,8 +37,8 @@ use crate::base::language::{Message, message};
 const PIXEL: f64 = SQUARE as f64;
 /// A pixel map that is longer may be a painted road that happens to have a red and a blue mark.
 const MAX_CERTAIN_MAP: usize = 256;
-/// That reading is offered, but is no rival to the map.
-const TRUST_BESIDE_MAP: f64 = 0.5;
+/// For a reading that is offered beside a better one of the same road, and is no rival to it.
+const SECOND_BEST: f64 = 0.5;
 
 pub fn readings(
     picture: &Bitmap,
@@ -55,11 +58,21 @@ pub fn readings(
         }
     }
 
-    let trust = if readings.is_empty() { 1.0 } else { TRUST_BESIDE_MAP };
+    let is_map = !readings.is_empty();
     let found = FoundRoads::in_picture(picture, chosen_pixel, progress)?;
     for road in &found.roads {
-        let reading = road.reading(found.paper.as_ref());
-        readings.push(Reading { trust: reading.trust * trust, ..reading });
+        let mut reading = road.reading(found.paper.as_ref());
+        if is_map {
+            reading.trust *= SECOND_BEST;
+        }
+        if let TrackSource::Outline(outline) = &reading.source
+            && let Some(line) = thin::middle(outline)
+        {
+            let notes = vec![message!("import-thin-road")];
+            readings.push(Reading { source: TrackSource::CentreLine(line), notes, ..reading });
+            reading.trust *= SECOND_BEST;
+        }
+        readings.push(reading);
     }
     if readings.is_empty() {
         return Err(message!("import-no-road"));
@@ -83,18 +96,18 @@ impl FoundRoads {
         let paper = GraphPaper::find(&darkness.sharp, progress.part(0.05, 0.3))?;
         // The lines of graph paper would cut every field of colour into squares.
         let may_be_painted = paper.is_none();
-        let is_flat = may_be_painted && colours::is_flat(picture);
+        let style = PictureStyle::of(picture);
+        let is_painted = may_be_painted && style == PictureStyle::Painted;
 
         let mut candidates = RoadCandidates::new(chosen_pixel);
-        if is_flat {
-            painted::propose(picture, 1.0, &mut candidates, progress.part(0.3, 0.5))?;
+        if is_painted {
+            painted::propose(picture, style, &mut candidates, progress.part(0.3, 0.5))?;
         }
         if !candidates.are_convincing() {
             drawn::propose(picture, &darkness, &mut candidates, progress.part(0.5, 0.85))?;
         }
-        if may_be_painted && !is_flat && !candidates.has_plausible() {
-            let trust = painted::TRUST_IN_A_PHOTO;
-            painted::propose(picture, trust, &mut candidates, progress.part(0.85, 1.0))?;
+        if may_be_painted && !is_painted && !candidates.has_plausible() {
+            painted::propose(picture, style, &mut candidates, progress.part(0.85, 1.0))?;
         }
         Ok(Self { roads: candidates.into_vec(), paper })
     }

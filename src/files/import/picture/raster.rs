@@ -3,6 +3,8 @@
 //! A pixel is named by its index in `cells`. A place is an `x` and a `y` in pixels from the top
 //! left corner, and may lie between them. Pixels are connected by their sides, not their corners.
 
+use std::ops::Range;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Raster<T> {
     pub width: usize,
@@ -121,22 +123,44 @@ impl<T: Copy> Raster<T> {
             if is_seen[first] || !is_wanted(value) {
                 continue;
             }
-            // A flood fill. The patch is its own queue.
-            is_seen[first] = true;
-            let mut patch = vec![first];
-            let mut done = 0;
-            while let Some(&index) = patch.get(done) {
-                for next in self.neighbours(index) {
-                    if !is_seen[next] && self.cells[next] == value {
-                        is_seen[next] = true;
-                        patch.push(next);
+            // A flood fill, which takes a whole run of a row at a time.
+            let mut patch = Vec::new();
+            let mut seeds = vec![first];
+            while let Some(seed) = seeds.pop() {
+                if is_seen[seed] {
+                    continue;
+                }
+                let run = self.run_through(seed);
+                is_seen[run.clone()].fill(true);
+                let above = run.start.checked_sub(self.width);
+                let below = Some(run.start + self.width).filter(|&it| it < self.cells.len());
+                for start in [above, below].into_iter().flatten() {
+                    let mut was_alike = false;
+                    for (index, &cell) in (start..).zip(&self.cells[start..start + run.len()]) {
+                        let is_alike = cell == value;
+                        if is_alike && !was_alike {
+                            seeds.push(index);
+                        }
+                        was_alike = is_alike;
                     }
                 }
-                done += 1;
+                patch.extend(run);
             }
             patches.push(patch);
         }
         patches
+    }
+
+    /// A pixel, and those to its left and right as far as they have its value.
+    fn run_through(&self, index: usize) -> Range<usize>
+    where
+        T: PartialEq,
+    {
+        let row_start = index - index % self.width;
+        let is_alike = |cell: &&T| **cell == self.cells[index];
+        let left = self.cells[row_start..index].iter().rev().take_while(is_alike).count();
+        let right = self.cells[index..row_start + self.width].iter().take_while(is_alike).count();
+        index - left..index + right
     }
 }
 
@@ -156,6 +180,11 @@ impl Raster<u8> {
             wide.cells.chunks(self.width).flat_map(|row| blur_by(row, 1)).collect();
         self.with_cells(blur_by(&across, self.width)).map(|sum| ((sum + 8) / 16) as u8)
     }
+}
+
+/// Between two places.
+pub fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
 }
 
 /// The value that this `share` of them lies below, or zero if there are none. It reorders them.

@@ -14,11 +14,18 @@ const MIN_PAPER_LIGHTNESS: u8 = 40;
 /// For statistics, one pixel in so many is enough.
 const SAMPLE_STEP: usize = 7;
 
-/// How much darker each pixel is than the paper around it, from 0 to 1.
+/// In steps of lightness. Rounding alone makes this much.
+const MIN_NOISE: f32 = 0.8;
+/// What is darker than bare paper by so many times the noise may be ink.
+const NOISE_MARGIN: f32 = 3.0;
+
 pub struct Darkness {
+    /// How much darker each pixel is than the paper around it, from 0 to 1.
     pub sharp: Raster<f32>,
-    /// Blurred a little, which evens out noise and the grain of a pencil.
-    soft: Raster<f32>,
+    /// The same in steps of lightness, and blurred a little to even out noise and a pencil's grain.
+    soft: Raster<u8>,
+    /// The lightness of the bare paper.
+    paper: Raster<u8>,
 }
 
 impl Darkness {
@@ -33,21 +40,34 @@ impl Darkness {
         let darkness = |own: u8, paper: u8| {
             f32::from(paper.saturating_sub(own)) / f32::from(paper.max(MIN_PAPER_LIGHTNESS))
         };
-        Self { sharp: light.zip(&paper, darkness), soft: blurred.zip(&paper, darkness) }
+        Self {
+            sharp: light.zip(&paper, darkness),
+            soft: paper.zip(&blurred, u8::saturating_sub),
+            paper: paper.map(|own| own.max(MIN_PAPER_LIGHTNESS)),
+        }
     }
 
-    /// The darkness on the `page` beyond that of bare paper, and how much bare paper varies.
+    /// The darkness on the `page` beyond that of bare paper, and the least that is not noise.
     pub fn above_grain(&self, page: &Mask) -> (Raster<f32>, f32) {
-        let samples = page.pixels().step_by(SAMPLE_STEP).map(|index| self.soft.cells[index]);
-        let mut samples: Vec<f32> = samples.collect();
+        let on_page = |raster: &Raster<u8>| -> Vec<f32> {
+            page.pixels().step_by(SAMPLE_STEP).map(|it| f32::from(raster.cells[it])).collect()
+        };
         // Half of graph paper may be lines, so only the lightest part is looked at. In normal
         // noise these two lie a standard deviation apart, and the second half of one below the mean.
+        let mut samples = on_page(&self.soft);
         let lightest = quantile(&mut samples, 0.07);
         let light = quantile(&mut samples, 0.31);
-        let noise = light - lightest;
+        let noise = (light - lightest).max(MIN_NOISE);
         let bare = light + noise / 2.0;
-        let ink = self.soft.zip(page, |own, is_page| if is_page { own - bare } else { 0.0 });
-        (ink, noise)
+
+        let margin = NOISE_MARGIN * noise;
+        let threshold = margin / quantile(&mut on_page(&self.paper), 0.7).max(1.0);
+        let ink = self.soft.zip(&self.paper, |own, paper| {
+            // In a shadow the same noise is a larger share of the light.
+            let extra_noise = (margin / f32::from(paper) - threshold).max(0.0);
+            (f32::from(own) - bare) / f32::from(paper) - extra_noise
+        });
+        (ink.zip(page, |own, is_page| if is_page { own } else { 0.0 }), threshold)
     }
 }
 

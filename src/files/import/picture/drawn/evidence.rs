@@ -12,14 +12,18 @@ use std::ops::Range;
 
 use super::strokes::Strokes;
 use crate::base::geometry::Segment;
+use crate::files::import::picture::Bitmap;
 use crate::files::import::picture::candidate::{DOUBTFUL, RoadCandidate, RoadPart, ramp};
 use crate::files::import::picture::line_across::{boldness, line_across};
 use crate::files::import::picture::mask::Mask;
-use crate::files::import::picture::{Bitmap, PIXEL};
 
 /// The share of the edge that has ink along it, from no trust to full trust.
 const INKED_SHARES: Range<f64> = 0.7..0.92;
-/// If the edge has no infield, a line of this share of its length may be the other wall.
+/// A line that spans this share of the picture is more than a doodle.
+const LONG_LINE: f64 = 0.11;
+/// The same for one that branches off a wall, and is more than an overshoot.
+const LONG_BRANCH: f64 = 0.07;
+/// Beside a single loop, such lines of this share of its length may be the other wall.
 const MAX_LEFT_OVER: f64 = 0.2;
 
 // These are in widths of the road.
@@ -42,41 +46,49 @@ pub fn candidates(
     let or = |one: bool, other: bool| one | other;
     let rough_width = 2.5 * layer.count() as f64 / layer.edge().count().max(1) as f64;
     layer.fill_holes(MIN_ISLAND * rough_width * rough_width);
-    let region = layer.region();
-    // The steps of the pixels make the edge longer, and so the road narrower.
-    let width = 1.25 * region.usual_width() / PIXEL;
-    let swelling = layer.greatest_width() / width;
-
+    // Where a smudge touches a wall, the layer has a thin spike.
+    let half_a_spike = ((0.15 * rough_width) as usize).min(side / 150);
+    let layer = layer.inverted().closed(half_a_spike).inverted();
     let edge = layer.edge();
     let near_edge = edge.spread(side / 200 + 2, or);
     let inked = ramp(edge.share_in(&strokes.ink.spread(1, or)), INKED_SHARES);
     let left_over = all_ink.zip(&near_edge, |is_ink, is_near| is_ink && !is_near);
     let lines_left = left_over.spread(1, or).patches(|is_ink| is_ink);
+    let long_lines = lines_left.iter().filter(|line| edge.extent(line) > LONG_LINE * side as f64);
     // Each was widened to three pixels.
-    let longest_left = lines_left.iter().map(Vec::len).max().unwrap_or(0) / 3;
-    let left_over_share = longest_left as f64 / edge.count().max(1) as f64;
+    let left_over_length = long_lines.map(Vec::len).sum::<usize>() / 3;
+    let left_over_share = left_over_length as f64 / edge.count().max(1) as f64;
 
-    let marks = MarksOnRoad::find(picture, &layer, &strokes.ink, width);
-    let explained = all_ink.share_in(&near_edge.zip(&marks.short, or));
     let mut road = RoadCandidate {
+        region: layer.region(),
         area: layer,
-        region,
         part: RoadPart::Area,
-        lines: marks.lines,
-        explained,
+        lines: Vec::new(),
+        explained: 0.0,
         trust: inked,
     };
+    let swelling = road.swelling();
+    let marks = MarksOnRoad::find(picture, &road.area, &strokes.ink, road.width());
+    road.explained = all_ink.share_in(&near_edge.zip(&marks.short, or));
+    road.lines = marks.lines;
     let trust_if = |is_sound: bool| if is_sound { inked } else { inked * DOUBTFUL };
 
     if road.has_infield() {
         let has_one_hole = road.region.rings().len() == 2;
-        road.trust = trust_if(has_one_hole && marks.walls.is_empty() && swelling < MAX_SWELLING);
+        // Where a line branches off a wall, the road may have followed the wrong one.
+        let is_branch = |line: &Vec<usize>| {
+            let off_road = line.iter().filter(|&&index| !road.area.cells[index]).count();
+            2 * off_road > line.len()
+                && edge.extent(line) > LONG_BRANCH * side as f64
+                && line.iter().any(|&index| near_edge.cells[index])
+        };
+        let has_plain_walls = marks.walls.is_empty() && !lines_left.iter().any(is_branch);
+        road.trust = trust_if(has_one_hole && has_plain_walls && swelling < MAX_SWELLING);
         return vec![with_walls(road, &marks.walls)];
     }
 
-    let is_whole = left_over_share < MAX_LEFT_OVER && explained > 0.62;
-    let is_band = swelling < MAX_SPRINT_SWELLING
-        && road.area.count() as f64 > MIN_SPRINT_LENGTH * width * width;
+    let is_whole = left_over_share < MAX_LEFT_OVER;
+    let is_band = swelling < MAX_SPRINT_SWELLING && road.length_in_widths() > MIN_SPRINT_LENGTH;
     let single_loop = RoadCandidate {
         part: RoadPart::Edge,
         explained: all_ink.share_in(&near_edge),

@@ -8,11 +8,14 @@ use std::collections::BTreeSet;
 
 use super::strokes::Strokes;
 use crate::files::import::picture::mask::Mask;
+use crate::files::import::picture::raster::distance;
 
 // These are shares of the picture's longer side.
 const MAX_GAP: f64 = 0.1;
 /// So narrow a gap is closed wherever the ends point.
 const NARROW_GAP: f64 = 0.018;
+/// An end with no partner runs on so far to meet a line ahead, such as the start line.
+const MAX_RUN_ON: f64 = 0.055;
 /// An end points away from where its line is this far back.
 const TAIL: f64 = 0.015;
 /// What is shorter may be a dash or a letter.
@@ -20,6 +23,10 @@ const LONG_LINE: f64 = 0.1;
 
 /// The cosine of the angle by which an end may point past its partner.
 const MIN_AIM: f64 = 0.6;
+/// The same for the line that it runs on to.
+const RUN_ON_AIM: f64 = 0.9;
+/// In each round, a long line can go on over one more scrap.
+const ROUNDS: usize = 3;
 /// With more ends than this, only those of the longest lines are looked at.
 const MAX_ENDS: usize = 600;
 
@@ -28,37 +35,57 @@ struct LineEnd {
     place: [f64; 2],
     /// Of length 1.
     heading: [f64; 2],
-    /// The extent of all ink that it is connected to.
+    /// The number of the patch of ink that it belongs to,
+    line: usize,
+    /// and the extent of that.
     line_length: f64,
 }
 
 /// The ink, with its gaps closed.
 pub fn bridged(strokes: &Strokes) -> Mask {
     let side = strokes.ink.longer_side() as f64;
-    let ends = line_ends(strokes);
-    let mut pairs = Vec::new();
-    for (one, from) in ends.iter().enumerate() {
-        for (other, to) in ends[..one].iter().enumerate() {
-            pairs.extend(cost_of_bridge(from, to, side).map(|cost| (cost, one, other)));
-        }
-    }
-    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
-
+    let mut ends = line_ends(strokes);
     let mut walls = strokes.ink.clone();
     let mut is_free = vec![true; ends.len()];
-    for (_, one, other) in pairs {
-        if is_free[one] && is_free[other] {
-            is_free[one] = false;
-            is_free[other] = false;
-            draw_line(&mut walls, ends[one].place, ends[other].place);
+    for _ in 0..ROUNDS {
+        let mut pairs = Vec::new();
+        for (one, from) in ends.iter().enumerate() {
+            for (other, to) in ends[..one].iter().enumerate() {
+                pairs.extend(cost_of_bridge(from, to, side).map(|cost| (cost, one, other)));
+            }
+        }
+        pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (_, one, other) in pairs {
+            if is_free[one] && is_free[other] {
+                is_free[one] = false;
+                is_free[other] = false;
+                draw_line(&mut walls, ends[one].place, ends[other].place);
+                join_lines(&mut ends, one, other);
+            }
         }
     }
-    for end in ends.iter().filter(|end| end.line_length > LONG_LINE * side) {
-        if let Some(place) = other_line_near(&strokes.middles, end) {
+    for (end, is_free) in ends.iter().zip(is_free) {
+        if end.line_length < LONG_LINE * side {
+            continue;
+        }
+        let mut target = other_line(&strokes.middles, end, NARROW_GAP * side, -1.0);
+        if is_free && target.is_none() {
+            target = other_line(&strokes.middles, end, MAX_RUN_ON * side, RUN_ON_AIM);
+        }
+        if let Some(place) = target {
             draw_line(&mut walls, end.place, place);
         }
     }
     walls
+}
+
+/// The lines of two ends both count as the longer of them.
+fn join_lines(ends: &mut [LineEnd], one: usize, other: usize) {
+    let lines = [ends[one].line, ends[other].line];
+    let length = ends[one].line_length.max(ends[other].line_length);
+    for end in ends.iter_mut().filter(|end| lines.contains(&end.line)) {
+        end.line_length = length;
+    }
 }
 
 /// There is none if the two ends do not belong together.
@@ -90,14 +117,20 @@ fn line_ends(strokes: &Strokes) -> Vec<LineEnd> {
     let middles = &strokes.middles;
     let tail = (TAIL * middles.longer_side() as f64) as usize + 4;
     let mut ends = Vec::new();
-    for line in strokes.ink.patches(|is_ink| is_ink) {
-        let line_length = middles.extent(&line);
-        for pixel in line {
+    for (line, pixels) in strokes.ink.patches(|is_ink| is_ink).into_iter().enumerate() {
+        let line_length = middles.extent(&pixels);
+        for pixel in pixels {
             if middles.cells[pixel]
                 && next_on_line(middles, pixel).count() == 1
                 && let Some(heading) = heading(middles, pixel, tail)
             {
-                ends.push(LineEnd { pixel, place: middles.place(pixel), heading, line_length });
+                ends.push(LineEnd {
+                    pixel,
+                    place: middles.place(pixel),
+                    heading,
+                    line,
+                    line_length,
+                });
             }
         }
     }
@@ -120,18 +153,21 @@ fn heading(middles: &Mask, end: usize, tail: usize) -> Option<[f64; 2]> {
         .then(|| [0, 1].map(|xy| (place[xy] - behind[xy]) / length))
 }
 
-/// The nearest place across a narrow gap from `end` that is not just its own line.
-fn other_line_near(middles: &Mask, end: &LineEnd) -> Option<[f64; 2]> {
-    let reach = (NARROW_GAP * middles.longer_side() as f64) as i32;
-    let own: BTreeSet<usize> =
-        walk(middles, end.pixel, 3 * reach as usize).into_iter().flatten().collect();
-    let offsets = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| [x, y]));
-    offsets
-        .map(|offset| [0, 1].map(|xy| end.place[xy] + f64::from(offset[xy])))
-        .filter(|&place| middles.at(place) == Some(true))
-        .filter(|&[x, y]| !own.contains(&(y as usize * middles.width + x as usize)))
+/// The nearest place within `reach` that `end` aims at well enough, and that is not just its own
+/// line.
+fn other_line(middles: &Mask, end: &LineEnd, reach: f64, min_aim: f64) -> Option<[f64; 2]> {
+    let own_steps = (3.0 * NARROW_GAP * middles.longer_side() as f64) as usize;
+    let own: BTreeSet<usize> = walk(middles, end.pixel, own_steps).into_iter().flatten().collect();
+    let near = |middle: f64, length: usize| {
+        (middle - reach) as usize..((middle + reach) as usize).min(length)
+    };
+    let columns = near(end.place[0], middles.width);
+    near(end.place[1], middles.height)
+        .flat_map(|y| columns.clone().map(move |x| y * middles.width + x))
+        .filter(|index| middles.cells[*index] && !own.contains(index))
+        .map(|index| middles.place(index))
+        .filter(|&place| distance(end.place, place) <= reach && end.aim_at(place) >= min_aim)
         .min_by(|&a, &b| distance(end.place, a).total_cmp(&distance(end.place, b)))
-        .filter(|&place| distance(end.place, place) <= f64::from(reach))
 }
 
 /// The pixels that are 0, 1, 2 and so on steps along the lines from `start`, up to `steps`.
@@ -161,8 +197,4 @@ fn draw_line(mask: &mut Mask, from: [f64; 2], to: [f64; 2]) {
         let [x, y] = [0, 1].map(|xy| (from[xy] + share * (to[xy] - from[xy])) as usize);
         mask.cells[y * mask.width + x] = true;
     }
-}
-
-fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {
-    (to[0] - from[0]).hypot(to[1] - from[1])
 }

@@ -30,8 +30,6 @@ use crate::files::import::progress::{ImportCancelled, ProgressSpan};
 const MIN_PEN_DARKNESS: f32 = 0.05;
 /// The lowest threshold for ink, however clean the picture.
 const MIN_THRESHOLD: f32 = 0.016;
-/// The lowest threshold, as a multiple of the noise.
-const NOISE_MARGIN: f32 = 3.0;
 /// From each threshold to the next.
 const THRESHOLD_FACTOR: f32 = 1.7;
 const MAX_THRESHOLDS: usize = 7;
@@ -46,7 +44,7 @@ pub fn propose(
 ) -> Result<(), ImportCancelled> {
     let page = page::find(picture);
     let (mut ink, noise) = darkness.above_grain(&page);
-    let lowest = (NOISE_MARGIN * noise).max(MIN_THRESHOLD);
+    let lowest = noise.max(MIN_THRESHOLD);
     ruling::erase(&mut ink, &page, lowest, progress.part(0.1, 0.3))?;
     // Three pixels in a thousand may be dirt.
     let pen = quantile(&mut ink.cells.clone(), 0.997);
@@ -67,7 +65,7 @@ pub fn propose(
         if strokes.middles.count() > MAX_INK_LENGTH * picture.longer_side() && !is_last {
             continue;
         }
-        let all_ink = all_ink.get_or_insert_with(|| strokes.middles.clone());
+        let all_ink = all_ink.get_or_insert_with(|| strokes.drawing(&page));
 
         progress.report(0.3)?;
         let layers = Layers::between(&gaps::bridged(&strokes));

@@ -6,7 +6,7 @@
 //! for no more than a faint one.
 
 use crate::files::import::picture::mask::Mask;
-use crate::files::import::picture::raster::Raster;
+use crate::files::import::picture::raster::{Raster, distance};
 
 // These are shares of the picture's longer side.
 /// What is shorter is a speck, however dark.
@@ -36,6 +36,53 @@ impl Strokes {
         let ink = ink.spread(1, |one, other| one | other);
         Self { middles: thinned(&ink), ink }
     }
+
+    /// The middles of the lines that belong to the drawing. A line that is dead straight is left
+    /// over from the ruling, and one that keeps to the rim of the `page` is the table or a shadow.
+    pub fn drawing(&self, page: &Mask) -> Mask {
+        let near_table = page.inverted().spread(3, |one, other| one | other);
+        let rim = page.longer_side() as f64 / 80.0;
+        let [middle_x, middle_y] = page.middle();
+        let is_on_rim = |&index: &usize| {
+            let [x, y] = page.place(index);
+            near_table.cells[index]
+                || (x - middle_x).abs() > middle_x - rim
+                || (y - middle_y).abs() > middle_y - rim
+        };
+
+        let lines = self.ink.patches(|is_ink| is_ink);
+        let mut drawing = page.map(|_| false);
+        for mut line in lines {
+            let is_outlying = line.iter().any(is_on_rim) && !spans_middle(page, &line);
+            line.retain(|&index| self.middles.cells[index]);
+            if !is_outlying && !is_straight(page, &line) {
+                drawing.set(&line);
+            }
+        }
+        drawing
+    }
+}
+
+/// Whether it has pixels on all four sides of the picture's middle.
+fn spans_middle(picture: &Mask, line: &[usize]) -> bool {
+    (0..2).all(|xy| {
+        let is_before = |&index: &usize| picture.place(index)[xy] < picture.middle()[xy];
+        line.iter().any(is_before) && !line.iter().all(is_before)
+    })
+}
+
+fn is_straight(picture: &Mask, line: &[usize]) -> bool {
+    let places = || line.iter().map(|&index| picture.place(index));
+    let furthest_from =
+        |from| places().max_by(|&a, &b| distance(from, a).total_cmp(&distance(from, b)));
+    let Some(one_end) = places().next().and_then(furthest_from) else { return true };
+    let other_end = furthest_from(one_end).unwrap_or(one_end);
+    let length = distance(one_end, other_end).max(1.0);
+    let [along_x, along_y] = [0, 1].map(|xy| (other_end[xy] - one_end[xy]) / length);
+    places().all(|[x, y]| {
+        let aside = (x - one_end[0]) * along_y - (y - one_end[1]) * along_x;
+        aside.abs() < 3.0 + 0.01 * length
+    })
 }
 
 fn thinned(ink: &Mask) -> Mask {

@@ -48,11 +48,26 @@ pub fn painted_over(
     let bare_road = road.zip(&has_road_colour, |is_road, has_colour| is_road && has_colour);
     let mut lines = lines_across(&bare_road, width);
     lines.sort_by_cached_key(|(_, gap)| Reverse(boldness(picture, gap, picture.cells[sample])));
+    let ground = ground_colour(colours.cells[sample]);
+    let shows_ground = |gap: &[usize]| {
+        gap.iter().filter(|&&index| colours.cells[index] == ground).count() * 5 > gap.len() * 4
+    };
+    for (_, gap) in lines.iter().filter(|(_, gap)| !shows_ground(gap)) {
+        road.set(gap);
+    }
+    // A gap in which the ground shows may part two stretches of road. A circuit needs none filled.
+    let is_circuit = road.region().banks().is_some_and(|(_, infield)| infield.is_some());
+    lines.retain(|(_, gap)| !is_circuit || !shows_ground(gap));
     for (_, gap) in &lines {
         road.set(gap);
     }
     road.fill_holes(MIN_ISLAND * width * width);
     (road, lines.into_iter().map(|(line, _)| line).collect())
+}
+
+/// The commonest colour but for the road's.
+fn ground_colour(road_colour: u8) -> u8 {
+    u8::from(road_colour == 0)
 }
 
 /// Each with its pixels.
@@ -65,8 +80,6 @@ fn lines_across(road: &Mask, width: f64) -> Vec<(Segment, Vec<usize>)> {
 
 /// The pixels of all marks, as far as they lie between the pieces of road that they part.
 fn marks(colours: &Raster<u8>, road_colour: u8, width: f64) -> Vec<usize> {
-    // The commonest colour but for the road's.
-    let ground_colour = u8::from(road_colour == 0);
     let mut may_be_mark = colours.map(|_| false);
     let mut pieces: Raster<Option<u32>> = colours.map(|_| None);
     for (number, patch) in (0..).zip(colours.patches(|_| true)) {
@@ -76,7 +89,7 @@ fn marks(colours: &Raster<u8>, road_colour: u8, width: f64) -> Vec<usize> {
             for index in patch {
                 pieces.cells[index] = Some(number);
             }
-        } else if (is_speck || colour != ground_colour)
+        } else if (is_speck || colour != ground_colour(road_colour))
             && colours.extent(&patch) < MAX_MARK_LENGTH * width
         {
             may_be_mark.set(&patch);

@@ -12,14 +12,11 @@ mod marks;
 use std::ops::Range;
 
 use super::Bitmap;
-use super::candidate::{RoadCandidate, RoadCandidates, RoadPart, ramp};
-use super::colours::{self, difference};
+use super::candidate::{DOUBTFUL, RoadCandidate, RoadCandidates, RoadPart, ramp};
+use super::colours::{self, PictureStyle, difference};
 use super::mask::Mask;
 use super::raster::Raster;
 use crate::files::import::progress::{ImportCancelled, ProgressSpan};
-
-/// Fields of colour in a photo are as often things on the table as a road.
-pub const TRUST_IN_A_PHOTO: f64 = 0.45;
 
 /// Shades that differ by no more are one colour. The second tells a black road from dark grass.
 const TOLERANCES: [u32; 2] = [110, 40];
@@ -29,10 +26,13 @@ const FIELDS_TO_TRACE: usize = 3;
 const MIN_CONTRAST: u32 = 30;
 /// The share of a road's edge that is a true border, from no trust to full trust.
 const SHARP_SHARES: Range<f64> = 0.6..0.9;
+/// Of a band, in its widths.
+const MIN_LENGTH: f64 = 10.0;
+const MAX_SWELLING: f64 = 3.0;
 
 pub fn propose(
     picture: &Bitmap,
-    trust: f64,
+    style: PictureStyle,
     candidates: &mut RoadCandidates,
     progress: ProgressSpan,
 ) -> Result<(), ImportCancelled> {
@@ -59,18 +59,40 @@ pub fn propose(
             progress.part(0.3, 1.0).begin_part(index, FIELDS_TO_TRACE)?;
             let (area, lines) = marks::painted_over(picture, &colours, field);
             let edge = area.edge();
-            candidates.add(RoadCandidate {
+            let mut road = RoadCandidate {
                 region: area.region(),
                 part: RoadPart::Area,
                 lines,
                 explained: borders.share_in(&area.grown(near)),
-                trust: trust * ramp(edge.share_in(&near_border), SHARP_SHARES),
+                trust: ramp(edge.share_in(&near_border), SHARP_SHARES),
                 area,
-            });
+            };
+            road.trust *= trust_in_shape(&road, style, colours.cells[field.pixels[0]]);
+            candidates.add(road);
         }
         last_colours = Some(colours);
     }
     Ok(())
+}
+
+/// Any patch of colour has a sharp edge, and so may a shadow or the page itself.
+fn trust_in_shape(road: &RoadCandidate, style: PictureStyle, colour: u8) -> f64 {
+    let is_band = road.length_in_widths() > MIN_LENGTH && road.swelling() < MAX_SWELLING;
+    // The commonest colour is more often the paper than the road.
+    let is_ground = colour == 0;
+    let is_paper = is_ground && style == PictureStyle::Lines;
+    let is_suspect = is_ground || style == PictureStyle::Photo;
+    let is_sound = if road.has_infield() {
+        is_band || !is_suspect
+    } else {
+        // A piece of a circuit, or its infield, leaves much unexplained.
+        road.length_in_widths() > MIN_LENGTH / 2.0 && road.explained > 0.75 && !is_suspect
+    };
+    match style {
+        _ if is_sound && !is_paper => 1.0,
+        PictureStyle::Photo if !is_band => 0.0,
+        _ => DOUBTFUL,
+    }
 }
 
 /// The pixels at which one colour gives way sharply to another, to the right or below.

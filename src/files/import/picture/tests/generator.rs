@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::super::Bitmap;
-use super::super::raster::Raster;
+use super::super::raster::{Raster, distance};
 use crate::base::geometry::Point;
 
 /// Of a loop.
@@ -87,10 +87,6 @@ impl Camera {
 fn turned([x, y]: Place, angle: f64) -> Place {
     let (sine, cosine) = angle.sin_cos();
     [x * cosine - y * sine, x * sine + y * cosine]
-}
-
-fn distance(from: Place, to: Place) -> f64 {
-    (to[0] - from[0]).hypot(to[1] - from[1])
 }
 
 /// Of a loop, at a step and so far to the outside.

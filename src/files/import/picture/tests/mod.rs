@@ -2,5 +2,7 @@
 //!
 //! The tracks that are built from it are tested with those of the other importers.
 
+mod drawings;
+mod files;
 mod generator;
 mod photos;

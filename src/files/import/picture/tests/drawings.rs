@@ -1,0 +1,138 @@
+//! Clean pictures, each with one thing that could mislead.
+
+use std::f64::consts::TAU;
+
+use super::super::{Bitmap, PIXEL, readings};
+use crate::base::geometry::Bounds;
+use crate::files::import::ImportOptions;
+use crate::files::import::progress::ProgressListener;
+use crate::files::import::reading::{Ranking, TrackSource};
+
+const WHITE: [u8; 3] = [255; 3];
+const BLACK: [u8; 3] = [0; 3];
+
+/// `colour` is told the place from the middle of the picture.
+fn picture(colour: impl Fn(f64, f64) -> [u8; 3]) -> Bitmap {
+    let rows = (-150..150).flat_map(|y| (-200..200).map(move |x| [x, y].map(f64::from)));
+    Bitmap { width: 400, height: 300, cells: rows.map(|[x, y]| colour(x, y)).collect() }
+}
+
+fn drawing(is_ink: impl Fn(f64, f64) -> bool) -> Bitmap {
+    picture(|x, y| if is_ink(x, y) { BLACK } else { WHITE })
+}
+
+fn is_on_circle(x: f64, y: f64, radius: f64) -> bool {
+    (x.hypot(y) - radius).abs() < 1.0
+}
+
+fn is_on_walls(x: f64, y: f64) -> bool {
+    is_on_circle(x, y, 90.0) || is_on_circle(x, y, 120.0)
+}
+
+/// From 0 to 1, clockwise from the right.
+fn turn(x: f64, y: f64) -> f64 {
+    (y.atan2(x) / TAU).rem_euclid(1.0)
+}
+
+/// The best reading in words, with its width in the picture to the nearest ten pixels.
+fn best(picture: &Bitmap, road_at: Option<[f32; 2]>) -> String {
+    let options = ImportOptions { road_at, ..ImportOptions::default() };
+    let listener = ProgressListener::new(&|_| true);
+    let readings = readings(picture, &options, listener.whole_span()).unwrap_or_default();
+    let Ok(ranking) = Ranking::of(&readings) else { return "refused".to_owned() };
+    let (kind, bounds) = match &ranking.readings()[0].source {
+        TrackSource::Grid(_) => return "grid".to_owned(),
+        TrackSource::CentreLine(line) => ("line", Bounds::around(line.clone())),
+        TrackSource::Outline(outline) => match outline.road.rings().len() {
+            1 => ("sprint", outline.road.bounds()),
+            2 => ("circuit", outline.road.bounds()),
+            _ => ("network", outline.road.bounds()),
+        },
+    };
+    let width = (f64::from(bounds.unwrap().size().x) / PIXEL / 10.0).round() * 10.0;
+    let doubt = if ranking.doubt(0).is_some() { ", in doubt" } else { "" };
+    format!("{kind} of {width}{doubt}")
+}
+
+#[test]
+fn lines_across_a_road_and_dashes_along_it_do_not_cut_it() {
+    let is_on_road = |x: f64, y: f64| (90.0..120.0).contains(&x.hypot(y));
+    let crossed = drawing(|x, y| {
+        is_on_walls(x, y) || (is_on_road(x, y) && (turn(x, y) * 12.0).fract() < 0.04)
+    });
+    assert_eq!(best(&crossed, None), "circuit of 240");
+    let dashed = drawing(|x, y| {
+        is_on_walls(x, y) || (is_on_circle(x, y, 105.0) && (turn(x, y) * 24.0).fract() < 0.5)
+    });
+    assert_eq!(best(&dashed, None), "circuit of 240");
+}
+
+#[test]
+fn a_frame_is_not_the_outer_wall() {
+    let is_frame = |x: f64, y: f64| (x.abs() - 45.0).max(y.abs()).round() as i32 / 2 == 70;
+    assert_eq!(best(&drawing(|x, y| is_on_walls(x, y) || is_frame(x, y)), None), "circuit of 240");
+}
+
+#[test]
+fn chalk_on_a_blackboard_is_read_as_ink_on_paper() {
+    let board = picture(|x, y| if is_on_walls(x, y) { WHITE } else { [30, 60, 40] });
+    assert_eq!(best(&board, None), "circuit of 240");
+}
+
+#[test]
+fn a_small_gap_is_bridged_and_a_wall_that_is_a_third_missing_is_in_doubt() {
+    let with_gap = |share: f64| {
+        drawing(|x, y| {
+            is_on_circle(x, y, 120.0) || (is_on_circle(x, y, 90.0) && turn(x, y) > share)
+        })
+    };
+    assert_eq!(best(&with_gap(0.04), None), "circuit of 240");
+    assert_eq!(best(&with_gap(0.33), None), "line of 240, in doubt");
+}
+
+#[test]
+fn a_closed_band_is_a_sprint() {
+    let is_end = |x: f64, y: f64| (90.0..120.0).contains(&x.hypot(y)) && (y - 60.0).abs() < 1.0;
+    let band = drawing(|x, y| (is_on_walls(x, y) && y < 61.0) || is_end(x, y));
+    assert_eq!(best(&band, None), "sprint of 240");
+}
+
+#[test]
+fn two_circuits_are_in_doubt_until_one_is_clicked() {
+    let two = drawing(|x, y| {
+        let is_left = [90.0, 70.0].iter().any(|&radius| is_on_circle(x + 100.0, y, radius));
+        let is_right = [80.0, 60.0].iter().any(|&radius| is_on_circle(x - 100.0, y, radius));
+        is_left || is_right
+    });
+    assert_eq!(best(&two, None), "circuit of 180, in doubt");
+    assert_eq!(best(&two, Some([0.925, 0.5])), "circuit of 160");
+}
+
+#[test]
+fn a_very_narrow_circuit_becomes_its_middle() {
+    let narrow = drawing(|x, y| [140.0, 128.0].iter().any(|&it| is_on_circle(x / 1.32, y, it)));
+    assert_eq!(best(&narrow, None), "line of 350");
+}
+
+#[test]
+fn broad_coloured_marks_do_not_cut_a_painted_road() {
+    let painted = picture(|x, y| match (x.hypot(y) as u32, (turn(x, y) * 100.0) as u32) {
+        (85..125, 10..13) => [0, 255, 0],
+        (85..125, 14..17) => [255, 0, 255],
+        (85..125, 60..63) => [0, 0, 255],
+        (90..120, _) => WHITE,
+        _ => BLACK,
+    });
+    assert_eq!(best(&painted, None), "circuit of 240");
+}
+
+#[test]
+fn a_large_pixel_map_is_a_grid() {
+    let map = picture(|x, y| match (x as i32, y as i32) {
+        (-190, 0..5) => [255, 0, 0],
+        (190, 0..5) => [0, 0, 255],
+        (_, 0..5) => BLACK,
+        _ => WHITE,
+    });
+    assert_eq!(best(&map, None), "grid");
+}
