@@ -24,6 +24,8 @@ struct Room {
     size: usize,
     depth: usize,
     neighbours: BTreeSet<usize>,
+    /// Those of them from which only a bridge parts it somewhere, and no ink.
+    open_to: BTreeSet<usize>,
 }
 
 pub struct Layers {
@@ -33,24 +35,26 @@ pub struct Layers {
 }
 
 impl Layers {
-    pub fn between(walls: &Mask) -> Self {
+    /// `walls` is the `ink` with its gaps bridged.
+    pub fn between(walls: &Mask, ink: &Mask) -> Self {
         let floors = walls.patches(|is_wall| !is_wall);
         let room = |floor: &Vec<usize>| Room {
             size: floor.len(),
             depth: usize::MAX,
             neighbours: BTreeSet::new(),
+            open_to: BTreeSet::new(),
         };
         let mut layers =
             Self { owners: walls.map(|_| 0), rooms: floors.iter().map(room).collect() };
         if !floors.is_empty() {
-            layers.share_out_walls(walls, &floors);
+            layers.share_out_walls(walls, ink, &floors);
             layers.measure_depths();
         }
         layers
     }
 
     /// All rooms grow into the walls at the same pace. Those that meet there are neighbours.
-    fn share_out_walls(&mut self, walls: &Mask, floors: &[Vec<usize>]) {
+    fn share_out_walls(&mut self, walls: &Mask, ink: &Mask, floors: &[Vec<usize>]) {
         let owners = &mut self.owners.cells;
         for (room, floor) in (0..).zip(floors) {
             for &index in floor {
@@ -68,6 +72,9 @@ impl Layers {
                     front.push_back(next);
                 } else if own != other {
                     self.rooms[own].neighbours.insert(other);
+                    if !ink.cells[index] && !ink.cells[next] {
+                        self.rooms[own].open_to.insert(other);
+                    }
                 }
             }
         }
@@ -156,11 +163,14 @@ impl Layers {
         piece
     }
 
-    /// Whether a room lies between two larger ones of its own depth.
+    /// Whether a room lies between two larger ones of its own depth, or is a corner of one that a
+    /// bridge has cut off.
     fn links(&self, room: usize, depth: usize) -> bool {
         let own = &self.rooms[room];
-        let neighbours = own.neighbours.iter().map(|&next| &self.rooms[next]);
-        neighbours.filter(|next| next.depth == depth && next.size > 4 * own.size).count() > 1
+        let is_larger =
+            |&next: &usize| self.rooms[next].depth == depth && self.rooms[next].size > 4 * own.size;
+        own.open_to.iter().any(is_larger)
+            || own.neighbours.iter().copied().filter(is_larger).count() > 1
     }
 
     fn size_of(&self, piece: &[usize]) -> usize {

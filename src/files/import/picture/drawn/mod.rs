@@ -68,7 +68,7 @@ pub fn propose(
         let all_ink = all_ink.get_or_insert_with(|| strokes.drawing(&page));
 
         progress.report(0.3)?;
-        let layers = Layers::between(&gaps::bridged(&strokes));
+        let layers = Layers::between(&gaps::bridged(&strokes), &strokes.ink);
         for layer in layers.likely_roads(candidates.chosen_pixel) {
             progress.report(0.6)?;
             for road in evidence::candidates(picture, layer, &strokes, all_ink) {

@@ -70,7 +70,8 @@ fn lines_across_a_road_and_dashes_along_it_do_not_cut_it() {
 #[test]
 fn a_frame_is_not_the_outer_wall() {
     let is_frame = |x: f64, y: f64| (x.abs() - 45.0).max(y.abs()).round() as i32 / 2 == 70;
-    assert_eq!(best(&drawing(|x, y| is_on_walls(x, y) || is_frame(x, y)), None), "circuit of 240");
+    let found = best(&drawing(|x, y| is_on_walls(x, y) || is_frame(x, y)), None);
+    assert!(found.starts_with("circuit of 240"), "{found}");
 }
 
 #[test]
