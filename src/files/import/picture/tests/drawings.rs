@@ -118,9 +118,9 @@ fn a_very_narrow_circuit_becomes_its_middle() {
 #[test]
 fn broad_coloured_marks_do_not_cut_a_painted_road() {
     let painted = picture(|x, y| match (x.hypot(y) as u32, (turn(x, y) * 100.0) as u32) {
-        (85..125, 10..13) => [0, 255, 0],
-        (85..125, 14..17) => [255, 0, 255],
-        (85..125, 60..63) => [0, 0, 255],
+        (85..125, 10..=12) => [0, 255, 0],
+        (85..125, 14..=16) => [255, 0, 255],
+        (85..125, 60..=62) => [0, 0, 255],
         (90..120, _) => WHITE,
         _ => BLACK,
     });
