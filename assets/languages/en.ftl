@@ -275,7 +275,7 @@ disk-other-problem = the disk or the system has a problem. Try again, or use ano
 
 file-empty = the file is empty
 file-not-text = it is not a text file in UTF-8 or UTF-16. If you have edited it, save it again as UTF-8
-file-unknown-kind = it is not a track, a race, a text grid, a picture (PNG, JPEG, PPM), an SVG drawing or a circuit (GeoJSON, GPX, KML, TCX, CSV)
+file-unknown-kind = it is not a track, a race, a text grid, a picture (PNG, JPEG, WebP, BMP, PPM), an SVG drawing or a circuit (GeoJSON, GPX, KML, TCX, CSV)
 file-unknown-format = it is not a track, a race or a championship: its “format” is missing or unknown
 file-wrong-format = expected “{ $expected }”
 file-newer-version = it is of version { $version }, from a newer Racetrack. Update Racetrack to open it
@@ -318,7 +318,6 @@ import-no-line = it has no line that could be the middle of a road
 import-no-road = no road was found in it. A road has one colour, or lies between two dark loops
 import-no-room = its line is too long or too tangled for a road on any sheet
 import-not-degrees = its coordinates are not longitudes and latitudes
-import-not-a-picture = it is not a picture in PNG, JPEG or PPM
 import-bad-coordinates = expected a longitude and a latitude for each point
 import-bad-row = expected numbers in columns { $x } and { $y }
 import-comma-twice = its rows have more fields than its header, so commas may both part the columns and mark decimals. Save it with semicolons between the columns
@@ -388,6 +387,8 @@ import-empty-rows = { $count ->
    *[other] { $count } rows with no position were
 } left out
 import-bad-archive = it is compressed, but too damaged to unpack
+import-unknown-picture = it is not a picture in PNG, JPEG, WebP, BMP or PPM
+import-heic = it is a HEIC photo, which Racetrack cannot read. Export it as a JPEG, or take a screenshot of it. On an iPhone, Settings > Camera > Formats > Most Compatible makes new photos JPEGs
 
 limit-file = it is larger than the limit of { $limit } MB
 limit-sheet = it is larger than the limit of { $limit } by { $limit } squares

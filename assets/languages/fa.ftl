@@ -257,7 +257,7 @@ disk-other-problem = دیسک یا کامپیوتر مشکلی دارد. دوب�
 
 file-empty = فایل خالی است
 file-not-text = فایل متنی UTF-8 یا UTF-16 نیست. اگر ویرایشش کرده‌اید، دوباره با UTF-8 ذخیره‌اش کنید
-file-unknown-kind = این فایل هیچ‌کدام از این‌ها نیست: مسیر، مسابقه، جدول متنی، تصویر (PNG، JPEG، PPM)، طرح SVG یا پیست (GeoJSON، GPX، KML، TCX، CSV)
+file-unknown-kind = این فایل هیچ‌کدام از این‌ها نیست: مسیر، مسابقه، جدول متنی، تصویر (PNG، JPEG، WebP، BMP، PPM)، طرح SVG یا پیست (GeoJSON، GPX، KML، TCX، CSV)
 file-unknown-format = مسیر، مسابقه یا جام قهرمانی نیست: «format» آن جا افتاده یا ناشناخته است
 file-wrong-format = باید «{ $expected }» باشد
 file-newer-version = این فایل نسخهٔ { $version } است و مال ریس‌ترک تازه‌تری است. برای باز کردنش ریس‌ترک را به‌روز کنید
@@ -294,7 +294,6 @@ import-no-line = خطی ندارد که بشود آن را وسط جاده حس�
 import-no-road = جاده‌ای در آن پیدا نشد. جاده باید یک‌رنگ باشد، یا بین دو حلقهٔ تیره باشد
 import-no-room = خطش آن‌قدر بلند یا درهم است که جاده‌اش در هیچ برگه‌ای جا نمی‌شود
 import-not-degrees = مختصاتش طول و عرض جغرافیایی نیست
-import-not-a-picture = این فایل تصویر PNG، JPEG یا PPM نیست
 import-bad-coordinates = برای هر نقطه یک طول و یک عرض جغرافیایی لازم است
 import-bad-row = در ستون‌های { $x } و { $y } باید عدد باشد
 import-comma-twice = ردیف‌هایش از سطر عنوان بیشتر ستون دارند؛ شاید ویرگول هم ستون‌ها را جدا می‌کند و هم ممیز است. بین ستون‌ها نقطه‌ویرگول بگذارید و دوباره ذخیره کنید
@@ -343,6 +342,8 @@ import-turned-right = آن را { $degrees } درجه به راست چرخاند
 import-turned-left = آن را { $degrees } درجه به چپ چرخاندیم تا در برگه جا شود
 import-empty-rows = { $count } ردیف مختصات نداشت و کنار رفت
 import-bad-archive = فایل فشرده خراب است و باز نمی‌شود
+import-unknown-picture = این فایل تصویر PNG، JPEG، WebP، BMP یا PPM نیست
+import-heic = این عکس HEIC است و ریس‌ترک نمی‌تواند آن را بخواند. آن را با قالب JPEG ذخیره کنید یا از آن اسکرین‌شات بگیرید. در آیفون با Settings > Camera > Formats > Most Compatible عکس‌های تازه JPEG می‌شوند
 
 limit-file = نباید از { $limit } مگابایت بزرگ‌تر باشد
 limit-sheet = نباید از { $limit } در { $limit } خانه بزرگ‌تر باشد

@@ -16,6 +16,8 @@ const MIN_SCORE: f64 = 0.03;
 /// A reading that scores less, or explains less, may be right, but a person should look.
 const MIN_SURE_SCORE: f64 = 0.3;
 const MIN_SURE_EXPLAINED: f64 = 0.5;
+/// The trust of a reading that is worth offering, and must never be sure.
+pub const GUESS_TRUST: f64 = MIN_SURE_SCORE - 0.02;
 /// Another reading is a close rival if it has this share of the best one's score.
 const RIVAL_SHARE: f64 = 0.75;
 /// More would not be looked through.

@@ -10,8 +10,7 @@ use std::collections::BTreeMap;
 use super::text::lines;
 use crate::base::language::{Message, message};
 use crate::engine::track::limits;
-use crate::files::import::lines::GUESS_TRUST;
-use crate::files::import::reading::{Reading, TrackSource};
+use crate::files::import::reading::{GUESS_TRUST, Reading, TrackSource};
 
 const MIN_ROWS: usize = 3;
 const MIN_COLUMNS: usize = 5;

@@ -3,11 +3,11 @@
 //! A broad one keeps them, as an outline. A thin one would need a poster before it was wide enough
 //! to race on, so only its middle is kept, and that is widened like any other centre line.
 
-use super::{GUESS_TRUST, beginning_near};
+use super::beginning_near;
 use crate::base::geometry::{Point, Polygon, Region, Segment, polyline};
 use crate::base::language::message;
 use crate::files::import::outline::RoadOutline;
-use crate::files::import::reading::{Reading, TrackSource};
+use crate::files::import::reading::{GUESS_TRUST, Reading, TrackSource};
 
 /// A road is thin if its bounds are longer than this many times its width.
 const MAX_SIZE_IN_WIDTHS: f64 = 20.0;

@@ -6,10 +6,10 @@
 //! The file's unit is unknown, so every distance is a share of the line's own size.
 
 use super::trail::are_aligned;
-use super::{GUESS_TRUST, beginning_near, extent, jitter, repeats, with_notes};
+use super::{beginning_near, extent, jitter, repeats, with_notes};
 use crate::base::geometry::{Point, Segment, polyline, segments};
 use crate::base::language::{Message, message};
-use crate::files::import::reading::{Reading, TrackSource};
+use crate::files::import::reading::{GUESS_TRUST, Reading, TrackSource};
 
 /// The cosine of 60 degrees.
 const ROUGHLY_SAME_WAY: f64 = 0.5;

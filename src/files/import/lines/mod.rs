@@ -32,9 +32,6 @@ pub type RawLine = Vec<[f64; 2]>;
 /// The longer side of normalised lines. A step of 1 in it is far finer than a sheet shows.
 pub const NORMAL_SIZE: f64 = 100_000.0;
 
-/// So little that a reading is always in doubt, yet enough for it to be offered.
-pub const GUESS_TRUST: f64 = 0.28;
-
 /// What a file says about a line, besides its shape. Only lines of one role are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineRole {

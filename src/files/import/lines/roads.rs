@@ -5,10 +5,10 @@
 //! trusted than a road counts for little against it, so a marker or a fence raises no doubt, but a
 //! second circuit does.
 
-use super::{GUESS_TRUST, LinePiece, LineRole, band, extent, joining, lap, nesting};
+use super::{LinePiece, LineRole, band, extent, joining, lap, nesting};
 use crate::base::geometry::{Point, Region, polyline};
 use crate::base::language::{Message, message};
-use crate::files::import::reading::{Reading, TrackSource};
+use crate::files::import::reading::{GUESS_TRUST, Reading, TrackSource};
 
 pub const SCENERY_TRUST: f64 = 0.2;
 /// The likeliest first, so that it is the others that count as running on top.

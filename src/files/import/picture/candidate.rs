@@ -12,10 +12,7 @@ use super::mask::Mask;
 use crate::base::geometry::{Point, Polygon, Region, Segment, polyline};
 use crate::base::language::message;
 use crate::files::import::outline::RoadOutline;
-use crate::files::import::reading::{Reading, TrackSource};
-
-/// So little trust that a reading is never sure, whatever else speaks for it.
-pub const DOUBTFUL: f64 = 0.28;
+use crate::files::import::reading::{GUESS_TRUST, Reading, TrackSource};
 
 /// In squares. A pattern on which the road would be narrower or wider is not graph paper.
 const LIKELY_WIDTHS: Range<f64> = 2.0..20.0;
@@ -180,7 +177,7 @@ impl RoadCandidates {
             // The user has said that the rest is not meant, and wants this however poor it is.
             Some(_) => {
                 road.explained = road.explained.midpoint(1.0);
-                road.trust = road.trust.max(DOUBTFUL);
+                road.trust = road.trust.max(GUESS_TRUST);
             }
             None if road.is_background() => return,
             None => {
@@ -205,7 +202,7 @@ impl RoadCandidates {
 
     /// Whether one is better than a guess.
     pub fn has_plausible(&self) -> bool {
-        self.roads.iter().any(|road| road.score() > DOUBTFUL)
+        self.roads.iter().any(|road| road.score() > GUESS_TRUST)
     }
 
     pub fn into_vec(self) -> Vec<RoadCandidate> {

@@ -68,7 +68,7 @@ pub fn readings(
         if let TrackSource::Outline(outline) = &reading.source
             && let Some(line) = thin::middle(outline)
         {
-            let notes = vec![message!("import-thin-road")];
+            let notes = vec![message!("import-thin-outline")];
             readings.push(Reading { source: TrackSource::CentreLine(line), notes, ..reading });
             reading.trust *= SECOND_BEST;
         }

@@ -7,8 +7,8 @@
 use csv::StringRecord;
 
 use crate::base::language::{Message, message};
-use crate::files::import::lines::{self, GUESS_TRUST, MapLine, RawLine};
-use crate::files::import::reading::Reading;
+use crate::files::import::lines::{self, MapLine, RawLine};
+use crate::files::import::reading::{GUESS_TRUST, Reading};
 
 // In each list the surest word comes first.
 const LONGITUDE_WORDS: &[&str] = &["longitude", "longitud", "lon", "lng", "long"];

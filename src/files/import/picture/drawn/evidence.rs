@@ -13,9 +13,10 @@ use std::ops::Range;
 use super::strokes::Strokes;
 use crate::base::geometry::Segment;
 use crate::files::import::picture::Bitmap;
-use crate::files::import::picture::candidate::{DOUBTFUL, RoadCandidate, RoadPart, ramp};
+use crate::files::import::picture::candidate::{RoadCandidate, RoadPart, ramp};
 use crate::files::import::picture::line_across::{boldness, line_across};
 use crate::files::import::picture::mask::Mask;
+use crate::files::import::reading::GUESS_TRUST;
 
 /// The share of the edge that has ink along it, from no trust to full trust.
 const INKED_SHARES: Range<f64> = 0.7..0.92;
@@ -71,7 +72,7 @@ pub fn candidates(
     let marks = MarksOnRoad::find(picture, &road.area, &strokes.ink, road.width());
     road.explained = all_ink.share_in(&near_edge.zip(&marks.short, or));
     road.lines = marks.lines;
-    let trust_if = |is_sound: bool| if is_sound { inked } else { inked * DOUBTFUL };
+    let trust_if = |is_sound: bool| if is_sound { inked } else { inked * GUESS_TRUST };
 
     if road.has_infield() {
         let has_one_hole = road.region.rings().len() == 2;

@@ -12,11 +12,12 @@ mod marks;
 use std::ops::Range;
 
 use super::Bitmap;
-use super::candidate::{DOUBTFUL, RoadCandidate, RoadCandidates, RoadPart, ramp};
+use super::candidate::{RoadCandidate, RoadCandidates, RoadPart, ramp};
 use super::colours::{self, PictureStyle, difference};
 use super::mask::Mask;
 use super::raster::Raster;
 use crate::files::import::progress::{ImportCancelled, ProgressSpan};
+use crate::files::import::reading::GUESS_TRUST;
 
 /// Shades that differ by no more are one colour. The second tells a black road from dark grass.
 const TOLERANCES: [u32; 2] = [110, 40];
@@ -91,7 +92,7 @@ fn trust_in_shape(road: &RoadCandidate, style: PictureStyle, colour: u8) -> f64 
     match style {
         _ if is_sound && !is_paper => 1.0,
         PictureStyle::Photo if !is_band => 0.0,
-        _ => DOUBTFUL,
+        _ => GUESS_TRUST,
     }
 }
 
