@@ -251,6 +251,90 @@ problem-too-short = The finish is only { $moves ->
 } from the start. Move it further away, or add a checkpoint.
 problem-shortcut = A shortcut leaves out about { $percent }% of the road, and this part with it. Add a checkpoint here, or close the gap with a wall.
 
+## Analysing a track
+
+design-analyse = Is it good?
+hint-analysis = Click a sentence to see its place. Drag to move the sheet. Esc goes back to drawing.
+    .touch = Tap a sentence to see its place. Drag to move the sheet, and pinch to zoom.
+analysis-close = Back to drawing
+analysis-working = Measuring the track…
+analysis-racing = Running test races: { $done } of { $total }
+analysis-no-line = No way to the finish was found in good time, so there is nothing to measure.
+analysis-too-large = This sheet is too large for a map of its speeds.
+analysis-par-unproven = Par { $moves } or less
+analysis-difficulty = The difficulty is { $level } of 5: { $name }.
+analysis-difficulty-name = { $level ->
+    [1] Very easy
+    [2] Easy
+    [3] Medium
+    [4] Hard
+   *[other] Very hard
+}
+analysis-time = On paper: about { $two } min for two players, { $four } min for four.
+analysis-diagonals = With diagonal steering
+analysis-speed = Speed
+analysis-speed-about = The top speed that a good lap can have at each point.
+analysis-start = Start
+analysis-start-about = Par from each start place, and the quickest lap. The green places are the best.
+analysis-choices = Choices
+analysis-choices-about = The extra moves that each branch, token and slick costs, and the width of each bottleneck.
+analysis-traffic = Races
+analysis-crashes = Crashes
+analysis-passes = Overtaking
+analysis-races = In { $races ->
+    [one] 1 race
+   *[other] { $races } races
+} of computer drivers: { $crashes ->
+    [one] 1 crash
+   *[other] { $crashes } crashes
+} and { $passes ->
+    [one] 1 pass
+   *[other] { $passes } passes
+}.
+analysis-advice = Advice
+analysis-findings = In detail
+analysis-even-out = Even out the start places
+analysis-place = From this start place, par is { $moves }.
+analysis-place-unknown = From this start place, no way to the finish was found.
+analysis-branch = Fork { $fork }: this branch { $cost }.
+analysis-bottleneck = The road narrows to { $width } squares.
+analysis-token = { $token }: fetching this token { $cost }.
+analysis-slick = This slick { $cost }.
+analysis-cost = { $moves ->
+    [0] costs no extra move
+    [one] costs 1 extra move
+   *[other] costs { $moves } extra moves
+}
+analysis-cost-high = costs many extra moves
+analysis-tag-extra = +{ $moves }
+analysis-tag-far = far
+advice-uneven-start = This start place needs { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} more than the best one.
+advice-few-places = Only { $cars ->
+    [one] 1 car
+   *[other] { $cars } cars
+} can start. Widen the road here, so that a family can race.
+advice-even-start = The start is fair: every place has the same par.
+advice-short = The race is over before anyone can catch up. Make the road longer, or add a bend here.
+advice-long = Two players need about { $minutes } min, which is long for children. This is only half way.
+advice-dear-branch = This branch costs { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} more, so nobody will take it. Shorten it, or put a token on it.
+advice-close-branch = This branch is about as quick as the other, so the fork is a real choice.
+advice-bottleneck = The road is only { $width } squares wide here, and cars will queue. Widen it, unless you like a jam.
+advice-trap = { $percent }% of all crashes begin here. Widen this bend to be kinder to beginners.
+advice-no-straight = The quickest lap never gets faster than { $speed }. A long straight here would tempt drivers to take a risk.
+advice-far-token = This token is so far from a good line that nobody will fetch it. Move it nearer.
+advice-free-tokens = Every token lies on a quickest line, so the leader gets them all. Move this one aside.
+advice-good-token = This token costs a small detour, which makes it a real choice.
+advice-idle-slick = This slick is in nobody’s way. Move it to where cars brake or turn.
+advice-passing = This is the best place for overtaking.
+help-analyse = Say whether a track is good and fair, and what would improve it
+help-analyse-races = How many computer races to run [default: 100, or fewer on a long track]
+
 ## Files
 
 open-failed = Cannot open { $file }: { $cause }.

@@ -3,6 +3,7 @@
 //! A command only reads its arguments, calls the layers below, and words the answer. Its flags,
 //! its JSON and its exit codes are promised for good: see `docs/commands.md`.
 
+mod analyse;
 mod check;
 mod console;
 mod convert;
@@ -45,6 +46,8 @@ enum CliCommand {
     Tracks(tracks::TracksArguments),
     #[command(about = english(&message!("help-check")))]
     Check(check::CheckArguments),
+    #[command(about = english(&message!("help-analyse")))]
+    Analyse(analyse::AnalyseArguments),
     #[command(about = english(&message!("help-convert")))]
     Convert(convert::ConvertArguments),
     #[command(about = english(&message!("help-print")))]
@@ -76,6 +79,7 @@ pub fn run(window: OpenWindow) -> ExitCode {
         None => open_window(window, file),
         Some(CliCommand::Tracks(arguments)) => tracks::run(&arguments),
         Some(CliCommand::Check(arguments)) => check::run(&arguments),
+        Some(CliCommand::Analyse(arguments)) => analyse::run(&arguments),
         Some(CliCommand::Convert(arguments)) => convert::run(&arguments),
         Some(CliCommand::Print(arguments)) => print::run(&arguments),
         Some(CliCommand::Paper(arguments)) => paper::run(&arguments),

@@ -17,6 +17,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("engine::solver", &["engine::rules"]),
     ("engine::check", &["engine::solver"]),
     ("play", &["engine::solver"]),
+    ("design::analysis", &["engine::check", "play"]),
     ("design::editor", &["engine::check"]),
     ("design::generator", &["engine::check"]),
     ("render::scene", &["base::geometry", "base::language"]),
@@ -28,8 +29,8 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("files::storage", &["files::builtin", "files::import"]),
     ("files::export", &["files::storage", "render::print"]),
     ("api", &["design::generator", "files::export"]),
-    ("cli", &["design::generator", "files::export"]),
-    ("ui", &["design::editor", "design::generator", "files::export"]),
+    ("cli", &["design::analysis", "design::generator", "files::export"]),
+    ("ui", &["design::analysis", "design::editor", "design::generator", "files::export"]),
     ("bench", &["ui"]),
 ];
 

@@ -5,7 +5,7 @@
 
 use super::edits::{drawing, lines, tidying};
 use super::{Editor, Part, Selection, Tool};
-use crate::base::geometry::{Point, SQUARE, Transform, Vector};
+use crate::base::geometry::{GridPoint, Point, SQUARE, Transform, Vector};
 use crate::base::language::{Message, message};
 use crate::engine::track::{Shape, Track};
 
@@ -34,6 +34,8 @@ pub enum EditCommand {
     Reverse,
     /// Swaps the selected checkpoint with the one that has this number.
     Renumber(usize),
+    /// Puts these in place of the present start places.
+    StartPlaces(Vec<GridPoint>),
     MakeSprint,
     MakeCircuit,
 }
@@ -63,6 +65,10 @@ impl Editor {
             EditCommand::Width(width) => self.set_width(width),
             EditCommand::Reverse => self.reverse(),
             EditCommand::Renumber(index) => self.renumber(index),
+            EditCommand::StartPlaces(places) => {
+                self.selection = Selection::default();
+                self.document.edit(|track| track.start.places = places)
+            }
             EditCommand::MakeSprint => self.make_sprint(),
             EditCommand::MakeCircuit => {
                 self.selection = Selection::default();

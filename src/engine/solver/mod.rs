@@ -4,7 +4,7 @@
 //! the quickest line forwards, and `table` the moves to go from everywhere, backwards. Where those
 //! would take too long, `guided` finds a good line.
 //!
-//! `par` asks for a line from the start places. `planner` asks from the middle of a race, on behalf
+//! `par` asks for a line from the start places, and `near_par` for all the good ones. `planner` asks from the middle of a race, on behalf
 //! of `drivers`, `coach` and `review`.
 //!
 //! Nothing here looks at the clock, so the same question always gets the same answer. Whatever may
@@ -17,6 +17,7 @@ mod conditions;
 mod distance_map;
 mod drivers;
 mod guided;
+mod near_par;
 mod one_car;
 mod par;
 mod planner;
@@ -28,7 +29,8 @@ mod terrain;
 
 pub use distance_map::DistanceMap;
 pub use drivers::ComputerDriver;
-pub use par::{Par, any_line, crawl, par, par_by_table};
+pub use near_par::NearPar;
+pub use par::{Par, any_line, crawl, moves_from_rest, par, par_by_table, par_from, par_from_table};
 pub use search::{Budget, RacingLine, SearchResult, Stuck};
 pub use terrain::Terrain;
 

@@ -9,7 +9,7 @@ use super::search::{
     Budget, Constraints, RacingLine, SearchResult, StartState, Stuck, Supplies, search,
 };
 use super::terrain::Terrain;
-use crate::base::geometry::Vector;
+use crate::base::geometry::{GridPoint, Vector};
 use crate::engine::rules::{Progress, Rules};
 
 /// The speed limits of the greedy searches, in the order in which they are tried. A low one leaves
@@ -72,6 +72,44 @@ pub fn par_by_table(terrain: &Terrain, rules: &Rules, keep_going: &dyn Fn(u64) -
         // Only a search can tell how far cars get on a course that cannot be finished.
         None => par(terrain, rules, &mut Budget::new(Budget::QUICK, keep_going)),
     }
+}
+
+/// The moves of the best line that a search finds from one point, as if that were the only start place.
+pub fn par_from(
+    terrain: &Terrain,
+    rules: &Rules,
+    place: GridPoint,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<u32> {
+    let car = at_rest(place, Progress::at_start(terrain.course(), place));
+    let mut budget = Budget::new(Budget::QUICK, keep_going);
+    let best = best_line(Conditions::alone(terrain, rules), &[car], &mut budget);
+    Some(best.line()?.changes.len() as u32)
+}
+
+/// The same without a search. It is `None` if the course has no table.
+pub fn par_from_table(
+    terrain: &Terrain,
+    rules: &Rules,
+    place: GridPoint,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<u32> {
+    let progress = Progress::at_start(terrain.course(), place);
+    moves_from_rest(terrain, rules, place, progress, keep_going)
+}
+
+/// The fewest moves for a car that stands on a point, with this `progress` behind it. It is `None`
+/// if the course has no table.
+pub fn moves_from_rest(
+    terrain: &Terrain,
+    rules: &Rules,
+    at: GridPoint,
+    progress: Progress,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<u32> {
+    let table = terrain.table(rules, keep_going)?;
+    let car = at_rest(at, progress);
+    if table.covers(terrain, &car) { table.get(terrain, &car) } else { None }
 }
 
 /// Whether the course can be finished at all. Nearly every one can at a crawl, which is quick to
@@ -137,13 +175,11 @@ pub(super) fn greedy_line(
 /// A car at rest on each start place that can be used.
 pub(super) fn start_places(terrain: &Terrain) -> Vec<StartState> {
     let course = terrain.course();
-    let at_rest = |at| StartState {
-        at,
-        velocity: Vector::ZERO,
-        progress: Progress::at_start(course, at),
-        sliding: false,
-        supplies: Supplies::default(),
-        rank: 0,
-    };
-    course.usable_places().into_iter().map(at_rest).collect()
+    let on_place = |place| at_rest(place, Progress::at_start(course, place));
+    course.usable_places().into_iter().map(on_place).collect()
+}
+
+fn at_rest(at: GridPoint, progress: Progress) -> StartState {
+    let supplies = Supplies::default();
+    StartState { at, velocity: Vector::ZERO, progress, sliding: false, supplies, rank: 0 }
 }

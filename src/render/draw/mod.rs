@@ -4,6 +4,7 @@
 //! between them, such as tints and language, is told by a [`Style`]. All lengths are in squares.
 //! However long a race is, its drawing stays small: see [`trails()`].
 
+pub mod analysis;
 mod cars;
 mod coaching;
 mod editing;

@@ -4,6 +4,7 @@
 //! keys into its inputs, and paints what it answers. It keeps only the camera, what is folded open,
 //! and the jobs that are too slow for a frame.
 
+mod analysis;
 mod checks;
 mod details;
 mod input;
@@ -23,6 +24,7 @@ pub use tools::sign as tool_sign;
 
 use egui::{CursorIcon, Ui};
 
+use self::analysis::AnalysisView;
 use self::details::Details;
 use self::pointer::Pointer;
 use self::scatter::Scattering;
@@ -49,13 +51,15 @@ pub struct DesignView {
     scattering: Scattering,
     tracing: TracingView,
     pub test_drive: Option<TestDrive>,
+    analysis: Option<Box<AnalysisView>>,
 }
 
 impl DesignView {
     /// Whether showing the view again will bring a change that the user is waiting for.
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.scattering.is_working() || self.tracing.is_working()
+        let is_analysing = self.analysis.as_ref().is_some_and(|view| view.is_working());
+        is_analysing || self.scattering.is_working() || self.tracing.is_working()
     }
 
     pub fn show(
@@ -70,6 +74,13 @@ impl DesignView {
         if let Some(drive) = &mut self.test_drive {
             if !drive.show(ui, outbox) {
                 self.test_drive = None;
+            }
+            return;
+        }
+        if let Some(analysis) = &mut self.analysis {
+            if !analysis.show(ui, editor, outbox) {
+                self.analysis = None;
+                ui.ctx().request_repaint();
             }
             return;
         }
@@ -192,6 +203,12 @@ impl DesignView {
                 None => kind,
             };
             widgets::note(ui, Icon::Done, theme::SUCCESS, verdict);
+        }
+        let analyse = Button::new(message!("design-analyse")).icon(Icon::Chart).enabled(playable);
+        let analyse = analyse.wide(ui.available_width()).shortcut(keys::command(egui::Key::I));
+        if analyse.pressed(ui) {
+            self.analysis = Some(Box::default());
+            ui.ctx().request_repaint();
         }
         let race = Button::new(message!("design-race"))
             .icon(Icon::ChequeredFlag)
