@@ -2,10 +2,11 @@
 //!
 //! It has two halves. [`App::show`] draws a frame. [`App::update`] does what must go on while the
 //! window is minimised and no frame is drawn: it hears from jobs, answers the close button, and
-//! keeps the copy of unsaved work up to date.
+//! keeps the copy of unsaved work up to date. Saving and leaving are in [`OpenWork`].
 
 mod autosave;
 mod file_watch;
+mod open_work;
 mod shortcuts;
 mod tasks;
 mod user_data;
@@ -17,13 +18,10 @@ use egui::{Align, Context, Rect, Ui, UiBuilder, ViewportCommand};
 
 pub use self::tasks::TaskWork;
 
-use self::autosave::Autosave;
-use self::file_watch::{DiskChange, FileWatch};
+use self::open_work::OpenWork;
 use self::tasks::{TaskKind, Tasks};
 use self::user_data::UserData;
-use super::command::{
-    AppCommand, FilePurpose, Outbox, SaveRequest, SettingsChange, Transition, View, Work,
-};
+use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange, Transition, View};
 use super::files::{Dialogs, reading};
 use super::home::Home;
 use super::lessons::Lessons;
@@ -31,7 +29,8 @@ use super::notices::Notices;
 use super::popups::{ImportPurpose, Popup, Popups, Question};
 use super::print::Viewer;
 use super::widgets::{self, Text};
-use super::workspace::{PreparedWork, SavedWork, Workspace};
+#[cfg(test)]
+use super::workspace::Workspace;
 use super::{double_click, job, preferences, theme, touch};
 use crate::base::language::{Message, message};
 use crate::files::storage::SettingsStore;
@@ -39,8 +38,7 @@ use crate::play::lessons::Lesson;
 
 pub struct App {
     screen: Screen,
-    /// The open track, once there is one. It lasts while other screens are shown.
-    workspace: Option<Workspace>,
+    work: OpenWork,
     popups: Popups,
     dialogs: Dialogs,
     pub viewer: Viewer,
@@ -49,9 +47,6 @@ pub struct App {
     queue: VecDeque<AppCommand>,
     tasks: Tasks,
     user_data: UserData,
-    autosave: Autosave,
-    /// For the track's file and for the game's.
-    file_watches: [FileWatch; 2],
     window_title: String,
     is_quitting: bool,
 }
@@ -77,7 +72,7 @@ impl App {
         preferences::apply(context, user_data.settings.preferences);
         Self {
             screen: Screen::Home(Box::default()),
-            workspace: None,
+            work: OpenWork::new(recovery_folder),
             popups: Popups::default(),
             dialogs,
             viewer: Viewer::OF_DESKTOP,
@@ -85,8 +80,6 @@ impl App {
             queue: VecDeque::new(),
             tasks,
             user_data,
-            autosave: Autosave::new(recovery_folder),
-            file_watches: Work::BOTH.map(FileWatch::new),
             window_title: String::new(),
             is_quitting: false,
         }
@@ -109,9 +102,8 @@ impl App {
             self.notices.warn(message!("job-failed"));
         }
         // Results go first: the commands in the queue may have been waiting for a save.
-        for result in self.tasks.take_results().into_iter().rev() {
-            self.queue.push_front(result);
-        }
+        let results = self.tasks.take_results();
+        self.run_next(results);
         self.catch_up(context);
     }
 
@@ -122,8 +114,7 @@ impl App {
         let status_line = reserve_status_line(ui);
         self.show_screen(ui, &mut outbox);
         self.show_status(ui, status_line, outbox.hint.take());
-        let has_unsaved_work = !self.unsaved(&Work::BOTH).is_empty();
-        self.popups.show(ui, has_unsaved_work, &mut outbox);
+        self.popups.show(ui, self.work.has_unsaved_changes(), &mut outbox);
         self.dialogs.show(ui, &mut outbox);
         self.notices.show(ui);
 
@@ -135,22 +126,18 @@ impl App {
     /// The app is ending, whether it was asked to or the system has decided so.
     pub fn end(&mut self) {
         self.user_data.write_now();
-        if self.is_quitting {
-            self.autosave.start_afresh(None);
-        } else if let Some(workspace) = &self.workspace {
-            self.autosave.write_now(workspace);
-        }
+        self.work.end(self.is_quitting);
     }
 
     /// Returns the folder with the last copy of unsaved work. No newer copy is made, since the
     /// panic may have left the work half changed.
     pub fn end_after_panic(mut self) -> Option<PathBuf> {
-        self.autosave.last_copy()
+        self.work.last_copy()
     }
 
     fn show_screen(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
         let UserData { settings, records, .. } = &self.user_data;
-        match (&mut self.screen, &mut self.workspace) {
+        match (&mut self.screen, &mut self.work.workspace) {
             (Screen::Home(home), workspace) => home.show(ui, workspace.as_ref(), settings, outbox),
             (Screen::Lessons(lessons), _) => lessons.show(ui, &settings.passed_lessons, outbox),
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
@@ -178,12 +165,10 @@ impl App {
             return;
         }
         self.notices.report(self.user_data.update(context));
-        if let Some(workspace) = &self.workspace {
-            self.notices.report(self.autosave.update(context, workspace));
-        }
+        self.notices.report(self.work.copy(context));
         // Our own save changes the file too, before we hear that it has ended.
         if !self.tasks.is_running(TaskKind::Saving) {
-            self.watch_files(context);
+            self.work.watch_files(context, &mut self.popups, &mut self.notices);
         }
     }
 
@@ -196,9 +181,15 @@ impl App {
         if must_wait { None } else { self.queue.pop_front() }
     }
 
+    /// Puts `commands` before all that are waiting.
+    fn run_next(&mut self, commands: impl IntoIterator<Item = AppCommand>) {
+        let waiting = std::mem::take(&mut self.queue);
+        self.queue.extend(commands.into_iter().chain(waiting));
+    }
+
     fn run(&mut self, context: &Context, command: AppCommand) {
         if command.needs_finished_track()
-            && let Some(workspace) = &mut self.workspace
+            && let Some(workspace) = &mut self.work.workspace
         {
             self.notices.report(workspace.editor.put_pen_down());
         }
@@ -206,7 +197,7 @@ impl App {
             AppCommand::ShowHome => self.switch_screen(context, Screen::Home(Box::default())),
             AppCommand::Show(view) => self.show_view(context, view),
             AppCommand::ShowHeldTrack => {
-                if let Some(workspace) = &mut self.workspace {
+                if let Some(workspace) = &mut self.work.workspace {
                     workspace.switch_to(View::Design);
                     self.switch_screen(context, Screen::Workspace);
                 }
@@ -217,7 +208,7 @@ impl App {
             AppCommand::Surprise(kind) => self.popups.open(Popup::surprise(kind)),
 
             AppCommand::Choose(purpose) => {
-                let workspace = self.workspace.as_ref();
+                let workspace = self.work.workspace.as_ref();
                 let output = workspace.and_then(|workspace| workspace.output(context, &purpose));
                 self.dialogs.ask(context, purpose, output);
             }
@@ -229,7 +220,7 @@ impl App {
             }
             AppCommand::Import(file) => self.popups.open(Popup::import(*file, ImportPurpose::Open)),
             AppCommand::Trace(file) => {
-                let purpose = ImportPurpose::of_tracing(self.workspace.as_ref());
+                let purpose = ImportPurpose::of_tracing(self.work.workspace.as_ref());
                 self.popups.open(Popup::import(*file, purpose));
             }
             AppCommand::Open(request) => {
@@ -237,19 +228,25 @@ impl App {
                 self.tasks.start(context, TaskKind::Opening, reading::prepare(*request));
             }
             AppCommand::Insert(insertion) => {
-                if let Some(workspace) = &mut self.workspace {
+                if let Some(workspace) = &mut self.work.workspace {
                     self.notices.report(workspace.insert(insertion));
                 }
             }
 
-            AppCommand::Save(request) => self.save(request),
-            AppCommand::Saved(saved, then) => self.finish_save(context, *saved, then),
+            AppCommand::Save(request) => {
+                let next = self.work.save(request, &mut self.popups);
+                self.run_next(next);
+            }
+            AppCommand::Saved(saved, then) => {
+                let next = self.work.finish_save(*saved, then, &mut self.popups);
+                self.run_next(next);
+            }
             AppCommand::AskFirst(transition) => self.ask_first(context, transition),
-            AppCommand::SaveFirst(transition) => self.save_first(transition),
+            AppCommand::SaveFirst(transition) => self.run_next([self.work.save_first(transition)]),
             AppCommand::Proceed(transition) => self.proceed(context, transition),
             AppCommand::OfferRecovery(work) => self.popups.ask(Question::Recover(work)),
             AppCommand::Reload(work, prepared) => {
-                if let Some(workspace) = &mut self.workspace {
+                if let Some(workspace) = &mut self.work.workspace {
                     workspace.reload(work, *prepared);
                 }
             }
@@ -259,7 +256,7 @@ impl App {
             AppCommand::Print => self.print(context),
             AppCommand::ShowPdf(file) => self.show_pdf(context, file),
             AppCommand::Exported(news, file) => {
-                if let Some(workspace) = &mut self.workspace {
+                if let Some(workspace) = &mut self.work.workspace {
                     workspace.print.exported = Some(file);
                 }
                 self.notices.tell(news);
@@ -285,7 +282,7 @@ impl App {
     }
 
     fn show_view(&mut self, context: &Context, view: View) {
-        let Some(workspace) = &mut self.workspace else { return };
+        let Some(workspace) = &mut self.work.workspace else { return };
         if view == View::Design && workspace.has_left_editors_track() {
             self.queue.push_front(Transition::DesignCurrentTrack.into());
         } else {
@@ -296,7 +293,7 @@ impl App {
 
     fn use_file(&mut self, context: &Context, purpose: FilePurpose, file: PathBuf) {
         double_click::ignore_second_click(context);
-        match (purpose, &mut self.workspace) {
+        match (purpose, &mut self.work.workspace) {
             (FilePurpose::Save(request), Some(workspace)) => {
                 self.tasks.start(context, TaskKind::Saving, workspace.save(request, file));
             }
@@ -315,7 +312,7 @@ impl App {
     }
 
     fn print(&mut self, context: &Context) {
-        if let Some(workspace) = &self.workspace
+        if let Some(workspace) = &self.work.workspace
             && let Some(work) = workspace.print.send_to(self.viewer)
         {
             self.tasks.start(context, TaskKind::Exporting, work);
@@ -328,66 +325,23 @@ impl App {
         self.tasks.start(context, TaskKind::Opening, work);
     }
 
-    fn save(&mut self, request: SaveRequest) {
-        let Some(workspace) = &self.workspace else { return };
-        let Some(file) = workspace.file(request.work) else {
-            return self.queue.push_front(AppCommand::Choose(FilePurpose::Save(request)));
-        };
-        let path = file.path.clone();
-        if !file.has_changed() {
-            self.queue.push_front(AppCommand::Use(FilePurpose::Save(request), path));
-        } else if request.then.is_some() {
-            // The user has just answered one question, which said that this would follow.
-            self.queue.push_front(AppCommand::Choose(FilePurpose::Save(request)));
-        } else {
-            self.popups.ask(Question::Overwrite(request.work, path));
-        }
-    }
-
-    fn finish_save(&mut self, context: &Context, saved: SavedWork, then: Option<Transition>) {
-        let path = saved.file.path.clone();
-        self.notices.tell(message!("saved", file = path.as_path()));
-        self.user_data.remember(context, SettingsChange::RecentFile(path));
-        self.popups.withdraw_reload(saved.work);
-        if let Some(workspace) = &mut self.workspace {
-            workspace.mark_saved(saved);
-        }
-        if let Some(transition) = then {
-            self.save_first(transition);
-        }
-    }
-
-    /// Those of `works` that are unsaved.
-    fn unsaved(&self, works: &[Work]) -> Vec<Work> {
-        let Some(workspace) = &self.workspace else { return Vec::new() };
-        works.iter().copied().filter(|&work| workspace.is_unsaved(work)).collect()
-    }
-
-    /// One question covers all that is at stake.
     fn ask_first(&mut self, context: &Context, transition: Transition) {
-        let question = self.workspace.as_ref().and_then(|open| open.work_lost_by(&transition));
-        let Some(at_stake) = question else {
-            return self.queue.push_front(AppCommand::Proceed(transition));
-        };
-        self.dialogs.close();
-        self.popups.ask(Question::SaveFirst(at_stake, transition));
-        // A window that is closed from the task bar may be minimised, or behind others.
-        context.send_viewport_cmd(ViewportCommand::Minimized(false));
-        context.send_viewport_cmd(ViewportCommand::Focus);
-    }
-
-    /// Saves the next piece of work that is at stake. When that is done, it is called again.
-    fn save_first(&mut self, transition: Transition) {
-        self.queue.push_front(match self.unsaved(transition.work_at_stake()).first() {
-            Some(&work) => AppCommand::Save(SaveRequest { work, then: Some(transition) }),
-            None => AppCommand::Proceed(transition),
-        });
+        match self.work.ask_first(context, transition, &mut self.popups) {
+            Some(next) => self.run_next([next]),
+            // The question must not wait behind a file dialog.
+            None => self.dialogs.close(),
+        }
     }
 
     fn proceed(&mut self, context: &Context, transition: Transition) {
         double_click::ignore_second_click(context);
-        match (transition, &mut self.workspace) {
-            (Transition::Open(work), _) => self.replace_workspace(context, *work),
+        match (transition, &mut self.work.workspace) {
+            (Transition::Open(work), _) => {
+                let setup = self.user_data.settings.setup.clone();
+                let next = self.work.replace(*work, setup, &mut self.popups);
+                self.run_next(next);
+                self.screen = Screen::Workspace;
+            }
             (Transition::NewRace, Some(workspace)) => workspace.race.back_to_setup(),
             (Transition::Rematch, Some(workspace)) => self.notices.report(workspace.race.rematch()),
             (Transition::DesignCurrentTrack, Some(workspace)) => {
@@ -399,23 +353,6 @@ impl App {
         }
     }
 
-    fn replace_workspace(&mut self, context: &Context, mut work: PreparedWork) {
-        for warning in work.warnings.drain(..) {
-            self.notices.warn(warning);
-        }
-        self.autosave.start_afresh(work.recovery.take());
-        let workspace = Workspace::new(work, self.user_data.settings.setup.clone());
-        for file in Work::BOTH.into_iter().filter_map(|work| workspace.file(work)) {
-            self.user_data.remember(context, SettingsChange::RecentFile(file.path.clone()));
-        }
-        for work in Work::BOTH {
-            self.popups.withdraw_reload(work);
-        }
-        self.popups.forget_import();
-        self.workspace = Some(workspace);
-        self.screen = Screen::Workspace;
-    }
-
     fn quit(&mut self, context: &Context) {
         let size = context.content_rect().size() * context.zoom_factor();
         let size = [size.x, size.y].map(|side| side.round() as u32);
@@ -424,33 +361,8 @@ impl App {
         context.send_viewport_cmd(ViewportCommand::Close);
     }
 
-    fn watch_files(&mut self, context: &Context) {
-        let Some(workspace) = &mut self.workspace else { return };
-        for (work, watch) in Work::BOTH.into_iter().zip(&mut self.file_watches) {
-            let Some(change) = watch.poll(context, workspace.link(work)) else { continue };
-            let loses_changes = workspace.has_own_changes(work);
-            // Unless it is reloaded, what the window shows is no longer in any file.
-            workspace.set_file_outdated(work, !matches!(change, DiskChange::Restored));
-            self.popups.withdraw_reload(work);
-            match change {
-                DiskChange::Replaced(newer) => {
-                    self.popups.ask(Question::Reload { work, newer, loses_changes });
-                }
-                DiskChange::Lost => self.notices.warn(message!("changed-lost")),
-                DiskChange::Restored => {}
-            }
-            context.request_repaint();
-        }
-    }
-
     fn update_window_title(&mut self, context: &Context) {
-        let title = match &self.workspace {
-            None => message!("app-name"),
-            Some(open) if self.unsaved(&Work::BOTH).is_empty() => {
-                message!("window-title", track = open.title())
-            }
-            Some(open) => message!("window-title-unsaved", track = open.title()),
-        };
+        let title = self.work.window_title();
         let title = widgets::say(context, &title).replace(char::is_control, " ");
         // Sending it asks for another frame, so an idle window would never rest.
         if title != self.window_title {
@@ -470,7 +382,7 @@ fn reserve_status_line(ui: &mut Ui) -> Rect {
 #[cfg(test)]
 impl App {
     pub fn workspace(&self) -> &Workspace {
-        self.workspace.as_ref().expect("a track is open")
+        self.work.workspace.as_ref().expect("a track is open")
     }
 
     pub fn lessons(&self) -> &Lessons {
@@ -483,7 +395,7 @@ impl App {
     }
 
     pub fn is_copying(&self) -> bool {
-        self.autosave.is_working()
+        self.work.is_copying()
     }
 
     pub fn start_task(&mut self, context: &Context, work: TaskWork) {
@@ -493,11 +405,11 @@ impl App {
     pub fn is_working(&self) -> bool {
         let on_screen = match &self.screen {
             Screen::Home(home) => home.is_working(),
-            Screen::Workspace => self.workspace.as_ref().is_some_and(Workspace::is_working),
+            Screen::Workspace => self.work.workspace.as_ref().is_some_and(Workspace::is_working),
             Screen::Lessons(lessons) => lessons.is_working(),
         };
         let in_background =
-            self.tasks.is_working() || self.autosave.is_working() || self.user_data.is_working();
+            self.tasks.is_working() || self.work.is_copying() || self.user_data.is_working();
         !self.is_quitting && (on_screen || in_background || self.popups.is_working())
     }
 }
