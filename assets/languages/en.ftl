@@ -251,6 +251,47 @@ problem-too-short = The finish is only { $moves ->
 } from the start. Move it further away, or add a checkpoint.
 problem-shortcut = A shortcut leaves out about { $percent }% of the road, and this part with it. Add a checkpoint here, or close the gap with a wall.
 
+## The user's own tracks
+
+collection = My tracks
+hint-collection = Click a track to race on it. The button on its picture copies, renames or deletes it.
+    .touch = Tap a track to race on it. The button on its picture copies, renames or deletes it.
+hint-collection-pick = Click the track that you want to add.
+    .touch = Tap the track that you want to add.
+collection-search = Search
+collection-by-date = Newest
+collection-by-name = By name
+collection-by-par = Shortest
+collection-by-difficulty = Easiest
+collection-count = { $tracks ->
+    [one] 1 track
+   *[other] { $tracks } tracks
+}
+collection-folder = Change folder…
+collection-empty = There is no track in this folder yet. Draw a new one and save it, and it will be here.
+collection-no-match = No track has those words in its name or its notes.
+collection-unfinished = Not finished
+collection-unreadable = Cannot be opened
+collection-not-a-track = it holds a race, not a track
+collection-more = More for { $track }
+collection-duplicate = Make a copy
+collection-copy-name = { $name } (copy)
+collection-rename = Rename
+collection-new-name = New name
+collection-delete = Delete
+collection-deleted = Deleted { $track }
+collection-undo-delete = Bring it back
+collection-restored = { $file } is back.
+collection-delete-failed = Cannot delete { $file }: { $cause }
+collection-save-first = This track is open, and has work that is not saved. Save that first.
+championship-from-collection = My tracks…
+files-choose-folder = Choose the folder for your tracks
+files-use-folder = Use this folder
+files-new-folder = New folder
+files-folder-name = Name of the new folder
+files-make-folder = Make the folder
+files-folder-failed = Cannot make the folder { $file }: { $cause }
+
 ## Analysing a track
 
 design-analyse = Is it good?

@@ -233,6 +233,44 @@ problem-token-cut-off = راه یکی از ژتون‌ها بسته است. جا
 problem-too-short = از شروع تا پایان فقط { $moves } حرکت راه است. خط پایان را دورتر ببرید یا دروازه اضافه کنید.
 problem-shortcut = با یک میان‌بر می‌شود این قسمت را نرفت و حدود { $percent }٪ جاده را جا انداخت. اینجا دروازه بگذارید یا میان‌بر را با دیواره ببندید.
 
+## The user's own tracks
+
+collection = مسیرهای من
+hint-collection = روی هر مسیر کلیک کنید تا در آن مسابقه بدهید. دکمهٔ روی عکسش برای کپی، تغییر نام و حذف است.
+    .touch = روی هر مسیر بزنید تا در آن مسابقه بدهید. دکمهٔ روی عکسش برای کپی، تغییر نام و حذف است.
+hint-collection-pick = روی مسیری که می‌خواهید اضافه شود کلیک کنید.
+    .touch = روی مسیری که می‌خواهید اضافه شود بزنید.
+collection-search = جست‌وجو
+collection-by-date = تازه‌ترین
+collection-by-name = الفبایی
+collection-by-par = کوتاه‌ترین
+collection-by-difficulty = آسان‌ترین
+collection-count = { $tracks } مسیر
+collection-folder = تغییر پوشه…
+collection-empty = هنوز مسیری در این پوشه نیست. مسیر تازه‌ای بکشید و ذخیره کنید تا اینجا بیاید.
+collection-no-match = این واژه‌ها در نام یا یادداشت هیچ مسیری نیست.
+collection-unfinished = ناتمام
+collection-unreadable = باز نمی‌شود
+collection-not-a-track = این فایل مسابقه است، نه مسیر
+collection-more = کارهای دیگر برای { $track }
+collection-duplicate = ساختن کپی
+collection-copy-name = { $name } (کپی)
+collection-rename = تغییر نام
+collection-new-name = نام تازه
+collection-delete = حذف
+collection-deleted = { $track } حذف شد
+collection-undo-delete = برگرداندن
+collection-restored = { $file } برگشت.
+collection-delete-failed = { $file } حذف نشد: { $cause }
+collection-save-first = این مسیر باز است و کارِ ذخیره‌نشده دارد. اول آن را ذخیره کنید.
+championship-from-collection = مسیرهای من…
+files-choose-folder = پوشهٔ مسیرهایتان را انتخاب کنید
+files-use-folder = همین پوشه
+files-new-folder = پوشهٔ تازه
+files-folder-name = نام پوشهٔ تازه
+files-make-folder = ساختن پوشه
+files-folder-failed = پوشهٔ { $file } ساخته نشد: { $cause }
+
 ## Analysing a track
 
 design-analyse = مسیر خوبی است؟

@@ -4,6 +4,7 @@
 //! carries it out after the frame. Whatever would throw work away is a [`Transition`], so that
 //! the question about unsaved work is asked in one place.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::workspace::{OpenRequest, Origin, PreparedWork, SavedWork};
@@ -25,6 +26,8 @@ pub enum AppCommand {
     ShowRules,
     ShowKeys,
     ShowLessons,
+    /// Shows the user's own tracks: to be opened, or for one to be picked for this purpose.
+    ShowCollection(Option<FilePurpose>),
     /// Opens the generator, on this kind of track if there is one.
     Surprise(Option<TrackKind>),
 
@@ -53,6 +56,8 @@ pub enum AppCommand {
     SaveFirst(Transition),
     /// Makes the transition, whatever is lost.
     Proceed(Transition),
+    /// Puts away the open track and its game, which are saved.
+    CloseWork,
     /// A window that crashed has left this behind.
     OfferRecovery(Box<PreparedWork>),
     /// Replaces one piece of the open work with what its file holds now.
@@ -111,6 +116,8 @@ pub enum SettingsChange {
     Welcomed,
     PassedLesson(Lesson),
     RecentFile(PathBuf),
+    CollectionFolder(PathBuf),
+    PrintOptions(BTreeMap<String, String>),
 }
 
 /// The three tabs of an open track.
@@ -150,6 +157,8 @@ pub enum FilePurpose {
     Open(Option<View>),
     ChampionshipTrack,
     BookletTrack,
+    /// Not a file, but the folder of the user's own tracks.
+    CollectionFolder,
     Tracing,
     Save(SaveRequest),
     Export(FileKind),

@@ -9,6 +9,7 @@ mod app;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod canvas;
+mod collection;
 mod command;
 mod design;
 mod double_click;

@@ -36,14 +36,17 @@ impl TrackList {
         self.list(ui, first);
         ui.add_enabled_ui(!self.is_full(), |ui| {
             ui.horizontal_wrapped(|ui| {
+                let own = Button::new(message!("championship-from-collection")).icon(Icon::Folder);
+                let from_file = Button::new(message!("championship-from-file"));
+                match (own.pressed(ui), from_file.icon(Icon::OpenFolder).pressed(ui)) {
+                    (true, _) => outbox.post(AppCommand::ShowCollection(Some(purpose))),
+                    (_, true) => outbox.post(AppCommand::Choose(purpose)),
+                    _ => {}
+                }
                 for builtin in Builtin::ALL {
                     if Button::new(builtin.words().0).icon(Icon::Plus).pressed(ui) {
                         self.add(Course::new(builtin.track_in(widgets::language(ui.ctx()))));
                     }
-                }
-                let from_file = Button::new(message!("championship-from-file"));
-                if from_file.icon(Icon::OpenFolder).pressed(ui) {
-                    outbox.post(AppCommand::Choose(purpose));
                 }
             });
         });

@@ -18,7 +18,7 @@ mod stations;
 mod tests;
 mod wording;
 
-pub use advice::{Advice, Tone, Topic, advice};
+pub use advice::{Tone, Topic, advice};
 pub use extras::{SlickCost, TokenCost};
 pub use forks::Fork;
 pub use places::PlaceCost;

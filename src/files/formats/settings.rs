@@ -3,7 +3,7 @@
 //! The window keeps a copy of the [`Settings`], and has each change stored as it is made. Every
 //! field has a default, so the app also works where nothing can be stored.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -26,6 +26,10 @@ pub struct Settings {
     pub passed_lessons: BTreeSet<Lesson>,
     /// The latest first.
     pub recent: Vec<PathBuf>,
+    /// The folder of the user's own tracks, if another than the usual one is chosen.
+    pub collection: Option<PathBuf>,
+    /// The options of the last printout, as words.
+    pub print: BTreeMap<String, String>,
     /// What their file had that this release does not know, also within the set-up.
     pub unknown: UnknownFields,
 }

@@ -5,9 +5,9 @@
 //! open this file. All of them are carried by the [`Settings`], even those of the players: the
 //! players go on into races, and must not take fields of this file with them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,10 @@ struct SettingsFile {
     passed_lessons: Vec<String>,
     #[serde(default)]
     recent: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    collection: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    print: BTreeMap<String, String>,
     #[serde(flatten)]
     unknown: JsonFields,
 }
@@ -110,6 +114,8 @@ pub fn read_settings(text: &str) -> Result<Settings, ReadError> {
         welcomed: file.welcomed,
         passed_lessons: read_lessons(file.passed_lessons, &mut unknown),
         recent: file.recent.into_iter().take(MAX_RECENT_FILES).map(PathBuf::from).collect(),
+        collection: file.collection.map(PathBuf::from),
+        print: file.print,
         unknown,
     })
 }
@@ -130,6 +136,8 @@ pub fn write_settings(settings: &Settings) -> String {
         welcomed: settings.welcomed,
         passed_lessons: write_lessons(&settings.passed_lessons, &settings.unknown),
         recent: recent.map(str::to_owned).collect(),
+        collection: settings.collection.as_deref().and_then(Path::to_str).map(str::to_owned),
+        print: settings.print.clone(),
         unknown: settings.unknown.own(),
     };
     file.version = version::lowest_for(&file);

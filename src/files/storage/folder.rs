@@ -35,6 +35,17 @@ pub fn list_folder(folder: &Path) -> Result<Vec<FolderEntry>, Message> {
     Ok(entries)
 }
 
+/// Makes a folder within `parent`, and returns it. One that is there already will do.
+pub fn make_folder(parent: &Path, name: &str) -> Result<PathBuf, Message> {
+    let folder = parent.join(name);
+    match fs::create_dir_all(&folder) {
+        Ok(()) => Ok(folder),
+        Err(error) => {
+            Err(message!("files-folder-failed", file = folder.as_path(), cause = explain(&error)))
+        }
+    }
+}
+
 /// Where a user who has not yet opened or saved anything would look first.
 pub fn default_folder() -> PathBuf {
     if let Some(user) = UserDirs::new() {

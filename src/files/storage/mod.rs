@@ -1,5 +1,6 @@
 //! All disk access. Every error is a message that names the file.
 
+pub mod collection;
 mod disk_error;
 mod file_on_disk;
 mod folder;
@@ -11,7 +12,7 @@ mod saving;
 mod settings;
 
 pub use file_on_disk::{FileOnDisk, FileWatcher};
-pub use folder::{FolderEntry, default_folder, list_folder};
+pub use folder::{FolderEntry, default_folder, list_folder, make_folder};
 pub use fonts::fonts_for;
 pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
 pub use opening::{Loaded, Opened, load, open, open_native, open_picture, open_with_progress};

@@ -14,6 +14,7 @@ mod picture;
 mod printable;
 mod printout;
 mod progress;
+mod remembered;
 mod sheets;
 mod typesetter;
 

@@ -87,6 +87,17 @@ pub enum Handout {
 impl Handout {
     pub const ALL: [Self; 5] = [Self::Rules, Self::Cards, Self::Tokens, Self::Log, Self::Solution];
 
+    /// As it is typed after a flag, and remembered.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Cards => "cards",
+            Self::Tokens => "tokens",
+            Self::Log => "log",
+            Self::Solution => "solution",
+        }
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::Rules => message!("handout-rules"),
@@ -102,13 +113,7 @@ impl FromStr for Handout {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "rules" => Ok(Self::Rules),
-            "cards" => Ok(Self::Cards),
-            "tokens" => Ok(Self::Tokens),
-            "log" => Ok(Self::Log),
-            "solution" => Ok(Self::Solution),
-            _ => Err(message!("print-unknown-handout")),
-        }
+        let is_named = |handout: &Self| handout.word().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| message!("print-unknown-handout"))
     }
 }

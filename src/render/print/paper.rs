@@ -38,6 +38,17 @@ impl Paper {
         turned(self.size())
     }
 
+    /// As it is typed after a flag, and remembered.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::A5 => "a5",
+            Self::A4 => "a4",
+            Self::A3 => "a3",
+            Self::Letter => "letter",
+            Self::Legal => "legal",
+        }
+    }
+
     pub fn name(self) -> Message {
         match self {
             Self::A5 => "A5".into(),
@@ -53,14 +64,8 @@ impl FromStr for Paper {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        match text.to_ascii_lowercase().as_str() {
-            "a5" => Ok(Self::A5),
-            "a4" => Ok(Self::A4),
-            "a3" => Ok(Self::A3),
-            "letter" => Ok(Self::Letter),
-            "legal" => Ok(Self::Legal),
-            _ => Err(message!("print-unknown-paper")),
-        }
+        let named = Self::ALL.into_iter().find(|paper| paper.word().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| message!("print-unknown-paper"))
     }
 }
 

@@ -21,7 +21,8 @@ pub use self::tasks::TaskWork;
 use self::open_work::OpenWork;
 use self::tasks::{TaskKind, Tasks};
 use self::user_data::UserData;
-use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange, Transition, View};
+use super::collection::Collection;
+use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange, Transition, View, Work};
 use super::files::{Dialogs, reading};
 use super::home::Home;
 use super::lessons::Lessons;
@@ -39,6 +40,8 @@ use crate::play::lessons::Lesson;
 pub struct App {
     screen: Screen,
     work: OpenWork,
+    /// It lasts while other screens are shown, so that its tracks are rated only once.
+    collection: Collection,
     popups: Popups,
     dialogs: Dialogs,
     pub viewer: Viewer,
@@ -54,6 +57,7 @@ pub struct App {
 enum Screen {
     Home(Box<Home>),
     Workspace,
+    Collection,
     Lessons(Box<Lessons>),
 }
 
@@ -67,12 +71,14 @@ impl App {
         if let Some(folder) = recovery_folder.clone() {
             tasks.start(context, TaskKind::Opening, reading::left_behind(folder));
         }
+        let collection = Collection::new(store.bin_folder());
         let mut notices = Notices::default();
         let user_data = UserData::load(store, &mut notices);
         preferences::apply(context, user_data.settings.preferences);
         Self {
             screen: Screen::Home(Box::default()),
             work: OpenWork::new(recovery_folder),
+            collection,
             popups: Popups::default(),
             dialogs,
             viewer: Viewer::OF_DESKTOP,
@@ -141,6 +147,7 @@ impl App {
             (Screen::Home(home), workspace) => home.show(ui, workspace.as_ref(), settings, outbox),
             (Screen::Lessons(lessons), _) => lessons.show(ui, &settings.passed_lessons, outbox),
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
+            (Screen::Collection, open) => self.collection.show(ui, open.as_ref(), outbox),
             (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
         }
     }
@@ -205,13 +212,13 @@ impl App {
             AppCommand::ShowRules => self.popups.open(Popup::rules()),
             AppCommand::ShowKeys => self.popups.open(Popup::Keys),
             AppCommand::ShowLessons => self.show_lessons(context),
+            AppCommand::ShowCollection(wanted_for) => {
+                self.collection.visit(context, &self.collection_folder(), wanted_for);
+                self.switch_screen(context, Screen::Collection);
+            }
             AppCommand::Surprise(kind) => self.popups.open(Popup::surprise(kind)),
 
-            AppCommand::Choose(purpose) => {
-                let workspace = self.work.workspace.as_ref();
-                let output = workspace.and_then(|workspace| workspace.output(context, &purpose));
-                self.dialogs.ask(context, purpose, output);
-            }
+            AppCommand::Choose(purpose) => self.choose_file(context, purpose),
             AppCommand::Use(purpose, file) => self.use_file(context, purpose, file),
             AppCommand::Paste(text) => {
                 let is_at_home = matches!(self.screen, Screen::Home(_));
@@ -244,6 +251,7 @@ impl App {
             AppCommand::AskFirst(transition) => self.ask_first(context, transition),
             AppCommand::SaveFirst(transition) => self.run_next([self.work.save_first(transition)]),
             AppCommand::Proceed(transition) => self.proceed(context, transition),
+            AppCommand::CloseWork => self.work.close(),
             AppCommand::OfferRecovery(work) => self.popups.ask(Question::Recover(work)),
             AppCommand::Reload(work, prepared) => {
                 if let Some(workspace) = &mut self.work.workspace {
@@ -291,6 +299,27 @@ impl App {
         }
     }
 
+    fn collection_folder(&self) -> PathBuf {
+        let chosen = self.user_data.settings.collection.as_deref();
+        chosen.unwrap_or(self.dialogs.usual_folder()).to_owned()
+    }
+
+    fn choose_file(&mut self, context: &Context, purpose: FilePurpose) {
+        let workspace = self.work.workspace.as_ref();
+        let output = workspace.and_then(|workspace| workspace.output(context, &purpose));
+        // A track that is saved for the first time joins the collection, unless the user says no.
+        let is_for_collection = match &purpose {
+            FilePurpose::Save(request) if request.work == Work::Track => {
+                workspace.is_some_and(|workspace| workspace.file(Work::Track).is_none())
+            }
+            other => matches!(other, FilePurpose::CollectionFolder),
+        };
+        if is_for_collection {
+            self.dialogs.start_in(&self.collection_folder());
+        }
+        self.dialogs.ask(context, purpose, output);
+    }
+
     fn use_file(&mut self, context: &Context, purpose: FilePurpose, file: PathBuf) {
         double_click::ignore_second_click(context);
         match (purpose, &mut self.work.workspace) {
@@ -303,6 +332,10 @@ impl App {
                     TaskKind::Exporting,
                     workspace.export(context, kind, file),
                 );
+            }
+            (FilePurpose::CollectionFolder, _) => {
+                self.collection.look_in(context, &file);
+                self.user_data.remember(context, SettingsChange::CollectionFolder(file));
             }
             (purpose, _) => {
                 self.dialogs.start_beside(&file);
@@ -337,8 +370,7 @@ impl App {
         double_click::ignore_second_click(context);
         match (transition, &mut self.work.workspace) {
             (Transition::Open(work), _) => {
-                let setup = self.user_data.settings.setup.clone();
-                let next = self.work.replace(*work, setup, &mut self.popups);
+                let next = self.work.replace(*work, &self.user_data.settings, &mut self.popups);
                 self.run_next(next);
                 self.screen = Screen::Workspace;
             }
@@ -406,6 +438,7 @@ impl App {
         let on_screen = match &self.screen {
             Screen::Home(home) => home.is_working(),
             Screen::Workspace => self.work.workspace.as_ref().is_some_and(Workspace::is_working),
+            Screen::Collection => self.collection.is_working(),
             Screen::Lessons(lessons) => lessons.is_working(),
         };
         let in_background =

@@ -11,7 +11,7 @@ use egui::{Context, ViewportCommand};
 use super::autosave::Autosave;
 use super::file_watch::{DiskChange, FileWatch};
 use crate::base::language::{Message, message};
-use crate::play::GameSetup;
+use crate::files::formats::Settings;
 use crate::ui::command::{AppCommand, FilePurpose, SaveRequest, SettingsChange, Transition, Work};
 use crate::ui::notices::Notices;
 use crate::ui::popups::{Popups, Question};
@@ -123,12 +123,13 @@ impl OpenWork {
     pub fn replace(
         &mut self,
         mut work: PreparedWork,
-        setup: GameSetup,
+        settings: &Settings,
         popups: &mut Popups,
     ) -> Vec<AppCommand> {
         let mut next: Vec<AppCommand> = work.warnings.drain(..).map(AppCommand::Warn).collect();
         self.autosave.start_afresh(work.recovery.take());
-        let workspace = Workspace::new(work, setup);
+        let mut workspace = Workspace::new(work, settings.setup.clone());
+        workspace.print.recall(&settings.print);
         for work in Work::BOTH {
             popups.withdraw_reload(work);
             if let Some(file) = workspace.file(work) {
@@ -138,6 +139,12 @@ impl OpenWork {
         popups.forget_import();
         self.workspace = Some(workspace);
         next
+    }
+
+    /// For work that has nothing unsaved.
+    pub fn close(&mut self) {
+        self.autosave.start_afresh(None);
+        self.workspace = None;
     }
 
     /// The app is ending. Unless the user `has_agreed` to that, a last copy is left for recovery.

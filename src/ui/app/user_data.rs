@@ -113,5 +113,7 @@ fn apply(change: &SettingsChange, settings: &mut Settings) {
         SettingsChange::Welcomed => settings.welcomed = true,
         SettingsChange::PassedLesson(lesson) => _ = settings.passed_lessons.insert(*lesson),
         SettingsChange::RecentFile(file) => settings.note_recent(file),
+        SettingsChange::CollectionFolder(folder) => settings.collection = Some(folder.clone()),
+        SettingsChange::PrintOptions(words) => settings.print.extend(words.clone()),
     }
 }

@@ -1,12 +1,12 @@
 //! Our own file browser, for a desktop that has no file dialog.
 //!
-//! It shows one folder, and a field for a name or a whole path.
+//! It shows one folder, and a field for a name or a whole path. It can make a folder, and pick one.
 
 use std::path::{Path, PathBuf};
 
 use egui::{Key, Ui};
 
-use super::{DialogReply, OutputFile};
+use super::{DialogReply, OutputFile, Wanted};
 use crate::base::language::{Message, message};
 use crate::files::import::Bitmap;
 use crate::files::storage::{self, FileKind, FolderEntry};
@@ -21,18 +21,27 @@ pub struct Browser {
     typed: String,
     /// What is being saved, if anything.
     saving: Option<FileKind>,
-    only_pictures: bool,
+    wanted: Wanted,
+    new_folder: Option<NewFolder>,
     wants_focus: bool,
 }
 
+/// A folder that is being named.
+#[derive(Default)]
+struct NewFolder {
+    name: String,
+    failure: Option<Message>,
+}
+
 impl Browser {
-    pub fn new(folder: &Path, output: Option<&OutputFile>, only_pictures: bool) -> Self {
+    pub(super) fn new(folder: &Path, output: Option<&OutputFile>, wanted: Wanted) -> Self {
         let mut browser = Self {
             folder: PathBuf::new(),
             entries: Ok(Vec::new()),
             typed: output.map_or(String::new(), |output| output.name.clone()),
             saving: output.map(|output| output.kind),
-            only_pictures,
+            wanted,
+            new_folder: None,
             wants_focus: true,
         };
         browser.enter(folder);
@@ -43,6 +52,10 @@ impl Browser {
         widgets::dialog(ui, title, 560.0, |ui| {
             self.location(ui);
             let picked = theme::card(ui).inner_margin(4).show(ui, |ui| self.listing(ui)).inner;
+            if self.new_folder.is_some() {
+                self.name_folder(ui);
+                return None;
+            }
             let entered = self.name_field(ui);
             let mut accepts = entered;
             let mut cancels = false;
@@ -64,9 +77,10 @@ impl Browser {
     fn accept_button(&self) -> Button {
         let label = match self.saving {
             Some(_) => message!("files-save"),
+            None if self.wanted == Wanted::Folder => message!("files-use-folder"),
             None => message!("files-open-button"),
         };
-        let has_name = !self.typed.trim().is_empty();
+        let has_name = !self.typed.trim().is_empty() || self.wanted == Wanted::Folder;
         Button::new(label).primary().enabled(has_name).shortcut(keys::plain(Key::Enter))
     }
 
@@ -76,15 +90,20 @@ impl Browser {
         let saving = self.saving;
         if let Ok(entries) = &mut self.entries {
             entries.retain(|entry| is_listed(entry, saving));
-            entries
-                .retain(|entry| !self.only_pictures || entry.is_folder || is_picture(&entry.path));
+            entries.retain(|entry| match self.wanted {
+                Wanted::File => true,
+                Wanted::Picture => entry.is_folder || is_picture(&entry.path),
+                Wanted::Folder => entry.is_folder,
+            });
         }
     }
 
     /// The name of a folder leads into it, and that of a file ends the dialog.
     fn accept(&mut self) -> Option<DialogReply> {
         let path = self.folder.join(self.typed.trim());
-        if path.is_dir() {
+        if self.wanted == Wanted::Folder {
+            Some(DialogReply::File(path.canonicalize().unwrap_or(path)))
+        } else if path.is_dir() {
             self.enter(&path);
             self.typed.clear();
             self.wants_focus = true;
@@ -106,8 +125,51 @@ impl Browser {
             if up.enabled(parent.is_some()).pressed(ui) {
                 self.enter(&parent.unwrap_or_default());
             }
-            Text::new(self.folder.as_path()).colour(theme::FAINT_INK).lines(1).show(ui);
+            widgets::from_end(ui, |ui| {
+                let new = Button::new(message!("files-new-folder")).icon(Icon::Plus).quiet();
+                let can_make_one = self.saving.is_some() || self.wanted == Wanted::Folder;
+                if can_make_one && new.shortcut(keys::command_shift(Key::N)).pressed(ui) {
+                    self.new_folder = Some(NewFolder::default());
+                    self.wants_focus = true;
+                }
+                let path = Text::new(self.folder.as_path()).colour(theme::FAINT_INK).lines(1);
+                widgets::from_start(ui, |ui| path.show(ui));
+            });
         });
+    }
+
+    /// In place of the file's name and its buttons.
+    fn name_folder(&mut self, ui: &mut Ui) {
+        let Some(new) = &mut self.new_folder else { return };
+        let label = message!("files-folder-name");
+        let field = widgets::field(ui, &label, &label, &mut new.name, ui.available_width());
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        if let Some(failure) = &new.failure {
+            widgets::note(ui, Icon::Alert, theme::DANGER, failure.clone());
+        }
+        let has_name = !new.name.trim().is_empty();
+        let mut makes = field.lost_focus() && keys::pressed(ui, keys::plain(Key::Enter));
+        let mut is_done = widgets::answers(ui, |ui| {
+            makes |=
+                Button::new(message!("files-make-folder")).primary().enabled(has_name).pressed(ui);
+            Button::new(message!("cancel")).shortcut(keys::plain(Key::Escape)).pressed(ui)
+        });
+        if makes && has_name {
+            match storage::make_folder(&self.folder, new.name.trim()) {
+                Ok(folder) => {
+                    self.enter(&folder);
+                    is_done = true;
+                }
+                Err(cause) => new.failure = Some(cause),
+            }
+        }
+        if is_done {
+            self.new_folder = None;
+            self.wants_focus = true;
+            double_click::ignore_second_click(ui.ctx());
+        }
     }
 
     /// Returns a file that was clicked when it was chosen already.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{DialogReply, OutputFile};
+use super::{DialogReply, OutputFile, Wanted};
 use crate::base::language::{Message, message};
 use crate::files::import::Bitmap;
 use crate::ui::job::Job;
@@ -21,11 +21,11 @@ pub fn ask(
     title: &Message,
     folder: &Path,
     output: Option<&OutputFile>,
-    only_pictures: bool,
+    wanted: Wanted,
 ) -> Job<DialogReply> {
     let mut dialog =
         AsyncFileDialog::new().set_title(widgets::say(context, title)).set_directory(folder);
-    if only_pictures {
+    if wanted == Wanted::Picture {
         // Cameras write capitals, and some desktops tell them from small letters.
         let capitals = Bitmap::ENDINGS.map(str::to_uppercase);
         let endings = [Bitmap::ENDINGS.map(str::to_owned), capitals].concat();
@@ -34,6 +34,7 @@ pub fn ask(
     // macOS wants the dialog made on this thread. It is waited for on another.
     match output {
         Some(output) => wait(context, dialog.set_file_name(&output.name).save_file()),
+        None if wanted == Wanted::Folder => wait(context, dialog.pick_folder()),
         None => wait(context, dialog.pick_file()),
     }
 }

@@ -29,6 +29,14 @@ pub struct OutputFile {
     pub name: String,
 }
 
+/// What a dialog lets the user pick.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    File,
+    Picture,
+    Folder,
+}
+
 /// How a dialog ended.
 enum DialogReply {
     File(PathBuf),
@@ -40,6 +48,8 @@ enum DialogReply {
 pub struct Dialogs {
     /// False once the desktop has shown that it has none.
     use_desktop: bool,
+    /// Where a user who has chosen nothing else keeps their files.
+    usual_folder: PathBuf,
     /// Where the next dialog starts.
     folder: PathBuf,
     request: Option<FileRequest>,
@@ -59,7 +69,7 @@ enum DialogStage {
 
 impl Dialogs {
     pub fn of_desktop(folder: PathBuf) -> Self {
-        Self { use_desktop: true, folder, request: None }
+        Self { use_desktop: true, usual_folder: folder.clone(), folder, request: None }
     }
 
     #[cfg(test)]
@@ -67,19 +77,33 @@ impl Dialogs {
         Self { use_desktop: false, ..Self::of_desktop(folder.to_owned()) }
     }
 
+    pub fn usual_folder(&self) -> &Path {
+        &self.usual_folder
+    }
+
+    /// Makes the next dialog start in `folder`, if that is there.
+    pub fn start_in(&mut self, folder: &Path) {
+        if folder.is_dir() {
+            folder.clone_into(&mut self.folder);
+        }
+    }
+
     /// Makes the next dialog start in the folder of `file`.
     pub fn start_beside(&mut self, file: &Path) {
         if let Ok(file) = std::path::absolute(file)
             && let Some(folder) = file.parent()
-            && folder.is_dir()
         {
-            folder.clone_into(&mut self.folder);
+            self.start_in(folder);
         }
     }
 
     /// Asks for a file to write if there is an `output`, and for one to read if not.
     pub fn ask(&mut self, context: &Context, purpose: FilePurpose, output: Option<OutputFile>) {
-        let only_pictures = matches!(purpose, FilePurpose::Tracing);
+        let wanted = match purpose {
+            FilePurpose::Tracing => Wanted::Picture,
+            FilePurpose::CollectionFolder => Wanted::Folder,
+            _ => Wanted::File,
+        };
         let stage = if self.use_desktop {
             let title = title(&purpose, output.as_ref());
             DialogStage::Desktop(desktop::ask(
@@ -87,10 +111,10 @@ impl Dialogs {
                 &title,
                 &self.folder,
                 output.as_ref(),
-                only_pictures,
+                wanted,
             ))
         } else {
-            DialogStage::Browser(Browser::new(&self.folder, output.as_ref(), only_pictures))
+            DialogStage::Browser(Browser::new(&self.folder, output.as_ref(), wanted))
         };
         self.request = Some(FileRequest { purpose, output, stage });
     }
@@ -148,6 +172,7 @@ impl Dialogs {
 fn title(purpose: &FilePurpose, output: Option<&OutputFile>) -> Message {
     match output.map(|output| output.kind) {
         None if matches!(purpose, FilePurpose::Tracing) => message!("tracing"),
+        None if matches!(purpose, FilePurpose::CollectionFolder) => message!("files-choose-folder"),
         None => message!("files-open"),
         Some(FileKind::Track) => message!("files-save-track"),
         Some(FileKind::Race) => message!("files-save-race"),

@@ -32,7 +32,9 @@ pub fn read(context: &Context, purpose: FilePurpose, file: PathBuf) -> TaskWork 
             FilePurpose::ChampionshipTrack => course().map(Insertion::ChampionshipTrack),
             FilePurpose::BookletTrack => course().map(Insertion::BookletTrack),
             FilePurpose::Tracing => return Some(trace(&file).unwrap_or_else(AppCommand::Fail)),
-            FilePurpose::Save(_) | FilePurpose::Export(_) => return None,
+            FilePurpose::Save(_) | FilePurpose::Export(_) | FilePurpose::CollectionFolder => {
+                return None;
+            }
         };
         Some(insertion.map_or_else(AppCommand::Fail, AppCommand::Insert))
     })

@@ -8,6 +8,8 @@ mod recent;
 
 use egui::{Event, Key, Ui, vec2};
 
+pub use self::card::{Card, CardText};
+
 use self::library::Library;
 use self::recent::RecentFile;
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
@@ -161,6 +163,10 @@ fn main_buttons(ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
     let surprise = Button::new(message!("home-surprise")).icon(Icon::Dice);
     if surprise.shortcut(keys::plain(Key::S)).pressed(ui) {
         outbox.post(AppCommand::Surprise(None));
+    }
+    let own = Button::new(message!("collection")).icon(Icon::Folder);
+    if own.shortcut(keys::plain(Key::M)).pressed(ui) {
+        outbox.post(AppCommand::ShowCollection(None));
     }
     let open = Button::new(message!("open")).icon(Icon::OpenFolder);
     if open.shortcut(keys::command(Key::O)).pressed(ui) {

@@ -8,6 +8,7 @@ mod panel;
 mod preview;
 mod viewer;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,7 +20,7 @@ pub use self::viewer::Viewer;
 use self::panel::{PrintKind, PrintPanel};
 use self::preview::PagePreview;
 use super::app::TaskWork;
-use super::command::{AppCommand, FilePurpose, Outbox};
+use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
 use super::job::LiveJob;
 use super::widgets::{self, Button, Text};
 use super::{double_click, keys, theme};
@@ -47,6 +48,8 @@ pub struct PrintView {
     preview: PagePreview,
     /// The PDF of the pages that are shown, once it is written.
     pub exported: Option<PathBuf>,
+    /// The options as the settings have them.
+    remembered: BTreeMap<String, String>,
 }
 
 /// All that the pages depend on.
@@ -69,6 +72,12 @@ impl PrintRequest {
 }
 
 impl PrintView {
+    /// Takes up the options of the last printout.
+    pub fn recall(&mut self, words: &BTreeMap<String, String>) {
+        self.panel.options = PrintOptions::from_words(words);
+        self.remembered = self.panel.options.to_words();
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -86,6 +95,12 @@ impl PrintView {
             });
             widgets::scrolled(ui, |ui| self.panel.show(ui, course, race.is_some(), setup, outbox));
         });
+
+        let words = self.panel.options.to_words();
+        if words != self.remembered {
+            self.remembered.clone_from(&words);
+            outbox.post(AppCommand::Remember(SettingsChange::PrintOptions(words)));
+        }
 
         self.printout.ask(ui.ctx(), self.request(course, race), PrintRequest::lay_out);
         if self.printout.is_pending() {

@@ -179,6 +179,7 @@ impl Workspace {
             FilePurpose::Open(_)
             | FilePurpose::ChampionshipTrack
             | FilePurpose::BookletTrack
+            | FilePurpose::CollectionFolder
             | FilePurpose::Tracing => return None,
             FilePurpose::Export(FileKind::Pdf) => {
                 (FileKind::Pdf, self.print.title().unwrap_or_else(|| self.title()))

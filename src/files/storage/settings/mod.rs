@@ -64,6 +64,11 @@ impl SettingsStore {
         self.path_of("recovery")
     }
 
+    /// Where tracks go that are deleted from the collection.
+    pub fn bin_folder(&self) -> PathBuf {
+        self.path_of("deleted").unwrap_or_else(|| std::env::temp_dir().join("racetrack-deleted"))
+    }
+
     /// The defaults, if there is no file yet.
     pub fn load(&self) -> Result<Settings, Message> {
         Ok(self.read(SETTINGS, formats::read_settings)?)
