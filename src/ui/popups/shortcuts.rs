@@ -107,6 +107,7 @@ fn keys_in_design(ui: &Ui) -> Vec<KeyRow> {
     let clipboard = format!("{}  V  D", keys::name(ui, command(Key::C)));
     rows.extend([
         KeyRow { action: message!("keys-edit"), keys: clipboard.into() },
+        row(ui, message!("design-analyse"), &[command(Key::I)]),
         row(ui, message!("keys-select-all"), &[command(Key::A)]),
         row(ui, message!("design-delete"), &[plain(Key::Delete)]),
         KeyRow { action: message!("keys-nudge"), keys: message!("keys-arrows") },
