@@ -4,16 +4,15 @@
 //! the answer away, so a late answer can never reach a screen that has moved on. [`LiveJob`] and
 //! [`OnceJob`] keep a job together with its answer, for screens that ask in every frame.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::task::Poll;
 use std::thread;
 
 use crate::base::language::{Message, message};
 
 pub struct Job<T> {
-    answer: Receiver<T>,
+    answer: Arc<Mutex<Option<T>>>,
     status: Arc<JobStatus>,
 }
 
@@ -22,7 +21,12 @@ pub struct Job<T> {
 struct JobStatus {
     cancelled: AtomicBool,
     progress: AtomicU64,
+    /// It is set once the work is over, with an answer or without.
+    ended: OnceLock<()>,
 }
+
+/// Work whose answer goes to its job by itself.
+type BoxedWork = Box<dyn FnOnce(&dyn Fn(u64) -> bool) + Send>;
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
@@ -42,34 +46,28 @@ impl<T: Send + 'static> Job<T> {
         context: &egui::Context,
         work: impl FnOnce(&dyn Fn(u64) -> bool) -> T + Send + 'static,
     ) -> Self {
-        let (sender, answer) = channel();
-        let status = Arc::new(JobStatus::default());
-        let shared_status = Arc::clone(&status);
-        let keep_going = move |progress| {
-            shared_status.progress.store(progress, Ordering::Relaxed);
-            !shared_status.cancelled.load(Ordering::Relaxed)
-        };
-        let wake = WakeOnDrop(context.clone());
-        // If no thread can be had, the sender is dropped, and the job reports that it failed.
-        _ = thread::Builder::new().spawn(move || {
-            // These are dropped in reverse order, so the window wakes to a job that has ended.
-            let _wake = wake;
-            let sender = sender;
-            _ = sender.send(work(&keep_going));
-        });
+        let answer = Arc::new(Mutex::new(None));
+        let slot = Arc::clone(&answer);
+        let status = spawn(
+            context,
+            Box::new(move |keep_going| {
+                let result = work(keep_going);
+                *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+            }),
+        );
         Self { answer, status }
     }
 
     /// Blocks until the work ends. There is no answer if it has failed.
     pub fn wait(&self) -> Option<T> {
-        self.answer.recv().ok()
+        self.status.ended.wait();
+        self.answer.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     pub fn poll(&self) -> Poll<Result<T, Message>> {
-        match self.answer.try_recv() {
-            Ok(answer) => Poll::Ready(Ok(answer)),
-            Err(TryRecvError::Empty) => Poll::Pending,
-            Err(TryRecvError::Disconnected) => Poll::Ready(Err(message!("job-failed"))),
+        match self.status.ended.get() {
+            Some(()) => Poll::Ready(self.wait().ok_or_else(|| message!("job-failed"))),
+            None => Poll::Pending,
         }
     }
 
@@ -79,15 +77,35 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// Wakes the window even if the work panics.
-struct WakeOnDrop(egui::Context);
+/// It is not generic, and uses no channel, since a copy of either for each kind of job would add
+/// much to the program and to its build.
+fn spawn(context: &egui::Context, work: BoxedWork) -> Arc<JobStatus> {
+    let status = Arc::new(JobStatus::default());
+    let ending = EndOnDrop { window: context.clone(), status: Arc::clone(&status) };
+    // If no thread can be had, `ending` is dropped at once, and the job reports that it failed.
+    _ = thread::Builder::new().spawn(move || {
+        let ending = ending;
+        work(&|progress| {
+            ending.status.progress.store(progress, Ordering::Relaxed);
+            !ending.status.cancelled.load(Ordering::Relaxed)
+        });
+    });
+    status
+}
 
-impl Drop for WakeOnDrop {
+/// Ends the job and wakes the window, even if the work panics.
+struct EndOnDrop {
+    window: egui::Context,
+    status: Arc<JobStatus>,
+}
+
+impl Drop for EndOnDrop {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.0.data_mut(|data| data.insert_temp(egui::Id::NULL, Panicked));
+            self.window.data_mut(|data| data.insert_temp(egui::Id::NULL, Panicked));
         }
-        self.0.request_repaint();
+        _ = self.status.ended.set(());
+        self.window.request_repaint();
     }
 }
 

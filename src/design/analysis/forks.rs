@@ -1,14 +1,14 @@
 //! The forks of a track, and what each branch costs.
 //!
 //! The quickest lap runs through a few corridors, each between two walls. One of them at a time is
-//! walled off. If a lap can still be driven, and it goes through a corridor that the quickest does
-//! not, that is another branch. Walling that off too finds a third.
+//! walled off. If a lap can still be driven, and it goes along a stretch of road that the quickest
+//! does not, that is another branch. Walling that off too finds a third.
 //!
 //! So a fork is whatever gives a choice of ways, however it was drawn, and a crossing whose
 //! checkpoints leave no choice is none.
 
 use super::Trials;
-use super::stations::{self, Corridor, Station};
+use super::stations::{self, Station};
 use crate::base::geometry::{GridPoint, Point, Segment};
 use crate::engine::track::{Shape, ShapeKind};
 
@@ -31,7 +31,7 @@ pub struct Branch {
 }
 
 pub fn find(trials: &Trials, line: &[GridPoint], stations: &[Station]) -> Vec<Fork> {
-    let mut known: Vec<Corridor> = stations.iter().map(|station| station.corridor).collect();
+    let mut known_laps = vec![line.to_vec()];
     let mut forks = Vec::new();
     for quickest in middles(stations).into_iter().take(trials.allowance()) {
         let mut branches = vec![Branch { at: quickest.middle(), moves_lost: 0, line: line.into() }];
@@ -39,9 +39,9 @@ pub fn find(trials: &Trials, line: &[GridPoint], stations: &[Station]) -> Vec<Fo
         while branches.len() < MAX_BRANCHES {
             let Some(detour) = lap_without(trials, &walls) else { break };
             let mut on_detour = stations::along(trials.course, &detour);
-            on_detour.retain(|station| !known.contains(&station.corridor));
+            on_detour.retain(|station| !known_laps.iter().any(|lap| station.is_passed_by(lap)));
             let Some(&middle) = middles(&on_detour).first() else { break };
-            known.extend(on_detour.iter().map(|station| station.corridor));
+            known_laps.push(detour.clone());
             walls.push(middle.across);
             let moves_lost = detour.len().saturating_sub(line.len()) as u32;
             branches.push(Branch { at: middle.middle(), moves_lost, line: detour });

@@ -92,7 +92,7 @@ impl Analysis {
         Ok(Self {
             par: whole_race.changes.len() as u32,
             is_proven: par.proven().is_some(),
-            difficulty: Difficulty::of(terrain, &line),
+            difficulty: Difficulty::of(terrain.course(), &line),
             fairer_places: places::evened_out(terrain, rules, &places, keep_going),
             places,
             speeds: speeds.map(|(at, passage)| (at, passage.top_speed)).collect(),

@@ -49,6 +49,10 @@ impl Station {
         self.width() < NARROW
     }
 
+    pub(super) fn is_passed_by(self, line: &[GridPoint]) -> bool {
+        line.array_windows().any(|&[from, to]| Segment::new(from, to).touches(self.across))
+    }
+
     /// In a dead end or a bay, a line from wall to wall meets the same wall twice.
     pub(super) fn is_between_two_walls(self) -> bool {
         self.corridor.0 != self.corridor.1

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::*;
 use crate::base::geometry::{Bounds, Point};
 use crate::engine::track::{Gate, Shape, ShapeKind, Token, TokenKind};
-use crate::files::builtin::Builtin;
+use crate::files::builtin::{self, Builtin};
 use crate::testing::{english, places, rectangle, ring, strip};
 
 fn analysed(track: Track) -> Analysis {
@@ -140,13 +140,16 @@ fn a_straight_allows_more_speed_as_it_goes_on() {
 
 #[test]
 fn the_built_in_tracks_that_are_called_easy_rate_below_those_called_hard() {
-    let level = |name| {
-        let course = Arc::new(Course::new(built_in(name)));
-        Rating::of(&course, &|_| true).unwrap().difficulty.level()
+    let levels_of = |called| -> Vec<u32> {
+        let tracks = Builtin::ALL.iter().filter(|builtin| builtin.difficulty == called);
+        let rating =
+            |builtin: &Builtin| Rating::of(&Arc::new(Course::new(builtin.track())), &|_| true);
+        tracks.map(|builtin| rating(builtin).unwrap().difficulty.level()).collect()
     };
-    assert_eq!(level("oval"), 1);
-    assert!(level("harbour") <= 2 && level("chicane") <= 2);
-    assert!(level("old-town") >= 4 && level("ice-rink") >= 3);
+    levels_of(builtin::Difficulty::Medium);
+    let (easy, hard) = (levels_of(builtin::Difficulty::Easy), levels_of(builtin::Difficulty::Hard));
+    assert_eq!((easy.iter().min(), easy.iter().max()), (Some(&1), Some(&2)));
+    assert_eq!((hard.iter().min(), hard.iter().max()), (Some(&4), Some(&5)));
 }
 
 #[test]

@@ -3,8 +3,10 @@
 //! The figures arrive as plain points and numbers. Tags keep their size on the screen at any zoom, so
 //! their lengths are counted in `pixel`s, as in the editor.
 
+use std::collections::HashMap;
+
 use super::{Icon, palette};
-use crate::base::geometry::{GridPoint, Point, Segment};
+use crate::base::geometry::{GridPoint, Point, Segment, Vector};
 use crate::render::scene::{Colour, Face, Frame, Label, Scene, Spot, figures};
 
 /// From slow to fast. They get lighter all the way, so they can be told apart without seeing colour.
@@ -53,12 +55,26 @@ impl SpeedScale {
 /// A dot on each point, which leaves the grid and the walls in sight.
 pub fn speed_map(speeds: &[(GridPoint, u32)]) -> Scene {
     let scale = SpeedScale::fitting(speeds);
+    let speeds = smoothed(speeds);
     let mut scene = Scene::default();
     for (band, colour) in SPEED_COLOURS.into_iter().enumerate() {
         let points = speeds.iter().filter(|&&(_, speed)| scale.band_of(speed) == band);
         scene.fill(points.map(|&(at, _)| figures::regular(at.into(), 0.4, 12, 0.0)), colour);
     }
     scene
+}
+
+/// Each speed as the mean of those around it. Moves land on some points and miss their neighbours,
+/// which would show as speckles.
+fn smoothed(speeds: &[(GridPoint, u32)]) -> Vec<(GridPoint, u32)> {
+    let known: HashMap<GridPoint, u32> = speeds.iter().copied().collect();
+    let mean_around = |at: GridPoint| {
+        let near: Vec<u32> =
+            Vector::within(1).filter_map(|step| known.get(&(at + step)).copied()).collect();
+        let count = near.len() as u32;
+        (near.iter().sum::<u32>() + count / 2) / count
+    };
+    speeds.iter().map(|&(at, _)| (at, mean_around(at))).collect()
 }
 
 /// A disc for crashes and a ring for passes. The area of each is in proportion to its count.

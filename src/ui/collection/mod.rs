@@ -30,8 +30,8 @@ pub struct Collection {
     changes: Changes,
     search: String,
     order: Order,
-    /// The indices of the entries that are shown. It is `None` when it has to be worked out anew.
-    shown: Option<Vec<usize>>,
+    /// The indices of the entries that are shown.
+    shown: Vec<usize>,
     /// What a track is wanted for, if it is not to be opened.
     wanted_for: Option<FilePurpose>,
 }
@@ -45,7 +45,7 @@ impl Collection {
             changes: Changes::new(bin),
             search: String::new(),
             order: Order::default(),
-            shown: None,
+            shown: Vec::new(),
             wanted_for: None,
         }
     }
@@ -58,7 +58,11 @@ impl Collection {
 
     pub fn look_in(&mut self, context: &Context, folder: &Path) {
         self.catalogue.look_in(context, folder);
-        self.shown = None;
+        self.select();
+    }
+
+    fn select(&mut self) {
+        self.shown = selection::shown(self.catalogue.entries(), &self.search, self.order);
     }
 
     /// `open` is the track that is open, if one is.
@@ -73,7 +77,7 @@ impl Collection {
             self.look_in(ui.ctx(), &folder);
         }
         if self.catalogue.update() {
-            self.shown = None;
+            self.select();
         }
         widgets::strip(ui, "collection title", |ui| self.title_bar(ui, open, outbox));
         widgets::strip(ui, "collection search", |ui| self.search_bar(ui));
@@ -117,11 +121,11 @@ impl Collection {
         for order in Order::ALL {
             if Button::new(order.name()).quiet().chosen(order == self.order).pressed(ui) {
                 self.order = order;
-                self.shown = None;
+                self.select();
             }
         }
         if field.changed() {
-            self.shown = None;
+            self.select();
         }
         widgets::from_end(ui, |ui| {
             if let Some(name) = self.changes.last_deleted() {
@@ -131,20 +135,15 @@ impl Collection {
                 }
                 let news = message!("collection-deleted", track = Message::name(&name));
                 Text::new(news).faint().lines(1).show(ui);
-            } else if let Some(shown) = &self.shown {
-                Text::new(message!("collection-count", tracks = shown.len())).faint().show(ui);
+            } else if !self.shown.is_empty() {
+                Text::new(message!("collection-count", tracks = self.shown.len())).faint().show(ui);
             }
         });
     }
 
     fn cards(&mut self, ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
         let entries = self.catalogue.entries();
-        let shown = self.shown.get_or_insert_with(|| {
-            // The bar above has been drawn without their count.
-            ui.ctx().request_repaint();
-            selection::shown(entries, &self.search, self.order)
-        });
-        let shown: Vec<&Entry> = shown.iter().map(|&index| &entries[index]).collect();
+        let shown: Vec<&Entry> = self.shown.iter().map(|&index| &entries[index]).collect();
         if shown.is_empty() {
             ui.add_space(12.0);
             return Text::new(self.why_empty()).colour(theme::FAINT_INK).show(ui);

@@ -70,7 +70,11 @@ fn the_open_track_is_not_deleted_while_it_has_unsaved_work() {
 #[test]
 fn a_booklet_takes_a_track_from_the_collection() {
     let mut window = Window::collecting(&[("Bay", ring()), ("Dash", strip())]);
-    window.click("Home").open("Bay.track.json").command(Key::Num3).click("More tracks, for a booklet");
+    window
+        .click("Home")
+        .open("Bay.track.json")
+        .command(Key::Num3)
+        .click("More tracks, for a booklet");
     window.click("My tracks…").click("Race on Dash").expect("2. Dash").expect("2 pages");
 }
 

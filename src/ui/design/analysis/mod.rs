@@ -96,8 +96,11 @@ impl AnalysisView {
     fn turn_to(&mut self, topic: Topic, at: Option<Point>) {
         self.topic = topic;
         self.pointed_at = at;
-        if let Some(at) = at {
-            self.camera.bring_into_view(Frame::new(at.into(), Spot::default()));
+        match at {
+            Some(at) => self.camera.bring_into_view(Frame::new(at.into(), Spot::default())),
+            // The start places are small, so they stay as near as they are.
+            None if topic == Topic::Start => {}
+            None => self.camera = Camera::default(),
         }
     }
 
