@@ -847,6 +847,50 @@ menu-hide-others = Hide Others
 menu-show-all = Show All
 menu-quit = Quit Racetrack
 
+## Themes and scenery
+
+look-notebook = Notebook
+look-circuit = Speedway
+look-desert = Desert
+look-snow = Snow
+look-city = City
+look-river = River
+look-forest = Forest
+look-coast = Coast
+decor-tree = Tree
+decor-pine = Pine
+decor-palm = Palm
+decor-cactus = Cactus
+decor-bush = Bush
+decor-flowers = Flowers
+decor-reeds = Reeds
+decor-rock = Rock
+decor-mountain = Mountain
+decor-pond = Pond
+decor-field = Field
+decor-sheep = Sheep
+decor-camel = Camel
+decor-snowman = Snowman
+decor-house = House
+decor-building = Town house
+decor-windmill = Windmill
+decor-lighthouse = Lighthouse
+decor-boat = Sailing boat
+decor-tent = Tent
+decor-parasol = Parasol
+decor-lamp = Street lamp
+decor-grandstand = Grandstand
+decor-pits = Pits
+decor-tyres = Tyre wall
+decor-bunting = Bunting
+decor-arrow = Arrow
+decor-label = Label
+decor-title = Title block
+decor-notes = Notes
+file-unknown-look = “{ $field }” is a look that this release does not know. It is kept, but not shown
+limit-decor = a track can have at most { $limit } pieces of scenery
+limit-label = a label can have at most { $limit } characters
+
 ## Design
 
 tool-select = Select

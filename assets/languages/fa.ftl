@@ -793,6 +793,50 @@ menu-hide-others = پنهان کردن بقیه
 menu-show-all = نمایش همه
 menu-quit = خروج از ریس‌ترک
 
+## Themes and scenery
+
+look-notebook = دفتر
+look-circuit = پیست مسابقه
+look-desert = کویر
+look-snow = برف
+look-city = شهر
+look-river = رودخانه
+look-forest = جنگل
+look-coast = ساحل
+decor-tree = درخت
+decor-pine = کاج
+decor-palm = نخل
+decor-cactus = کاکتوس
+decor-bush = بوته
+decor-flowers = گل
+decor-reeds = نیزار
+decor-rock = سنگ
+decor-mountain = کوه
+decor-pond = برکه
+decor-field = کشتزار
+decor-sheep = گوسفند
+decor-camel = شتر
+decor-snowman = آدم‌برفی
+decor-house = خانه
+decor-building = ساختمان
+decor-windmill = آسیاب بادی
+decor-lighthouse = فانوس دریایی
+decor-boat = قایق بادبانی
+decor-tent = چادر
+decor-parasol = چتر آفتابی
+decor-lamp = چراغ خیابان
+decor-grandstand = جایگاه تماشاگران
+decor-pits = تعمیرگاه
+decor-tyres = دیوار لاستیکی
+decor-bunting = ریسهٔ پرچم
+decor-arrow = پیکان
+decor-label = برچسب
+decor-title = کادر عنوان
+decor-notes = یادداشت‌ها
+file-unknown-look = این نسخه ظاهرِ «{ $field }» را نمی‌شناسد. نگه داشته می‌شود، اما نشان داده نمی‌شود
+limit-decor = مسیر نباید بیشتر از { $limit } تکه منظره داشته باشد
+limit-label = برچسب نباید بیشتر از { $limit } نویسه داشته باشد
+
 ## Design
 
 tool-select = انتخاب

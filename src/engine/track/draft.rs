@@ -3,7 +3,7 @@
 //! It is plain data, and may be unfinished or unplayable: that is for `check` to say. Nothing here
 //! is worked out ahead, so a track is cheap to change, to copy and to compare.
 
-use super::{Gate, Shape, Token, TokenKind, Tracing};
+use super::{Decor, Gate, Shape, Token, TokenKind, Tracing, TrackTheme};
 use crate::base::geometry::{Bounds, GridPoint, Point, Region, Segment, polyline};
 use crate::base::language::{Message, message};
 use crate::base::unknown_fields::UnknownFields;
@@ -22,6 +22,9 @@ pub struct Track {
     pub checkpoints: Vec<Gate>,
     pub checkpoint_order: CheckpointOrder,
     pub tokens: Vec<Token>,
+    /// Without one, it looks like a page of a notebook.
+    pub theme: Option<TrackTheme>,
+    pub decor: Vec<Decor>,
     pub tracing: Option<Tracing>,
     /// What its file had that this release does not know.
     pub unknown: UnknownFields,

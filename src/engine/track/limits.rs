@@ -24,6 +24,10 @@ pub const CROSSINGS: usize = 1_500_000;
 pub const WALL_CROSSINGS: usize = 3_000_000;
 pub const CHECKPOINTS: usize = 16;
 pub const TOKENS: usize = 2000;
+/// Pieces of scenery and lettering.
+pub const DECOR: usize = 2000;
+/// Characters in a label.
+pub const LABEL_LENGTH: usize = 80;
 /// Any count, and any sum of money.
 pub const COUNT: u32 = 1_000_000;
 
@@ -49,6 +53,10 @@ pub fn check_sizes(track: &Track) -> Result<(), Message> {
         Err(message!("limit-checkpoints", limit = CHECKPOINTS))
     } else if track.tokens.len() > TOKENS {
         Err(message!("limit-tokens", limit = TOKENS))
+    } else if track.decor.len() > DECOR {
+        Err(message!("limit-decor", limit = DECOR))
+    } else if track.decor.iter().any(|decor| decor.text.chars().count() > LABEL_LENGTH) {
+        Err(message!("limit-label", limit = LABEL_LENGTH))
     } else {
         Ok(())
     }

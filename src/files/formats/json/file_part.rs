@@ -28,6 +28,8 @@ pub enum FilePart {
     Areas,
     Tokens,
     Token,
+    Decor,
+    Piece,
 
     Race,
     Course,
@@ -62,6 +64,7 @@ impl FilePart {
             (Self::Track, "finish") => Self::Gate,
             (Self::Track, "checkpoints") => Self::Checkpoints,
             (Self::Track, "tokens") => Self::Tokens,
+            (Self::Track, "decor") => Self::Decor,
             (Self::Shape, "points") => Self::Points,
             (Self::Shape, "widths") => Self::Widths,
             (Self::Start, "places") => Self::Places,
@@ -76,7 +79,7 @@ impl FilePart {
             (Self::Championship, "upcoming") => Self::UpcomingTracks,
             (Self::Settings, "setup") => Self::Setup,
             (Self::RecordsFile, "records") => Self::Records,
-            (Self::Token, "at")
+            (Self::Token | Self::Piece, "at")
             | (Self::Course, "walls" | "slicks")
             | (Self::Record, "line")
             | (Self::Unlimited, _) => Self::Unlimited,
@@ -90,6 +93,7 @@ impl FilePart {
             Self::Shapes => Self::Shape,
             Self::Checkpoints => Self::Gate,
             Self::Tokens => Self::Token,
+            Self::Decor => Self::Piece,
             Self::Players => Self::Player,
             Self::EarlierRaces => Self::Race,
             Self::UpcomingTracks => Self::Track,
@@ -116,6 +120,7 @@ impl FilePart {
             Self::Tokens if items > limits::TOKENS => {
                 message!("limit-tokens", limit = limits::TOKENS)
             }
+            Self::Decor if items > limits::DECOR => message!("limit-decor", limit = limits::DECOR),
             Self::Actions if items > MAX_ACTIONS => message!("limit-actions", limit = MAX_ACTIONS),
             Self::Players | Self::Cars if items > MAX_CARS => {
                 message!("limit-cars", limit = MAX_CARS)

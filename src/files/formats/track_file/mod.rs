@@ -7,6 +7,7 @@
 //! by the track.
 
 mod gate;
+mod look;
 mod shape;
 mod token;
 mod tracing;
@@ -14,6 +15,7 @@ mod tracing;
 pub use token::TokenFile;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use self::gate::{GateFile, StartFile};
 use self::shape::ShapeFile;
@@ -54,6 +56,12 @@ pub struct TrackFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tokens: Vec<TokenFile>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    theme: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<Vec<look::DecorFile>>"))]
+    decor: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     tracing: Option<TracingFile>,
     #[serde(flatten)]
     unknown: JsonFields,
@@ -86,6 +94,8 @@ impl TrackFile {
             checkpoints: gate::read_checkpoints(at, self.checkpoints, &mut unknown, warnings)?,
             checkpoint_order: at.key("checkpoint_order").keyword_or_default(order)?,
             tokens: token::read_tokens(at, self.tokens, &mut unknown, warnings)?,
+            theme: look::read_theme(at, self.theme, &mut unknown, warnings),
+            decor: look::read_decor(at, self.decor, &mut unknown, warnings),
             tracing: tracing::read_tracing(at, self.tracing, &mut unknown, warnings)?,
             unknown,
         };
@@ -136,6 +146,8 @@ impl TrackFile {
             checkpoints: gate::write_checkpoints(&track.checkpoints, unknown),
             checkpoint_order,
             tokens: token::write_tokens(&track.tokens, unknown),
+            theme: look::write_theme(track),
+            decor: look::write_decor(track),
             tracing,
             unknown: unknown.own(),
         };
