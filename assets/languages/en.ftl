@@ -108,6 +108,9 @@ preset-riverboat = Riverboats
 preset-riverboat-about = Turning burns coal. Bring two passengers to the landing.
 preset-classic = Classic
 preset-classic-about = As in 1973: steer eight ways, and one crash is the end.
+preset-family = Family
+preset-family-about = Nobody is out: a broken car is repaired, and misses one turn. With fair play, and no weapons to buy.
+handicap-armour = { $count } armour
 
 way-east = { $squares } east
 way-west = { $squares } west
@@ -123,6 +126,10 @@ status-finished = { $place }, { $moves ->
 }
 status-wrecked = Out
 status-retired = Retired
+status-repairs = { $turns ->
+    [one] Repairs: 1 turn
+   *[other] Repairs: { $turns } turns
+}
 status-damage = Damage { $damage } of { $armour }
 status-no-armour = No armour: one hit is the end
 status-damage-unlimited = Damage { $damage }
@@ -182,6 +189,10 @@ log-missile-hit = { $car }’s missile hits { $other }, for { $damage } damage.
 log-sprayed = { $car } sprays oil.
 log-fired = { $car } fires at { $other }, for { $damage } damage.
 log-wrecked = { $car } is out.
+log-broke-down = { $car } stops for repairs, and misses { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}.
 log-retired = { $car } retires.
 
 ## Why the rules say no
@@ -195,6 +206,7 @@ illegal-change = this change is not free, and no super brake, turbo or booster g
 illegal-missile-change = a missile’s change must be free, or a turbo
 illegal-none-left = this takes { $item }, and the car has none
 illegal-no-heading = a car that has not moved yet cannot spray oil
+illegal-truce = no missile is launched and no oil is sprayed during the truce
 refusal-not-your-turn = It is not your turn.
 refusal-illegal = That is not allowed: { $cause }.
 refusal-host-only = Only the host can do that.
@@ -286,7 +298,6 @@ file-at-line = line { $line }: { $cause }
 file-at-field = { $field }: { $cause }
 file-at-line-and-field = line { $line }, { $field }: { $cause }
 file-at-action = action { $number }: { $cause }
-file-newer-field = this is from a newer Racetrack. Update Racetrack to open it
 file-unknown-field = the field “{ $field }” is unknown, and was skipped
 file-unknown-word = “{ $word }” is not one of: { $known }
 file-whole-number = expected a whole number from { $least } to { $most }
@@ -563,7 +574,11 @@ help-laps = For a circuit, 1 to 9
 help-budget = How many states the search may visit before it settles for the best line found
 help-drivers = A driver for each car, in turn order: level1 to level8, or novice (1), club (5) or expert (8). Add :careful, :bold, :collector or :fighter for a character
 help-race-output = The race file to write
-help-preset = beginner, advanced, garage, agent, riverboat or classic
+help-preset = family, beginner, advanced, garage, agent, riverboat or classic
+help-fair = Fair play: a photo finish, a truce of three rounds, and start places that make up for the order of turns
+help-handicap = For each driver in turn order: a level from 0 to 4, or extra armour, super brakes and turbos, such as 5:2:0
+race-unknown-handicap = A handicap is a level from 0 to 4, or three numbers such as 5:2:0.
+race-too-many-handicaps = There are more handicaps than drivers.
 help-seed = The same seed gives the same race
 
 solve-par = Par is { $moves }.
@@ -996,6 +1011,9 @@ setup-new-river = Put a new river together…
 setup-teams = Teams and more cars
 setup-rules = Rules
 setup-own-mix = You are playing your own mix of rules.
+setup-fair-play = Fair play
+setup-fair-play-about = Going first is no advantage, and the first seat moves on with each race.
+setup-fair-play-rules = Fair play always has a photo finish, and a truce of at least three rounds.
 setup-options = All options
 setup-start = Start the race
 setup-start-championship = Start the championship
@@ -1012,6 +1030,8 @@ option-eight = Steer diagonally too
 option-slicks = Slicks
 option-tokens = Tokens
 option-photo-finish = Photo finish
+option-truce = Truce: rounds without weapons
+option-repairs = Repairs: turns missed, or 0 to be out
 option-riverboat = Riverboats: coal and passengers
 option-garage = Build cars in the garage
 option-budget = Money for each player
@@ -1028,6 +1048,12 @@ championship-from-file = From a file…
 championship-no-garage = With the garage, there are savings and prizes too.
 championship-save = Keep unspent money for the next race
 championship-prize = Prize for { $place } place
+championship-behind = Give the money to those behind
+championship-help = { $place ->
+    [1] For the last in the table
+    [2] For the last but one
+   *[other] For number { $place } from the end
+}
 championship-race = Championship, race { $number } of { $count }
 
 turn-placing = { $car }, pick your start place

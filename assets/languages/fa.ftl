@@ -88,6 +88,9 @@ preset-riverboat = قایق‌رانی
 preset-riverboat-about = پیچیدن زغال‌سنگ می‌خواهد. دو مسافر را به اسکله برسانید.
 preset-classic = کلاسیک
 preset-classic-about = مثل سال ۱۹۷۳: فرمان هشت‌جهته، و حذف با اولین برخورد.
+preset-family = خانوادگی
+preset-family-about = کسی حذف نمی‌شود: ماشین خراب تعمیر می‌شود و یک نوبت می‌ماند. با بازی عادلانه و بدون خرید سلاح.
+handicap-armour = { $count } زره
 
 way-east = { $squares } خانه به شرق
 way-west = { $squares } خانه به غرب
@@ -100,6 +103,7 @@ status-sliding = لیز با سرعت { $speed }
 status-finished = { $place }، با { $moves } حرکت
 status-wrecked = حذف شد
 status-retired = کنار کشید
+status-repairs = تعمیر: { $turns } نوبت
 status-damage = آسیب { $damage } از { $armour }
 status-no-armour = بدون زره: حذف با یک ضربه
 status-damage-unlimited = آسیب { $damage }
@@ -168,6 +172,7 @@ log-missile-hit = موشک { $car } به { $other } خورد و { $damage } آس
 log-sprayed = { $car } روغن پاشید.
 log-fired = { $car } به { $other } شلیک کرد و { $damage } آسیب زد.
 log-wrecked = { $car } حذف شد.
+log-broke-down = { $car } برای تعمیر { $turns } نوبت می‌ماند.
 log-retired = { $car } کنار کشید.
 
 ## Why the rules say no
@@ -181,6 +186,7 @@ illegal-change = حرکت را نمی‌شود این‌طور عوض کرد، �
 illegal-missile-change = حرکت موشک فقط با فرمان معمولی یا توربو عوض می‌شود
 illegal-none-left = این کار { $item } می‌خواهد، ولی ماشین ندارد
 illegal-no-heading = ماشینی که هنوز حرکت نکرده نمی‌تواند روغن بپاشد
+illegal-truce = در آتش‌بس نمی‌شود موشک شلیک کرد یا روغن پاشید
 refusal-not-your-turn = نوبت شما نیست.
 refusal-illegal = این کار را نمی‌شود کرد: { $cause }.
 refusal-host-only = این کار را فقط میزبان می‌تواند بکند.
@@ -268,7 +274,6 @@ file-at-line = سطر { $line }: { $cause }
 file-at-field = فیلد { $field }: { $cause }
 file-at-line-and-field = سطر { $line }، { $field }: { $cause }
 file-at-action = گام { $number }: { $cause }
-file-newer-field = این مال ریس‌ترک تازه‌تری است. برای باز کردنش ریس‌ترک را به‌روز کنید
 file-unknown-field = فیلد «{ $field }» را نشناختیم و از آن گذشتیم
 file-unknown-word = «{ $word }» هیچ‌کدام از این‌ها نیست: { $known }
 file-whole-number = باید یک عدد صحیح از { $least } تا { $most } باشد
@@ -512,7 +517,11 @@ help-laps = برای پیست، ۱ تا ۹
 help-budget = جست‌وجو حداکثر چند حالت را ببیند. بعد از آن، بهترین راهی را که پیدا کرده می‌دهد
 help-drivers = رانندهٔ هر ماشین به ترتیب نوبت: level1 تا level8، یا novice، club یا expert. برای اخلاق، careful، bold، collector یا fighter را بعد از دونقطه بنویسید
 help-race-output = فایل خروجی مسابقه
-help-preset = یکی از beginner، advanced، garage، agent، riverboat یا classic
+help-preset = یکی از family، beginner، advanced، garage، agent، riverboat یا classic
+help-fair = بازی عادلانه: فتوفینیش، سه دست آتش‌بس، و جاهای شروعی که ترتیب نوبت را جبران می‌کنند
+help-handicap = برای هر راننده به ترتیب نوبت: درجه‌ای از 0 تا 4، یا زره و ترمز قوی و توربوی اضافه، مثل 5:2:0
+race-unknown-handicap = آوانس یا درجه‌ای از 0 تا 4 است، یا سه عدد مثل 5:2:0.
+race-too-many-handicaps = تعداد آوانس‌ها از راننده‌ها بیشتر است.
 help-seed = هر شماره همیشه همان مسابقه را می‌سازد
 
 solve-par = بهترین نتیجهٔ ممکن { $moves } حرکت است.
@@ -936,6 +945,9 @@ setup-new-river = ساختن رودخانهٔ تازه…
 setup-teams = مسابقهٔ تیمی و چند ماشین
 setup-rules = قوانین
 setup-own-mix = قوانین را خودتان چیده‌اید.
+setup-fair-play = بازی عادلانه
+setup-fair-play-about = اول بودن در نوبت برتری نیست، و در هر مسابقه نفر دیگری شروع می‌کند.
+setup-fair-play-rules = بازی عادلانه همیشه فتوفینیش و دست‌کم سه دست آتش‌بس دارد.
 setup-options = همهٔ گزینه‌ها
 setup-start = شروع مسابقه
 setup-start-championship = شروع جام قهرمانی
@@ -952,6 +964,8 @@ option-eight = فرمان هشت‌جهته
 option-slicks = سطح‌های لغزنده
 option-tokens = ژتون‌ها
 option-photo-finish = فتوفینیش
+option-truce = آتش‌بس: دست‌های بدون سلاح
+option-repairs = نوبت‌های تعمیر (صفر یعنی حذف)
 option-riverboat = قایق‌رانی: زغال‌سنگ و مسافر
 option-garage = ساختن ماشین در گاراژ
 option-budget = پول هر بازیکن (هزار تومان)
@@ -968,6 +982,12 @@ championship-from-file = از فایل…
 championship-no-garage = با گاراژ، پس‌انداز و جایزه هم دارید.
 championship-save = بقیهٔ پول برای مسابقهٔ بعد بماند
 championship-prize = جایزهٔ مقام { $place } (هزار تومان)
+championship-behind = پول به عقب‌مانده‌ها برسد
+championship-help = { $place ->
+    [1] برای نفر آخر جدول (هزار تومان)
+    [2] برای یکی مانده به آخر (هزار تومان)
+   *[other] برای نفر { $place } از آخر (هزار تومان)
+}
 championship-race = جام قهرمانی، مسابقهٔ { $number } از { $count }
 
 turn-placing = { $car }، جای شروعتان را انتخاب کنید

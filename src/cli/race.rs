@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::terminal::{self, CliResult, Failure, english};
-use super::{input, progress, replay, solve};
+use super::{input, progress, replay, switches};
 use crate::base::language::{Message, message};
-use crate::engine::rules::{Driver, Preset};
+use crate::engine::rules::{Driver, Handicap, SetupError};
+use crate::engine::track::limits;
 use crate::files::formats;
 use crate::files::storage::{self, FileKind};
 use crate::play::GameSetup;
@@ -19,11 +20,11 @@ pub struct RaceArguments {
     drivers: Vec<Driver>,
     #[arg(short, long, value_name = "OUT.race.json", help = english(&message!("help-race-output")))]
     output: PathBuf,
-    #[arg(long, default_value = "beginner", value_parser = terminal::word::<Preset>)]
-    #[arg(help = english(&message!("help-preset")))]
-    preset: Preset,
     #[command(flatten)]
-    laps: solve::Laps,
+    rules: switches::Switches,
+    #[arg(long, value_name = "LEVEL|ARMOUR:BRAKES:TURBOS", value_delimiter = ',')]
+    #[arg(value_parser = handicap, help = english(&message!("help-handicap")))]
+    handicap: Vec<Handicap>,
     #[arg(long, default_value_t = 0, help = english(&message!("help-seed")))]
     seed: u64,
 }
@@ -31,11 +32,20 @@ pub struct RaceArguments {
 pub fn run(arguments: &RaceArguments) -> CliResult {
     terminal::protect(&arguments.track, &arguments.output)?;
     terminal::expect_ending(&arguments.output, FileKind::Race)?;
-    let mut setup = GameSetup::for_drivers(arguments.preset.rules(), &arguments.drivers)
+    let mut setup = GameSetup::for_drivers(arguments.rules.rules(false), &arguments.drivers)
         .map_err(|too_many| Failure::WrongCall(too_many.into()))?;
+    if arguments.handicap.len() > setup.players.len() {
+        return Err(Failure::WrongCall(message!("race-too-many-handicaps")));
+    }
+    for (player, &handicap) in setup.players.iter_mut().zip(&arguments.handicap) {
+        player.handicap = handicap;
+    }
     let course = input::course(&arguments.track)?;
-    setup.rules.laps = arguments.laps.on(&course)?;
-    setup.picks_places = true;
+    if setup.rules.laps > 1 && !course.track().is_circuit() {
+        return Err(Message::from(SetupError::LapsOnSprint).into());
+    }
+    setup.fair_play = arguments.rules.is_fair_play();
+    setup.picks_places = !setup.is_fair_play();
 
     let mut game = setup.begin(&course, &[], arguments.seed).map_err(Message::from)?;
     let racing = |round: u32| message!("progress-racing", round = round);
@@ -54,5 +64,15 @@ fn computer(text: &str) -> Result<Driver, String> {
     match formats::read_driver(text) {
         Ok(Driver::Human) | Err(_) => Err(english(&message!("race-unknown-driver"))),
         Ok(driver) => Ok(driver),
+    }
+}
+
+fn handicap(text: &str) -> Result<Handicap, String> {
+    let numbers: Result<Vec<u32>, String> =
+        text.split(':').map(terminal::within(0..=limits::COUNT)).collect();
+    match numbers?[..] {
+        [level] if level <= Handicap::MAX_LEVEL => Ok(Handicap::of_level(level)),
+        [armour, brakes, turbos] => Ok(Handicap { armour, brakes, turbos }),
+        _ => Err(english(&message!("race-unknown-handicap"))),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::terminal::{self, english, within};
 use crate::base::language::{Message, message};
-use crate::engine::rules::{MAX_LAPS, Preset, Rules, SetupError, Steering};
+use crate::engine::rules::{MAX_LAPS, MAX_REPAIRS, MAX_TRUCE, Preset, Rules, SetupError, Steering};
 use crate::engine::track::limits;
 use crate::render::print::Printable;
 
@@ -42,6 +42,14 @@ pub struct Switches {
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     #[arg(help = english(&message!("option-photo-finish")))]
     photo_finish: Option<bool>,
+    #[arg(long, value_name = "ROUNDS", value_parser = within(0..=MAX_TRUCE))]
+    #[arg(help = english(&message!("option-truce")))]
+    truce: Option<u32>,
+    #[arg(long, value_name = "TURNS", value_parser = within(0..=MAX_REPAIRS))]
+    #[arg(help = english(&message!("option-repairs")))]
+    repairs: Option<u32>,
+    #[arg(long, help = english(&message!("help-fair")))]
+    fair: bool,
 }
 
 /// `None` is unlimited.
@@ -59,10 +67,16 @@ impl Switches {
             .then(|| SetupError::LapsOnSprint.into())
     }
 
+    /// The preset Family has fair play too.
+    pub fn is_fair_play(&self) -> bool {
+        self.fair || self.preset == Some(Preset::Family)
+    }
+
     /// Without a preset, a river is for riverboats and any other track for beginners.
     pub fn rules(&self, is_river: bool) -> Rules {
         let default = if is_river { Preset::Riverboat } else { Preset::Beginner };
         let preset = self.preset.unwrap_or(default).rules();
+        let preset = if self.fair { preset.with_fair_play() } else { preset };
         Rules {
             steering: self.steering.unwrap_or(preset.steering),
             laps: self.laps.unwrap_or(preset.laps),
@@ -76,6 +90,8 @@ impl Switches {
             weapons: self.weapons.unwrap_or(preset.weapons),
             riverboat: self.riverboat.unwrap_or(preset.riverboat),
             photo_finish: self.photo_finish.unwrap_or(preset.photo_finish),
+            truce: self.truce.unwrap_or(preset.truce),
+            repairs: self.repairs.unwrap_or(preset.repairs),
         }
     }
 }

@@ -30,9 +30,11 @@ pub enum Command {
     Undo,
     /// Keeps only this many of the race's actions, to race on from there.
     Rewind(usize),
-    /// Goes on to the championship's next race.
+    /// Goes on to the championship's next race. With fair play, the first player then goes last, so
+    /// every player has another seat.
     NextRace,
-    /// The same players, places and cars once more, from a championship's first race.
+    /// The same players, places and cars once more, from a championship's first race. With fair
+    /// play, the seats move on as for the next race.
     Rematch,
 }
 

@@ -17,6 +17,7 @@ use crate::engine::rules::{
 use crate::engine::track::{Course, Track};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "a table may mix the switches freely")]
 pub struct GameSetup {
     pub rules: Rules,
     /// Their cars have no places yet.
@@ -24,6 +25,9 @@ pub struct GameSetup {
     /// Whether the order of turns is drawn by lot.
     pub shuffled: bool,
     pub picks_places: bool,
+    /// A photo finish, a truce, start places that make up for the order of turns, and seats that
+    /// move on from race to race.
+    pub fair_play: bool,
     pub rewards: Rewards,
     /// The first player alone, with one car, against par.
     pub time_trial: bool,
@@ -59,6 +63,7 @@ impl Default for GameSetup {
             players: vec![Player::new(Pencil::Red), Player::new(Pencil::Blue)],
             shuffled: false,
             picks_places: false,
+            fair_play: false,
             rewards: Rewards::default(),
             time_trial: false,
             coaching: Coaching { warnings: true, hints: true, ..Coaching::default() },
@@ -78,9 +83,14 @@ impl GameSetup {
         Ok(Self { rules, players: players.collect(), ..Self::default() })
     }
 
+    /// What the window offers first: two people, with fair play and repairs.
+    pub fn family() -> Self {
+        Self { rules: Preset::Family.rules(), fair_play: true, ..Self::default() }
+    }
+
     /// The race that follows the lessons: a person against the weakest computer.
     pub fn first_race() -> Self {
-        let mut setup = Self::default();
+        let mut setup = Self::family();
         setup.players[1].driver = Driver::NOVICE;
         setup
     }
@@ -91,6 +101,21 @@ impl GameSetup {
             self.rules = Preset::Riverboat.rules();
         }
         self.rules.riverboat = track.is_river();
+    }
+
+    /// The laps stay as they are. Family brings fair play with it.
+    pub fn set_preset(&mut self, preset: Preset) {
+        self.rules = Rules { laps: self.rules.laps, ..preset.rules() };
+        self.fair_play |= preset == Preset::Family;
+    }
+
+    /// The rules of Family hold those of fair play, so there they come and go with it.
+    pub fn set_fair_play(&mut self, fair_play: bool) {
+        self.fair_play = fair_play;
+        let fair_rules = self.rules.with_fair_play();
+        if Preset::of(&fair_rules) == Some(Preset::Family) {
+            self.rules = if fair_play { fair_rules } else { self.rules.without_fair_play() };
+        }
     }
 
     /// A time trial brings the ghost of par with it.
@@ -151,6 +176,32 @@ impl GameSetup {
         (self.rules.riverboat && boats < self.car_count()).then_some(boats)
     }
 
+    /// Whether fair play is on, and there is someone to be fair to.
+    pub fn is_fair_play(&self) -> bool {
+        self.fair_play && self.car_count() > 1
+    }
+
+    /// The rules with those of fair play. In a time trial, Family comes down to the beginner
+    /// rules, so that the result can stand beside the records.
+    pub fn race_rules(&self) -> Rules {
+        if self.is_fair_play() {
+            self.rules.with_fair_play()
+        } else if self.time_trial && Preset::of(&self.rules) == Some(Preset::Family) {
+            Rules { repairs: 0, ..self.rules.without_fair_play() }
+        } else {
+            self.rules
+        }
+    }
+
+    /// Whether it makes a game on these courses. It is quick enough to ask in every frame.
+    pub fn check(&self, course: &Arc<Course>, further: &[Arc<Course>]) -> Result<(), SetupError> {
+        let players = self.entrants();
+        for course in [course].into_iter().chain(further) {
+            self.line_up(course, &players)?;
+        }
+        Ok(())
+    }
+
     /// A race on `course`, or a championship if there are `further` courses. `seed` draws the
     /// lots, and is that of the computer's drivers.
     pub fn begin(
@@ -159,15 +210,13 @@ impl GameSetup {
         further: &[Arc<Course>],
         seed: u64,
     ) -> Result<Game, SetupError> {
+        // Better to learn now than on the day that a later track will not do.
+        self.check(course, further)?;
         let mut players = self.entrants();
         if self.shuffled {
             players.shuffle(&mut Pcg32::seed_from_u64(seed));
         }
         let lineup = self.line_up(course, &players)?;
-        // Better to learn now than on the day that a later track will not do.
-        for course in further {
-            self.line_up(course, &players)?;
-        }
         let championship = (!further.is_empty()).then(|| Championship {
             earlier: Vec::new(),
             upcoming: further.to_vec(),
@@ -176,7 +225,7 @@ impl GameSetup {
             unknown: UnknownFields::default(),
         });
         let picks_places = self.picks_places || self.time_trial;
-        Ok(Game::begin(lineup, picks_places, championship).with_seed(seed))
+        Game::begin(lineup, picks_places, championship).with_seed(seed).with_fair_places()
     }
 
     fn line_up(&self, course: &Arc<Course>, players: &[Player]) -> Result<Lineup, SetupError> {
@@ -184,7 +233,9 @@ impl GameSetup {
         if self.rules.riverboat && boats_served(track) == 0 {
             return Err(SetupError::NoPassengers { track: track.title() });
         }
-        Lineup::in_order(course, self.rules, players.to_vec())
+        let mut lineup = Lineup::in_order(course, self.race_rules(), players.to_vec())?;
+        lineup.is_fair_play = self.is_fair_play();
+        Ok(lineup)
     }
 
     /// Those who take part.

@@ -20,6 +20,8 @@ pub struct Car {
     /// `None` is unlimited.
     pub armour: Option<u32>,
     pub kit: Kit,
+    /// The turns that it has yet to miss for repairs.
+    pub waits: u32,
     /// Whether the last drive's path touched a slick.
     pub(super) skidded: bool,
 }
@@ -55,6 +57,10 @@ impl Car {
             kit[Item::Brake] = rules.brakes;
             kit[Item::Turbo] = rules.turbos;
         }
+        let handicap = lineup.player_of(car).handicap;
+        armour = armour.map(|armour| armour + handicap.armour);
+        kit[Item::Brake] += handicap.brakes;
+        kit[Item::Turbo] += handicap.turbos;
         if rules.riverboat {
             kit[Item::Coal] = Self::FULL_COAL;
         }
@@ -68,12 +74,18 @@ impl Car {
             damage: 0,
             armour,
             kit,
+            waits: 0,
             skidded: false,
         }
     }
 
     pub fn is_racing(&self) -> bool {
         self.status == Status::Racing
+    }
+
+    /// Such a car misses its turns, and takes no damage.
+    pub fn is_being_repaired(&self) -> bool {
+        self.waits > 0
     }
 
     /// Where it would go without a change.

@@ -30,11 +30,13 @@ pub struct Rewards {
     pub save_unspent: bool,
     /// For first place, second place and so on.
     pub prizes: Vec<u32>,
+    /// Whether the prizes go up the table from its foot instead, the first to whoever is last.
+    pub helps_those_behind: bool,
 }
 
 impl Default for Rewards {
     fn default() -> Self {
-        Self { save_unspent: true, prizes: vec![30, 20, 10] }
+        Self { save_unspent: true, prizes: vec![30, 20, 10], helps_those_behind: false }
     }
 }
 
@@ -64,9 +66,22 @@ impl Championship {
         } else {
             state.winnings[player]
         };
-        let places = lineup.cars_of(player).filter_map(|car| state.place(lineup, car));
-        let prizes: u32 = places.filter_map(|place| self.rewards.prizes.get(place - 1)).sum();
+        let places: Vec<usize> = if self.rewards.helps_those_behind {
+            self.place_from_the_foot(race, player).into_iter().collect()
+        } else {
+            lineup.cars_of(player).filter_map(|car| state.place(lineup, car)).collect()
+        };
+        let prizes: u32 =
+            places.iter().filter_map(|place| self.rewards.prizes.get(place - 1)).sum();
         (kept + prizes).min(limits::COUNT)
+    }
+
+    /// It is 1 for the last in the table, and for all who are level with them.
+    fn place_from_the_foot(&self, race: &Race, player: usize) -> Option<usize> {
+        let table = self.standings(race);
+        let own = table.iter().find(|standing| standing.players.contains(&player))?;
+        let behind = table.iter().rev().take_while(|other| !other.is_level_with(own));
+        Some(behind.count() + 1)
     }
 
     /// The lineup on `course` after `race`. Equipment and damage do not carry over.
@@ -78,6 +93,8 @@ impl Championship {
             ..player.clone()
         });
         let rules = Rules { laps: self.laps, ..*lineup.rules() };
-        Lineup::in_order(course, rules, players.collect())
+        let mut next = Lineup::in_order(course, rules, players.collect())?;
+        next.is_fair_play = lineup.is_fair_play;
+        next.with_next_seats()
     }
 }

@@ -27,6 +27,8 @@ pub enum IllegalAction {
     NoneLeft(Item),
     /// Oil goes behind a car, so one that has never moved cannot spray it.
     NoHeading,
+    /// No missile is launched and no oil sprayed in the first rounds.
+    Truce,
 }
 
 impl From<IllegalAction> for Message {
@@ -42,6 +44,7 @@ impl From<IllegalAction> for Message {
             IllegalAction::MissileChange => message!("illegal-missile-change"),
             IllegalAction::NoneLeft(item) => message!("illegal-none-left", item = item.one()),
             IllegalAction::NoHeading => message!("illegal-no-heading"),
+            IllegalAction::Truce => message!("illegal-truce"),
         }
     }
 }

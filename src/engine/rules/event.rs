@@ -66,6 +66,11 @@ pub enum Event {
     Wrecked {
         car: usize,
     },
+    /// Damage stopped a car for repairs, which take so many of its `turns`.
+    BrokeDown {
+        car: usize,
+        turns: u32,
+    },
     Retired {
         car: usize,
     },

@@ -24,6 +24,9 @@ pub struct Lineup {
     players: Vec<Player>,
     /// For each car, whose it is.
     owners: Vec<Ownership>,
+    /// Whether the order of turns moves on by one seat for the next race, and the start places make
+    /// up for it. It changes no ruling.
+    pub is_fair_play: bool,
     /// What the race's file had that this release does not know.
     pub unknown: UnknownFields,
 }
@@ -45,7 +48,14 @@ impl Lineup {
         for (number, player) in players.iter().enumerate() {
             owners.extend((0..player.cars.len()).map(|index| Ownership { player: number, index }));
         }
-        let lineup = Self { course, rules, players, owners, unknown: UnknownFields::default() };
+        let lineup = Self {
+            course,
+            rules,
+            players,
+            owners,
+            is_fair_play: false,
+            unknown: UnknownFields::default(),
+        };
         lineup.check_counts()?;
         for car in 0..lineup.car_count() {
             lineup.check_place(car)?;
@@ -88,7 +98,27 @@ impl Lineup {
             players.iter_mut().flat_map(|player| &mut player.cars).collect();
         change(&mut entries);
         let changed = Self::new(Arc::clone(&self.course), self.rules, players)?;
-        Ok(Self { unknown: self.unknown.clone(), ..changed })
+        Ok(Self { is_fair_play: self.is_fair_play, unknown: self.unknown.clone(), ..changed })
+    }
+
+    /// The lineup for the race after this one. With fair play, whoever went first goes last, and
+    /// the start places stay with the seats.
+    pub fn with_next_seats(&self) -> Result<Self, SetupError> {
+        if !self.is_fair_play {
+            return Ok(self.clone());
+        }
+        let mut players = self.players.clone();
+        players.rotate_left(1);
+        for (car, entry) in players.iter_mut().flat_map(|player| &mut player.cars).enumerate() {
+            entry.start = self.entry(car).start;
+        }
+        let moved = Self::new(Arc::clone(&self.course), self.rules, players)?;
+        Ok(Self { is_fair_play: true, unknown: self.unknown.clone(), ..moved })
+    }
+
+    /// The number that a `player` had so many races ago in a championship.
+    pub fn earlier_seat(&self, player: usize, races_ago: usize) -> usize {
+        if self.is_fair_play { (player + races_ago) % self.players.len() } else { player }
     }
 
     pub fn course(&self) -> &Arc<Course> {

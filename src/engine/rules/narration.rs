@@ -49,6 +49,9 @@ pub fn sentence(lineup: &Lineup, event: &Event) -> Option<Message> {
             message!("log-fired", car = name(car), other = name(target), damage = damage)
         }
         Event::Wrecked { car } => message!("log-wrecked", car = name(car)),
+        Event::BrokeDown { car, turns } => {
+            message!("log-broke-down", car = name(car), turns = turns)
+        }
         Event::Retired { car } => message!("log-retired", car = name(car)),
     };
     Some(sentence)
@@ -100,6 +103,9 @@ fn forecast_of_result(lineup: &Lineup, event: &Event) -> Option<Message> {
             message!("forecast-hit", car = name(car), damage = damage)
         }
         Event::Wrecked { car } => message!("forecast-out", car = name(car)),
+        Event::BrokeDown { car, turns } => {
+            message!("log-broke-down", car = name(car), turns = turns)
+        }
         _ => return None,
     };
     Some(result)
@@ -137,6 +143,7 @@ pub fn status(race: &Race, number: usize) -> Message {
     match car.status {
         Status::Wrecked => message!("status-wrecked"),
         Status::Retired => message!("status-retired"),
+        _ if car.is_being_repaired() => message!("status-repairs", turns = car.waits),
         _ if state.is_sliding(lineup, number) => message!("status-sliding", speed = speed),
         _ => message!("status-speed", speed = speed),
     }

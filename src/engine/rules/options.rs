@@ -31,15 +31,30 @@ pub struct Rules {
     /// Whether cars that finish in the same round are ranked by who reached the finish sooner in
     /// their move, and not by turn order.
     pub photo_finish: bool,
+    /// For how many rounds weapons are held.
+    pub truce: u32,
+    /// How many turns a car misses where it would be out. With 0 it is out.
+    pub repairs: u32,
 }
 
 impl Rules {
     pub const DEFAULT_ARMOUR: u32 = 5;
+    const FAIR_TRUCE: u32 = 3;
 
     /// What a track is raced by unless the players choose otherwise: a river is for boats, and
     /// any other track has the beginner rules.
     pub fn default_for(track: &Track) -> Self {
         Self { riverboat: track.is_river(), ..Self::default() }
+    }
+
+    /// With the rules that belong to fair play: a photo finish, and a truce.
+    pub fn with_fair_play(self) -> Self {
+        Self { photo_finish: true, truce: self.truce.max(Self::FAIR_TRUCE), ..self }
+    }
+
+    /// Without those.
+    pub fn without_fair_play(self) -> Self {
+        Self { photo_finish: false, truce: 0, ..self }
     }
 
     /// Whether par says anything about a race. It takes no passengers aboard, so boats have none.
@@ -69,12 +84,15 @@ impl Default for Rules {
             weapons: false,
             riverboat: false,
             photo_finish: false,
+            truce: 0,
+            repairs: 0,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
+    Family,
     Beginner,
     Advanced,
     Garage,
@@ -84,12 +102,20 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] =
-        [Self::Beginner, Self::Advanced, Self::Garage, Self::Agent, Self::Riverboat, Self::Classic];
+    pub const ALL: [Self; 7] = [
+        Self::Family,
+        Self::Beginner,
+        Self::Advanced,
+        Self::Garage,
+        Self::Agent,
+        Self::Riverboat,
+        Self::Classic,
+    ];
 
     pub fn rules(self) -> Rules {
         let usual = Rules::default();
         match self {
+            Self::Family => Rules { repairs: 1, ..usual }.with_fair_play(),
             Self::Beginner => usual,
             Self::Advanced => Rules { brakes: 2, turbos: 2, ..usual },
             Self::Garage => Rules { garage: true, ..usual },
@@ -109,6 +135,7 @@ impl Preset {
 
     pub fn name(self) -> Message {
         match self {
+            Self::Family => message!("preset-family"),
             Self::Beginner => message!("preset-beginner"),
             Self::Advanced => message!("preset-advanced"),
             Self::Garage => message!("preset-garage"),
@@ -120,6 +147,7 @@ impl Preset {
 
     pub fn explanation(self) -> Message {
         match self {
+            Self::Family => message!("preset-family-about"),
             Self::Beginner => message!("preset-beginner-about"),
             Self::Advanced => message!("preset-advanced-about"),
             Self::Garage => message!("preset-garage-about"),

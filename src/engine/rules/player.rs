@@ -3,7 +3,7 @@
 //! A [`Player`] is a person or a computer driver, with a colour and one or more cars. All of it is
 //! unchecked data, as a form or a file gives it, until a [`Lineup`](super::Lineup) is made from it.
 
-use super::{Driver, Purchases, Rules};
+use super::{Driver, Handicap, Purchases, Rules};
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Message, message};
 use crate::base::unknown_fields::UnknownFields;
@@ -17,6 +17,7 @@ pub struct Player {
     /// Money from earlier races of a championship.
     pub savings: u32,
     pub driver: Driver,
+    pub handicap: Handicap,
     pub cars: Vec<CarEntry>,
     /// What its file had that this release does not know.
     pub unknown: UnknownFields,
@@ -31,6 +32,7 @@ impl Player {
             team: None,
             savings: 0,
             driver: Driver::Human,
+            handicap: Handicap::NONE,
             cars: vec![CarEntry::default()],
             unknown: UnknownFields::default(),
         }

@@ -133,4 +133,11 @@ impl Choice {
     pub fn wrecks(&self, car: usize) -> bool {
         self.events.contains(&Event::Wrecked { car })
     }
+
+    /// Whether it puts the car out, or stops it for repairs.
+    pub fn breaks_armour_of(&self, number: usize) -> bool {
+        self.events.iter().any(|event| {
+            matches!(*event, Event::Wrecked { car } | Event::BrokeDown { car, .. } if car == number)
+        })
+    }
 }

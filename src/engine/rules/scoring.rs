@@ -24,9 +24,10 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// The teams over `races` among the same players, the winner first.
+    /// The teams over `races` among the same players, the winner first. Players are numbered as in
+    /// the last race.
     pub fn table(races: &[(&Lineup, &State)]) -> Vec<Self> {
-        let Some(&(lineup, _)) = races.first() else { return Vec::new() };
+        let Some(&(lineup, _)) = races.last() else { return Vec::new() };
         let mut table = Vec::new();
         for (number, player) in lineup.players().iter().enumerate() {
             // Each team is entered once, for its first player.
@@ -38,7 +39,7 @@ impl Standing {
                 None => player.title(),
             };
             let members = (0..lineup.players().len()).filter(|&other| lineup.team(other) == number);
-            table.push(Self::of_team(name, members.collect(), races));
+            table.push(Self::of_team(name, members.collect(), lineup, races));
         }
         table.sort_by_cached_key(Self::rank);
         table
@@ -60,12 +61,18 @@ impl Standing {
         (Reverse(self.total()), places)
     }
 
-    fn of_team(name: Message, players: Vec<usize>, races: &[(&Lineup, &State)]) -> Self {
+    fn of_team(
+        name: Message,
+        players: Vec<usize>,
+        latest: &Lineup,
+        races: &[(&Lineup, &State)],
+    ) -> Self {
         let mut points = Vec::new();
         let mut places = Vec::new();
-        for &(lineup, state) in races {
-            points.push(players.iter().map(|&player| state.points(lineup, player)).sum());
-            let cars = players.iter().flat_map(|&player| lineup.cars_of(player));
+        for (races_ago, &(lineup, state)) in races.iter().rev().enumerate().rev() {
+            let seats = players.iter().map(|&player| latest.earlier_seat(player, races_ago));
+            points.push(seats.clone().map(|seat| state.points(lineup, seat)).sum());
+            let cars = seats.flat_map(|seat| lineup.cars_of(seat));
             places.extend(cars.filter_map(|car| state.place(lineup, car)));
         }
         places.sort_unstable();

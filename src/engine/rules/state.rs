@@ -67,7 +67,9 @@ impl State {
         let events = turn.events;
         // When a car leaves the race, so do its missiles.
         self.missiles.retain(|missile| self.cars[missile.owner].is_racing());
-        if matches!(action, Action::Drive(_)) || !self.cars[car].is_racing() {
+        let ends_turn = matches!(action, Action::Drive(_)) || !self.cars[car].is_racing();
+        self.repair_wrecks(lineup);
+        if ends_turn {
             self.pass_turn(car);
         }
         Ok(events)
@@ -96,15 +98,25 @@ impl State {
     }
 
     fn pass_turn(&mut self, from: usize) {
+        self.pass_to_next_car(from);
+        while let Some(next) = self.next
+            && self.cars[next].is_being_repaired()
+        {
+            self.cars[next].waits -= 1;
+            self.pass_to_next_car(next);
+        }
+        for missile in &mut self.missiles {
+            missile.moved = false;
+        }
+    }
+
+    fn pass_to_next_car(&mut self, from: usize) {
         let later_in_this_round = from + 1..self.cars.len();
         let in_the_next_round = 0..=from;
         let mut turn_order = later_in_this_round.chain(in_the_next_round);
         self.next = turn_order.find(|&car| self.cars[car].is_racing());
         if self.next.is_some_and(|next| next <= from) {
             self.round += 1;
-        }
-        for missile in &mut self.missiles {
-            missile.moved = false;
         }
     }
 }
@@ -134,10 +146,16 @@ impl Turn<'_> {
     /// Deals damage to a car, which may put it out.
     pub fn hurt(&mut self, car: usize, damage: u32) {
         let victim = &mut self.state.cars[car];
+        if victim.is_being_repaired() {
+            return;
+        }
         victim.damage = victim.damage.saturating_add(damage);
         if victim.is_racing() && victim.is_armour_broken() {
             victim.status = Status::Wrecked;
-            self.events.push(Event::Wrecked { car });
+            self.events.push(match self.lineup.rules().repairs {
+                0 => Event::Wrecked { car },
+                turns => Event::BrokeDown { car, turns },
+            });
         }
     }
 

@@ -41,6 +41,7 @@ pub fn missile_can_change(steering: Steering, old: Vector, change: Vector) -> bo
 
 impl Turn<'_> {
     pub fn launch(&mut self, change: Vector) -> Result<(), IllegalAction> {
+        self.keep_truce()?;
         let velocity = self.missile_velocity(self.own().velocity, change)?;
         self.spend(&[Item::Missile])?;
         let number = self.state.launches;
@@ -58,6 +59,7 @@ impl Turn<'_> {
     }
 
     pub fn spray_oil(&mut self) -> Result<(), IllegalAction> {
+        self.keep_truce()?;
         let heading = self.own().heading.ok_or(IllegalAction::NoHeading)?;
         self.spend(&[Item::Oil])?;
         let centre = self.own().at + heading.compass() * -OIL_DISTANCE;
@@ -75,7 +77,7 @@ impl Turn<'_> {
 
     /// The car that has driven and each rival next to it fire at each other, if they can.
     pub fn exchange_fire(&mut self) {
-        if !self.own().is_racing() {
+        if !self.own().is_racing() || self.state.is_truce(self.lineup) {
             return;
         }
         // Every shot is aimed before any lands, so a car that is hit still fires back.
@@ -100,7 +102,12 @@ impl Turn<'_> {
         }
     }
 
-    /// Whether `shooter` has a gun, and `target` is behind it with no wall between them.
+    fn keep_truce(&self) -> Result<(), IllegalAction> {
+        if self.state.is_truce(self.lineup) { Err(IllegalAction::Truce) } else { Ok(()) }
+    }
+
+    /// Whether `shooter` has a gun, and `target` can be hurt and is behind it with no wall between
+    /// them.
     fn has_in_sights(&self, shooter: usize, target: usize) -> bool {
         let shooter = &self.state.cars[shooter];
         let target = &self.state.cars[target];
@@ -108,6 +115,7 @@ impl Turn<'_> {
         let is_behind = heading.dot(target.at - shooter.at) < 0;
         shooter.kit[Item::Gun] > 0
             && is_behind
+            && !target.is_being_repaired()
             && self.lineup.course().first_wall(Segment::new(shooter.at, target.at)).is_none()
     }
 
@@ -146,13 +154,9 @@ impl Turn<'_> {
     }
 
     fn strike(&mut self, missile: Missile, car: usize) {
-        let at = self.state.cars[car].at;
-        self.events.push(Event::MissileHit {
-            owner: missile.owner,
-            car,
-            at,
-            damage: MISSILE_DAMAGE,
-        });
-        self.hurt(car, MISSILE_DAMAGE);
+        let victim = &self.state.cars[car];
+        let damage = if victim.is_being_repaired() { 0 } else { MISSILE_DAMAGE };
+        self.events.push(Event::MissileHit { owner: missile.owner, car, at: victim.at, damage });
+        self.hurt(car, damage);
     }
 }

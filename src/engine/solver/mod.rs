@@ -16,6 +16,7 @@ pub mod coach;
 mod conditions;
 mod distance_map;
 mod drivers;
+mod fair_grid;
 mod guided;
 mod one_car;
 mod par;
@@ -28,6 +29,7 @@ mod terrain;
 
 pub use distance_map::DistanceMap;
 pub use drivers::ComputerDriver;
+pub use fair_grid::fair_grid;
 pub use par::{Par, any_line, crawl, par, par_by_table};
 pub use search::{Budget, RacingLine, SearchResult, Stuck};
 pub use terrain::Terrain;

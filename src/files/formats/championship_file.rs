@@ -16,7 +16,7 @@ use super::version::{self, Format, Header, Version};
 use super::warnings::Warnings;
 use crate::base::language::message;
 use crate::base::unknown_fields::JsonFields;
-use crate::engine::rules::{Championship, MAX_LAPS, MAX_RACES, Race, Rewards};
+use crate::engine::rules::{Championship, Lineup, MAX_LAPS, MAX_RACES, Race, Rewards};
 use crate::engine::track::Course;
 use crate::play::Game;
 
@@ -42,6 +42,8 @@ pub struct ChampionshipFile {
 pub struct RewardsFile {
     save_unspent: bool,
     prizes: Vec<Number>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    to_those_behind: bool,
 }
 
 /// Nothing of a championship file but the versions of the files in it.
@@ -57,7 +59,8 @@ struct ChampionshipVersions {
 impl Format for ChampionshipFile {
     const NAME: &str = "racetrack-championship";
     const PART: FilePart = FilePart::Championship;
-    const LATER_VERSIONS: &[Version<Self>] = &[];
+    const LATER_VERSIONS: &[Version<Self>] =
+        &[Version { is_needed_by: |file| file.rewards.needs_version_2(), migrate: |_| {} }];
 
     fn header(&self) -> Header {
         Header::new(&self.format, self.version)
@@ -117,35 +120,56 @@ impl ChampionshipFile {
             unknown,
         };
         let game = self.race.into_game(at.key("race"), Some(championship), warnings)?;
-        at.key("earlier").each(&earlier, |at, race| check_earlier_race(at, race, game.race()))?;
+        let races = earlier.iter().rev().enumerate().rev();
+        at.key("earlier").each(races, |at, (races_between, race)| {
+            check_earlier_race(at, race, races_between + 1, game.lineup())
+        })?;
         Ok(game)
     }
 }
 
-fn check_earlier_race(at: JsonPath, race: &Race, current: &Race) -> Result<(), ReadError> {
+fn check_earlier_race(
+    at: JsonPath,
+    race: &Race,
+    races_ago: usize,
+    current: &Lineup,
+) -> Result<(), ReadError> {
     if !race.is_over() {
         return Err(at.error(message!("file-earlier-race-unfinished")));
     }
-    if cars_per_player(race) != cars_per_player(current) {
+    let then = race.lineup().players();
+    let now = current.players();
+    let had_as_many_cars = |player: usize| {
+        then[current.earlier_seat(player, races_ago)].cars.len() == now[player].cars.len()
+    };
+    if then.len() != now.len() || !(0..now.len()).all(had_as_many_cars) {
         return Err(at.error(message!("file-earlier-race-other-players")));
     }
     Ok(())
 }
 
-fn cars_per_player(race: &Race) -> Vec<usize> {
-    race.lineup().players().iter().map(|player| player.cars.len()).collect()
-}
-
 impl RewardsFile {
+    pub fn needs_version_2(&self) -> bool {
+        self.to_those_behind
+    }
+
     pub fn into_rewards(self, at: JsonPath) -> Result<Rewards, ReadError> {
         let prizes = at.key("prizes").each(self.prizes, |at: JsonPath, prize| at.count(prize))?;
-        Ok(Rewards { save_unspent: self.save_unspent, prizes })
+        Ok(Rewards {
+            save_unspent: self.save_unspent,
+            prizes,
+            helps_those_behind: self.to_those_behind,
+        })
     }
 }
 
 impl From<&Rewards> for RewardsFile {
     fn from(rewards: &Rewards) -> Self {
         let prizes = rewards.prizes.iter().copied().map(Number::from).collect();
-        Self { save_unspent: rewards.save_unspent, prizes }
+        Self {
+            save_unspent: rewards.save_unspent,
+            prizes,
+            to_those_behind: rewards.helps_those_behind,
+        }
     }
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::race_file::{CourseFile, RulesFile};
 use super::track_file::TrackFile;
 use crate::base::unknown_fields::JsonFields;
-use crate::engine::rules::{Lineup, Rules};
+use crate::engine::rules::{Handicap, Lineup, Rules};
 
 /// These are always hashed, and in this order. Never add to them.
 const RULES_OF_VERSION_1: [&str; 12] = [
@@ -43,8 +43,16 @@ pub fn fingerprint(lineup: &Lineup) -> String {
         compact_or_null(&track.checkpoints),
         compact(&track.checkpoint_order),
         compact_or_null(&track.tokens),
+        handicaps(lineup),
     ];
     format!("{:016x}", fnv_1a(&parts.concat()))
+}
+
+/// It is empty for a race without any, as all were in the first release.
+fn handicaps(lineup: &Lineup) -> String {
+    let given = lineup.players().iter().map(|player| player.handicap);
+    let given = given.filter(|&handicap| handicap != Handicap::NONE);
+    given.map(|Handicap { armour, brakes, turbos }| compact(&[armour, brakes, turbos])).collect()
 }
 
 fn rule_fields(rules: &Rules) -> JsonFields {

@@ -134,6 +134,7 @@ impl Keyword for Preset {
 
     fn keyword(&self) -> &'static str {
         match self {
+            Self::Family => "family",
             Self::Beginner => "beginner",
             Self::Advanced => "advanced",
             Self::Garage => "garage",

@@ -14,7 +14,7 @@ use crate::play::lessons::Lesson;
 
 pub const MAX_RECENT_FILES: usize = 8;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// That of the last race.
     pub setup: GameSetup,
@@ -38,6 +38,7 @@ pub struct Preferences {
     /// Of the whole interface, in percent.
     pub zoom: u32,
     pub reduced_motion: bool,
+    pub sounds: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +55,27 @@ impl Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, theme: Theme::System, zoom: 100, reduced_motion: false }
+        Self {
+            language: None,
+            theme: Theme::System,
+            zoom: 100,
+            reduced_motion: false,
+            sounds: true,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            setup: GameSetup::family(),
+            preferences: Preferences::default(),
+            window: None,
+            welcomed: false,
+            passed_lessons: BTreeSet::new(),
+            recent: Vec::new(),
+            unknown: UnknownFields::default(),
+        }
     }
 }
 

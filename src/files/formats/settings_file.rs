@@ -41,6 +41,8 @@ struct SettingsFile {
     zoom: Option<Number>,
     #[serde(default)]
     reduced_motion: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    muted: bool,
     window: Option<Pair>,
     #[serde(default)]
     welcomed: bool,
@@ -54,11 +56,14 @@ struct SettingsFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a set-up")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of the set-up")]
 struct SetupFile {
     rules: RulesFile,
     players: Vec<PlayerFile>,
     shuffle: bool,
     pick_places: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fair_play: bool,
     rewards: RewardsFile,
     time_trial: bool,
     coach: CoachFile,
@@ -80,13 +85,20 @@ struct CoachFile {
 impl Format for SettingsFile {
     const NAME: &str = "racetrack-settings";
     const PART: FilePart = FilePart::Settings;
-    const LATER_VERSIONS: &[Version<Self>] = &[Version {
-        is_needed_by: |file| file.setup.players.iter().any(PlayerFile::needs_version_2),
-        migrate: |_| {},
-    }];
+    const LATER_VERSIONS: &[Version<Self>] =
+        &[Version { is_needed_by: |file| file.setup.needs_version_2(), migrate: |_| {} }];
 
     fn header(&self) -> Header {
         Header::new(&self.format, self.version)
+    }
+}
+
+impl SetupFile {
+    fn needs_version_2(&self) -> bool {
+        self.fair_play
+            || self.rules.needs_version_2()
+            || self.rewards.needs_version_2()
+            || self.players.iter().any(PlayerFile::needs_version_2)
     }
 }
 
@@ -102,6 +114,7 @@ pub fn read_settings(text: &str) -> Result<Settings, ReadError> {
         theme: at.key("theme").keyword_or_default(file.theme.as_deref())?,
         zoom: at.key("zoom").whole_number_or(file.zoom, Preferences::ZOOMS, default_zoom)?,
         reduced_motion: file.reduced_motion,
+        sounds: !file.muted,
     };
     Ok(Settings {
         setup: read_setup(at.key(SETUP), file.setup, &mut unknown)?,
@@ -126,6 +139,7 @@ pub fn write_settings(settings: &Settings) -> String {
         theme: Some(preferences.theme.keyword().to_owned()),
         zoom: Some(preferences.zoom.into()),
         reduced_motion: preferences.reduced_motion,
+        muted: !preferences.sounds,
         window: settings.window.map(|size| size.map(Number::from)),
         welcomed: settings.welcomed,
         passed_lessons: write_lessons(&settings.passed_lessons, &settings.unknown),
@@ -201,6 +215,7 @@ fn read_setup(
         players,
         shuffled: file.shuffle,
         picks_places: file.pick_places,
+        fair_play: file.fair_play,
         rewards: file.rewards.into_rewards(at.key("rewards"))?,
         time_trial: file.time_trial,
         coaching: Coaching {
@@ -235,6 +250,7 @@ fn write_setup(setup: &GameSetup, unknown: &UnknownFields) -> SetupFile {
         players,
         shuffle: setup.shuffled,
         pick_places: setup.picks_places,
+        fair_play: setup.fair_play,
         rewards: RewardsFile::from(&setup.rewards),
         time_trial: setup.time_trial,
         coach: CoachFile {

@@ -37,6 +37,8 @@ struct CarReport {
     heading: Option<Pair>,
     sliding: bool,
     checkpoints: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waits: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -111,6 +113,7 @@ impl CarReport {
             checkpoints: checkpoints
                 .filter(|&checkpoint| car.progress.has_passed(checkpoint))
                 .collect(),
+            waits: (lineup.rules().repairs > 0).then_some(car.waits),
         }
     }
 }

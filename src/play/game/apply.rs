@@ -194,7 +194,8 @@ impl Game {
         let mut series = series.clone();
         series.upcoming.remove(0);
         series.earlier.push(self.race.clone());
-        Ok(self.begin_new_race(lineup, Some(series)))
+        let next = self.new_race(lineup, Some(series)).with_fair_places()?;
+        Ok(self.go_on_to(next))
     }
 
     fn rematch(&mut self) -> CommandResult {
@@ -202,23 +203,28 @@ impl Game {
             return Err(Refusal::NotOverYet);
         }
         let Some(series) = self.championship() else {
-            return Ok(self.begin_new_race(self.lineup().clone(), None));
+            let next = self.new_race(self.lineup().with_next_seats()?, None);
+            return Ok(self.go_on_to(next));
         };
         let races: Vec<&Race> = series.earlier.iter().chain([&self.race]).collect();
-        let lineup = Lineup::clone(races[0].lineup());
+        let lineup = races[0].lineup().with_next_seats()?;
         let upcoming = races[1..].iter().map(|race| Arc::clone(race.lineup().course())).collect();
         let series = Championship { earlier: Vec::new(), upcoming, ..series.clone() };
-        Ok(self.begin_new_race(lineup, Some(series)))
+        let next = self.new_race(lineup, Some(series));
+        Ok(self.go_on_to(next))
     }
 
-    /// Undo does not lead back into the race before.
-    fn begin_new_race(&mut self, lineup: Lineup, series: Option<Championship>) -> Vec<GameEvent> {
-        let next = Self {
+    /// Undo does not lead back from it into the race before.
+    fn new_race(&self, lineup: Lineup, series: Option<Championship>) -> Self {
+        Self {
             is_practice: self.is_practice,
             revision: self.revision,
             computer: self.computer.for_next_race(),
             ..Self::begin(lineup, self.picks_places, series)
-        };
+        }
+    }
+
+    fn go_on_to(&mut self, next: Self) -> Vec<GameEvent> {
         *self = next.with_terrain_of(self);
         vec![GameEvent::NewRace]
     }

@@ -14,6 +14,7 @@ use crate::base::geometry::GridPoint;
 use crate::engine::rules::{
     Championship, Driver, Lineup, Pencil, Player, Purchases, Race, Rules, SetupError,
 };
+use crate::engine::solver;
 use crate::engine::track::{Course, Track};
 
 /// It is cheap to copy, for a job to work on.
@@ -77,6 +78,23 @@ impl Game {
     /// The computer's drivers make the same choices for the same seed.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { computer: Computer::new(seed), ..self }
+    }
+
+    /// For a game that has just begun. With fair play, its cars get the places that make up for the
+    /// order of turns, unless the players pick their own.
+    pub(super) fn with_fair_places(mut self) -> Result<Self, SetupError> {
+        let lineup = self.lineup();
+        if !lineup.is_fair_play || self.picks_places {
+            return Ok(self);
+        }
+        let places = solver::fair_grid(self.terrain(), lineup.rules(), lineup.car_count());
+        let placed = lineup.with_entries(|entries| {
+            for (entry, place) in entries.iter_mut().zip(places) {
+                entry.start = place;
+            }
+        })?;
+        self.race = Race::new(placed);
+        Ok(self)
     }
 }
 

@@ -22,7 +22,8 @@ fn savings(game: &Game) -> Vec<u32> {
 
 #[test]
 fn money_carries_over_and_equipment_does_not() {
-    let mut game = series(Rewards { save_unspent: true, prizes: vec![30] });
+    let mut game =
+        series(Rewards { save_unspent: true, prizes: vec![30], helps_those_behind: false });
     assert_eq!(game.lineup().rules().laps, 1);
     assert!(!game.is_over());
 
@@ -35,7 +36,8 @@ fn money_carries_over_and_equipment_does_not() {
 
 #[test]
 fn without_savings_only_prizes_and_tokens_carry_over() {
-    let mut game = series(Rewards { save_unspent: false, prizes: vec![30, 20] });
+    let mut game =
+        series(Rewards { save_unspent: false, prizes: vec![30, 20], helps_those_behind: false });
     give(&mut game, Command::NextRace);
     assert_eq!(savings(&game), [7 + 30, 20]);
 }
@@ -71,4 +73,12 @@ fn a_later_track_that_is_too_small_is_refused_at_the_outset() {
     let setup = GameSetup { players: players(5), ..GameSetup::default() };
     let error = setup.begin(&course(ring()), &[course(strip())], 0).unwrap_err();
     assert_eq!(error, SetupError::TooFewPlaces { track: strip().title(), cars: 5, places: 4 });
+}
+
+#[test]
+fn the_money_can_go_to_those_behind() {
+    let rewards = Rewards { save_unspent: false, prizes: vec![30, 20], helps_those_behind: true };
+    let mut game = series(rewards);
+    give(&mut game, Command::NextRace);
+    assert_eq!(savings(&game), [7 + 20, 30]);
 }

@@ -5,22 +5,29 @@
 use egui::Ui;
 
 use crate::base::language::message;
-use crate::engine::rules::{MAX_LAPS, Preset, Rules, Steering};
+use crate::engine::rules::{MAX_LAPS, MAX_REPAIRS, MAX_TRUCE, Preset, Rules, Steering};
 use crate::engine::track::limits;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
-pub fn presets(ui: &mut Ui, rules: &mut Rules) {
+/// The margins of a preset's tile, on both sides together.
+const TILE_MARGINS: f32 = 16.0;
+
+/// Returns the preset that is picked. The first has a row to itself.
+pub fn presets(ui: &mut Ui, rules: &Rules) -> Option<Preset> {
     let current = Preset::of(rules);
-    let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor() - 16.0;
-    for pair in Preset::ALL.chunks(2) {
+    let (first, others) = Preset::ALL.split_at(1);
+    let mut picked = None;
+    for row in [first].into_iter().chain(others.chunks(2)) {
+        let gaps = ui.spacing().item_spacing.x * (row.len() - 1) as f32;
+        let width = ((ui.available_width() - gaps) / row.len() as f32).floor() - TILE_MARGINS;
+        let height = if row.len() == 1 { 0.0 } else { 57.0 };
         ui.horizontal_top(|ui| {
-            for &preset in pair {
+            for &preset in row {
                 let is_chosen = current == Some(preset);
-                let content = |ui: &mut Ui| describe(ui, preset, width);
-                let tile = widgets::tile(ui, &preset.name(), Some(is_chosen), 8, content);
-                if tile.clicked() {
-                    *rules = Rules { laps: rules.laps, ..preset.rules() };
+                let content = |ui: &mut Ui| describe(ui, preset, egui::vec2(width, height));
+                if widgets::tile(ui, &preset.name(), Some(is_chosen), 8, content).clicked() {
+                    picked = Some(preset);
                 }
             }
         });
@@ -28,12 +35,13 @@ pub fn presets(ui: &mut Ui, rules: &mut Rules) {
     if current.is_none() {
         Text::new(message!("setup-own-mix")).size(theme::SMALL).colour(theme::ACCENT).show(ui);
     }
+    picked
 }
 
-fn describe(ui: &mut Ui, preset: Preset, width: f32) {
+fn describe(ui: &mut Ui, preset: Preset, size: egui::Vec2) {
     widgets::column(ui, |ui| {
-        ui.set_min_size(egui::vec2(width, 57.0));
-        ui.set_max_width(width);
+        ui.set_min_size(size);
+        ui.set_max_width(size.x);
         ui.spacing_mut().item_spacing.y = 0.0;
         Text::new(preset.name()).bold().show(ui);
         Text::new(preset.explanation()).faint().show(ui);
@@ -54,6 +62,8 @@ pub fn all(ui: &mut Ui, rules: &mut Rules) {
     widgets::switch(ui, &message!("option-tokens"), &mut rules.tokens);
     widgets::switch(ui, &message!("option-photo-finish"), &mut rules.photo_finish);
     widgets::switch(ui, &message!("option-riverboat"), &mut rules.riverboat);
+    widgets::stepper(ui, &message!("option-truce"), &mut rules.truce, 0..=MAX_TRUCE, 1);
+    widgets::stepper(ui, &message!("option-repairs"), &mut rules.repairs, 0..=MAX_REPAIRS, 1);
     ui.separator();
 
     widgets::switch(ui, &message!("option-garage"), &mut rules.garage);

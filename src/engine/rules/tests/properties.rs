@@ -72,7 +72,8 @@ proptest! {
             let told = car_after(race.state().cars[number], number, &choice.events);
             let after = played.state().cars[number];
             prop_assert_eq!(after.at, told.at);
-            prop_assert_eq!(after.damage, told.damage);
+            let is_mended = after.is_racing() && choice.breaks_armour_of(number);
+            prop_assert_eq!(after.damage, if is_mended { 0 } else { told.damage });
             prop_assert_eq!(after.status == Status::Wrecked, choice.wrecks(number));
         }
     }
@@ -95,6 +96,7 @@ proptest! {
             let mut state = moment.state().clone();
             let coast = if state.due_missile().is_some() { Action::Missile } else { Action::Drive };
             prop_assert!(state.cars[state.next.unwrap()].is_racing());
+            prop_assert!(!state.cars[state.next.unwrap()].is_being_repaired());
             prop_assert!(state.apply(race.lineup(), coast(Vector::ZERO)).is_ok());
         }
     }
@@ -128,7 +130,7 @@ fn the_random_races_bring_about_every_kind_of_event() {
             );
         }
     }
-    let expected = "Brake Turbo Booster Coal Skidded Finished Crashed Collided Took PassedCheckpoint FliesOn Wall MissileHit Sprayed Fired Wrecked Retired";
+    let expected = "Brake Turbo Booster Coal Skidded Finished Crashed Collided Took PassedCheckpoint FliesOn Wall MissileHit Sprayed Fired Wrecked BrokeDown Retired";
     let missing: Vec<_> = expected.split(' ').filter(|kind| !kinds.contains(*kind)).collect();
     assert_eq!(missing, [""; 0]);
 }

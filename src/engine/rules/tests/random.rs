@@ -18,6 +18,8 @@ prop_compose! {
         brakes in 0..4_u32,
         turbos in 0..4_u32,
         laps in 1..3_u32,
+        truce in select(vec![0, 0, 0, 2]),
+        repairs in select(vec![0, 0, 0, 1, 3]),
     ) -> Rules {
         let [eight, slicks, tokens, garage, weapons, riverboat, photo_finish] = switches;
         Rules {
@@ -33,6 +35,8 @@ prop_compose! {
             weapons,
             riverboat,
             photo_finish,
+            truce,
+            repairs,
         }
     }
 }

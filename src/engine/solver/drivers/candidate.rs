@@ -15,6 +15,8 @@ pub struct Candidate<'a> {
     pub start: StartState,
     /// All that speaks for and against it, apart from time and boosts.
     pub cost: Cost,
+    /// Whether it puts the car out, or stops it for repairs.
+    pub breaks_armour: bool,
 }
 
 impl<'a> Candidate<'a> {
@@ -27,14 +29,24 @@ impl<'a> Candidate<'a> {
             if after.apply(race.lineup(), choice.action).is_ok() {
                 let car = after.cars[own];
                 let start = road.car(&after, own);
-                candidates.push(Self { choice, after, car, start, cost: Cost::NOTHING });
+                let breaks_armour = choice.breaks_armour_of(own);
+                candidates.push(Self {
+                    choice,
+                    after,
+                    car,
+                    start,
+                    cost: Cost::NOTHING,
+                    breaks_armour,
+                });
             }
         }
         candidates
     }
 
     pub fn is_safe(&self) -> bool {
-        self.car.is_racing() && !self.choice.events.iter().any(Event::is_accident)
+        self.car.is_racing()
+            && !self.breaks_armour
+            && !self.choice.events.iter().any(Event::is_accident)
     }
 
     /// Whether it takes no boost and no coal.

@@ -29,6 +29,9 @@ impl Cost {
 
     /// What `damage` does to a car's chances. The less armour it leaves, the more it costs.
     pub fn of_damage(car: &Car, damage: u32) -> Self {
+        if car.is_being_repaired() {
+            return Self::NOTHING;
+        }
         let Some(spare) = car.spare_armour() else { return Self::NOTHING };
         match spare.checked_sub(damage) {
             Some(left) => Self(60 * i64::from(damage) / (i64::from(left) + 1)),

@@ -209,7 +209,7 @@ impl<'a> Turn<'a> {
     fn softest_crash<'b>(&self, drives: &'b [Candidate<'b>]) -> Option<&'b Candidate<'b>> {
         drives.iter().min_by_key(|drive| {
             let damage = drive.car.damage + self.road.damage_of_braking(drive.start);
-            (!drive.car.is_racing(), damage, drive.speed())
+            (drive.breaks_armour, damage, drive.speed())
         })
     }
 }

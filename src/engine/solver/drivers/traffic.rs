@@ -74,10 +74,12 @@ impl<'a> Traffic<'a> {
         self.others.iter().any(|other| other.is_rival)
     }
 
-    /// Where cars have stopped since the start. They are taken to stay.
+    /// Where cars have stopped since the start, or are being repaired. They are taken to stay.
     pub fn parked(&self) -> Vec<GridPoint> {
         let cars = self.others.iter().map(|other| &other.car);
-        let parked = cars.filter(|car| car.velocity == Vector::ZERO && car.moves > 0);
+        let parked = cars.filter(|car| {
+            car.is_being_repaired() || (car.velocity == Vector::ZERO && car.moves > 0)
+        });
         parked.map(|car| car.at).collect()
     }
 

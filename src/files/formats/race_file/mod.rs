@@ -47,6 +47,8 @@ pub struct RaceFile {
     players: Vec<PlayerFile>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pick_places: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fair_play: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     preparing: Option<PhaseFile>,
     #[serde(default)]
@@ -68,7 +70,11 @@ impl Format for RaceFile {
     const NAME: &str = "racetrack-race";
     const PART: FilePart = FilePart::Race;
     const LATER_VERSIONS: &[Version<Self>] = &[Version {
-        is_needed_by: |file| file.players.iter().any(PlayerFile::needs_version_2),
+        is_needed_by: |file| {
+            file.fair_play
+                || file.rules.needs_version_2()
+                || file.players.iter().any(PlayerFile::needs_version_2)
+        },
         migrate: |_| {},
     }];
 
@@ -138,6 +144,7 @@ impl RaceFile {
 
         let course = Arc::new(Course::with_outline(track, stored_outline));
         let mut lineup = Lineup::new(course, rules, players).map_err(|cause| at.error(cause))?;
+        lineup.is_fair_play = self.fair_play;
         lineup.unknown = unknown;
         let mut race = Race::new(lineup);
         action::play_all(at, &self.actions, &mut race)?;
@@ -190,6 +197,7 @@ impl RaceFile {
             rules: lineup.rules().into(),
             players: lineup.players().iter().map(PlayerFile::from).collect(),
             pick_places,
+            fair_play: lineup.is_fair_play,
             preparing,
             actions: race.steps().iter().map(|step| step.action.into()).collect(),
             unknown: lineup.unknown.own(),

@@ -10,14 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::language::{Message, message};
 use crate::base::unknown_fields::{ItemKey, JsonFields, UnknownFields};
-use crate::engine::rules::{CarEntry, Driver, Pencil, Player, Purchases, ShopItem};
+use crate::engine::rules::{CarEntry, Driver, Handicap, Pencil, Player, Purchases, ShopItem};
 use crate::files::formats::json::{JsonPath, Number, Pair};
 use crate::files::formats::warnings::Warnings;
 use crate::files::formats::{Keyword, ReadError, driver_word};
 
 const CARS: &str = "cars";
-/// Version 2 keeps this field for a house rule. A race would replay wrongly if it were skipped.
-const HANDICAP: &str = "handicap";
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -36,6 +34,8 @@ pub struct PlayerFile {
         schemars(extend("pattern" = driver_word::pattern()))
     )]
     driver: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    handicap: Option<HandicapFile>,
     cars: Vec<CarFile>,
     #[serde(flatten)]
     unknown: JsonFields,
@@ -50,6 +50,16 @@ struct CarFile {
     buy: BTreeMap<String, Number>,
     #[serde(flatten)]
     unknown: JsonFields,
+}
+
+/// An unknown extra would change the game if it were skipped, so it is refused.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "a handicap")]
+struct HandicapFile {
+    armour: Option<Number>,
+    brakes: Option<Number>,
+    turbos: Option<Number>,
 }
 
 pub fn read_players(
@@ -94,9 +104,10 @@ fn loosely(name: &str) -> String {
 }
 
 impl PlayerFile {
-    /// Whether it has a level without a name, or a character.
+    /// Whether it has a handicap, a level without a name, or a character.
     pub fn needs_version_2(&self) -> bool {
-        self.driver.as_deref().is_some_and(|word| !driver_word::is_in_version_1(word))
+        self.handicap.is_some()
+            || self.driver.as_deref().is_some_and(|word| !driver_word::is_in_version_1(word))
     }
 
     fn chosen_pencil(&self) -> Option<Pencil> {
@@ -109,9 +120,10 @@ impl PlayerFile {
         pencil: Pencil,
         warnings: &mut Warnings,
     ) -> Result<Player, ReadError> {
-        if self.unknown.contains_key(HANDICAP) {
-            return Err(at.key(HANDICAP).newer(message!("file-newer-field")));
-        }
+        let handicap = match self.handicap {
+            Some(file) => file.into_handicap(at.key("handicap"))?,
+            None => Handicap::NONE,
+        };
         let savings = at.key("savings").count_or(self.savings, 0)?;
         let driver = match &self.driver {
             Some(word) => driver_word::read(at.key("driver"), word)?,
@@ -122,7 +134,7 @@ impl PlayerFile {
         let (cars, fields): (Vec<_>, Vec<_>) = read.into_iter().unzip();
         unknown.set_list(CARS, item_keys(&cars), fields);
         let team = self.team.filter(|team| !team.is_empty());
-        Ok(Player { name: self.name, pencil, team, savings, driver, cars, unknown })
+        Ok(Player { name: self.name, pencil, team, savings, driver, handicap, cars, unknown })
     }
 }
 
@@ -140,9 +152,28 @@ impl From<&Player> for PlayerFile {
             team: player.team.clone(),
             savings: if player.savings > 0 { Some(player.savings.into()) } else { None },
             driver,
+            handicap: HandicapFile::new(player.handicap),
             cars: cars.map(|(car, unknown)| CarFile::new(car, unknown)).collect(),
             unknown: player.unknown.own(),
         }
+    }
+}
+
+impl HandicapFile {
+    fn new(handicap: Handicap) -> Option<Self> {
+        (handicap != Handicap::NONE).then_some(Self {
+            armour: Some(handicap.armour.into()),
+            brakes: Some(handicap.brakes.into()),
+            turbos: Some(handicap.turbos.into()),
+        })
+    }
+
+    fn into_handicap(self, at: JsonPath) -> Result<Handicap, ReadError> {
+        Ok(Handicap {
+            armour: at.key("armour").count_or(self.armour, 0)?,
+            brakes: at.key("brakes").count_or(self.brakes, 0)?,
+            turbos: at.key("turbos").count_or(self.turbos, 0)?,
+        })
     }
 }
 

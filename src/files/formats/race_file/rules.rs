@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::engine::rules::{MAX_LAPS, Rules};
+use crate::engine::rules::{MAX_LAPS, MAX_REPAIRS, MAX_TRUCE, Rules};
 use crate::files::formats::json::{JsonPath, Number};
 use crate::files::formats::{Keyword, ReadError};
 
@@ -38,6 +38,10 @@ pub struct RulesFile {
     weapons: Option<bool>,
     riverboat: Option<bool>,
     photo_finish: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    truce: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repairs: Option<Number>,
 }
 
 /// Serde would read `null` as if the field were absent.
@@ -48,6 +52,11 @@ fn keep_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 }
 
 impl RulesFile {
+    /// Whether it has a house rule.
+    pub fn needs_version_2(&self) -> bool {
+        self.truce.is_some() || self.repairs.is_some()
+    }
+
     pub fn into_rules(self, at: JsonPath) -> Result<Rules, ReadError> {
         let default = Rules::default();
         Ok(Rules {
@@ -67,6 +76,12 @@ impl RulesFile {
             weapons: self.weapons.unwrap_or(default.weapons),
             riverboat: self.riverboat.unwrap_or(default.riverboat),
             photo_finish: self.photo_finish.unwrap_or(default.photo_finish),
+            truce: at.key("truce").whole_number_or(self.truce, 0..=MAX_TRUCE, default.truce)?,
+            repairs: at.key("repairs").whole_number_or(
+                self.repairs,
+                0..=MAX_REPAIRS,
+                default.repairs,
+            )?,
         })
     }
 }
@@ -86,6 +101,8 @@ impl From<&Rules> for RulesFile {
             weapons: Some(rules.weapons),
             riverboat: Some(rules.riverboat),
             photo_finish: Some(rules.photo_finish),
+            truce: (rules.truce > 0).then_some(rules.truce.into()),
+            repairs: (rules.repairs > 0).then_some(rules.repairs.into()),
         }
     }
 }

@@ -44,9 +44,12 @@ fn an_unknown_level_or_character_is_refused() {
 }
 
 #[test]
-fn a_handicap_is_refused_since_the_race_would_replay_wrongly_without_it() {
-    let race = parsed(&with(race_json(), "/version", json!(2)));
-    assert_refused(&with(race, "/players/0/handicap", json!({"armour": 5})), "newer Racetrack");
+fn a_handicap_is_kept_in_version_2_and_an_unknown_extra_is_refused() {
+    let extras = json!({"armour": 5, "brakes": 2, "turbos": 0});
+    let saved = saved_again(&with(race_json(), "/players/0/handicap", extras.clone()));
+    assert_eq!(saved["version"], 2);
+    assert_eq!(saved["players"][0]["handicap"], extras);
+    assert_refused(&with(race_json(), "/players/0/handicap", json!({"wings": 1})), "wings");
 }
 
 #[test]

@@ -40,9 +40,14 @@ fn rewards(ui: &mut Ui, setup: &mut GameSetup) {
     let places = setup.car_count();
     let rewards = &mut setup.rewards;
     widgets::switch(ui, &message!("championship-save"), &mut rewards.save_unspent);
+    widgets::switch(ui, &message!("championship-behind"), &mut rewards.helps_those_behind);
     rewards.prizes.resize(rewards.prizes.len().max(places), 0);
     for (prize, place) in rewards.prizes.iter_mut().zip(1..=places) {
-        let label = message!("championship-prize", place = narration::place(place));
+        let label = if rewards.helps_those_behind {
+            message!("championship-help", place = place)
+        } else {
+            message!("championship-prize", place = narration::place(place))
+        };
         widgets::stepper(ui, &label, prize, 0..=limits::COUNT, 5);
     }
 }

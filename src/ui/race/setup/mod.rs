@@ -22,7 +22,7 @@ use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
 use crate::ui::command::{AppCommand, Outbox, SettingsChange};
 use crate::ui::design::TrackChecks;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{double_click, keys, theme};
 
 const PANEL_WIDTH: f32 = 440.0;
@@ -105,7 +105,10 @@ impl SetupForm {
         }
 
         widgets::heading(ui, message!("setup-rules"));
-        rule_switches::presets(ui, &mut setup.rules);
+        if let Some(preset) = rule_switches::presets(ui, &setup.rules) {
+            setup.set_preset(preset);
+        }
+        fair_play(ui, setup);
         let new_river = Button::new(message!("setup-new-river")).icon(Icon::Dice);
         if setup.rules.riverboat && new_river.wide(ui.available_width()).pressed(ui) {
             outbox.post(AppCommand::Surprise(Some(TrackKind::River)));
@@ -120,6 +123,9 @@ impl SetupForm {
             widgets::switch(ui, &message!("option-pick-places"), &mut setup.picks_places);
             ui.separator();
             rule_switches::all(ui, &mut setup.rules);
+            if setup.is_fair_play() {
+                Text::new(message!("setup-fair-play-rules")).faint().show(ui);
+            }
         });
         widgets::fold(ui, message!("coach"), &mut self.shows_coach, |ui| {
             coach::switches(ui, &mut setup.coaching);
@@ -136,10 +142,10 @@ impl SetupForm {
     ) -> Option<Game> {
         let further = self.championship.tracks.further();
         let is_playable = check::is_playable(checks.problems());
-        let game = self.setup.begin(course, further, super::fresh_seed());
+        let checked = self.setup.check(course, further);
         _ = checks.list(ui);
-        match &game {
-            Ok(_) => self.warn_of_few_passengers(ui, course),
+        match &checked {
+            Ok(()) => self.warn_of_few_passengers(ui, course),
             Err(cause) if is_playable => {
                 widgets::note(ui, Icon::Alert, theme::DANGER, cause.clone().into());
             }
@@ -153,8 +159,11 @@ impl SetupForm {
         };
         let start =
             Button::new(label).icon(Icon::ChequeredFlag).primary().wide(ui.available_width());
-        let start = start.enabled(is_playable && game.is_ok()).shortcut(keys::plain(Key::Enter));
-        if start.pressed(ui) { game.ok() } else { None }
+        let start = start.enabled(is_playable && checked.is_ok()).shortcut(keys::plain(Key::Enter));
+        if !start.pressed(ui) {
+            return None;
+        }
+        self.setup.begin(course, further, super::fresh_seed()).ok()
     }
 
     fn warn_of_few_passengers(&self, ui: &mut Ui, first: &Arc<Course>) {
@@ -167,4 +176,18 @@ impl SetupForm {
             }
         }
     }
+}
+
+fn fair_play(ui: &mut Ui, setup: &mut GameSetup) {
+    if setup.car_count() < 2 {
+        return;
+    }
+    let mut is_on = setup.fair_play;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if widgets::switch(ui, &message!("setup-fair-play"), &mut is_on) {
+            setup.set_fair_play(is_on);
+        }
+        Text::new(message!("setup-fair-play-about")).faint().show(ui);
+    });
 }

@@ -61,8 +61,10 @@ impl Armoury<'_> {
         self.road.moves_to_go(&self.road.car(self.state(), car))
     }
 
+    /// Those that can be hurt.
     fn rivals(&self) -> Vec<usize> {
-        self.racing_cars().filter(|&car| self.is_rival(car)).collect()
+        let is_exposed = |car: usize| !self.state().cars[car].is_being_repaired();
+        self.racing_cars().filter(|&car| self.is_rival(car) && is_exposed(car)).collect()
     }
 
     /// The racing cars of its own team, itself included.
