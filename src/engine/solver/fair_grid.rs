@@ -16,11 +16,6 @@ pub fn fair_grid(terrain: &Terrain, rules: &Rules, cars: usize) -> Vec<GridPoint
         .into_iter()
         .map(|car| (car.at, par(car).unwrap_or(u32::MAX)))
         .collect();
-    if let Ok(x) = std::env::var("PLACES") {
-        if x == "show" {
-            eprintln!("{:?}", places.iter().map(|(a, p)| (a.x, a.y, *p)).collect::<Vec<_>>());
-        }
-    }
     places.sort_by_key(|&(_, par)| par);
     let spread = |row: &&[(GridPoint, u32)]| row[cars - 1].1 - row[0].1;
     let closest = places.windows(cars).min_by_key(spread).unwrap_or_default();

@@ -46,6 +46,7 @@ fn settings_come_back_as_they_were_saved() {
         theme: Theme::Dark,
         zoom: 125,
         reduced_motion: true,
+        sounds: false,
     };
     settings.window = Some([1024, 640]);
     settings.welcomed = true;
