@@ -562,6 +562,8 @@ help-generate = Make a new track from a seed
 help-kind = circuit, sprint or river
 help-size = The sheet in squares
 help-generate-seed = The same seed gives the same track
+help-puzzle = Save a puzzle: a race stopped where only one move keeps par
+help-puzzle-seed = The puzzle's number, as in the window
 help-width = Of the road in squares, 3 to 20 [default: 5, and 8 for a river]
 help-twistiness = 0 to 10 [default: 6]
 help-slicks = How many slicks, up to 20
@@ -768,6 +770,28 @@ builtin-old-town = Old Town
 builtin-old-town-notes = Visit four corners in any order. Find your own route.
 builtin-grand-tour = Grand Tour
 builtin-grand-tour-notes = A poster of four sheets, for a whole afternoon.
+builtin-bean = Bean
+builtin-bean-notes = Short and wide, with one gentle dent.
+builtin-horseshoe = Horseshoe
+builtin-horseshoe-notes = A sprint round one long bend that narrows.
+builtin-airfield = Airfield
+builtin-airfield-notes = A runway for turbos, and a hairpin at its end.
+builtin-boot = Old Boot
+builtin-boot-notes = Over the ankle, round the toe, and mind the heel.
+builtin-snail = Snail Shell
+builtin-snail-notes = Each bend is tighter than the last.
+builtin-gold-mine = Gold Mine
+builtin-gold-mine-notes = Side tunnels hide turbos. Is the squeeze worth it?
+builtin-lagoon = Lagoon
+builtin-lagoon-notes = Calm water for riverboats, with many passengers.
+builtin-delta = Delta
+builtin-delta-notes = Three arms lead to the sea. Pick yours.
+builtin-glacier = Glacier
+builtin-glacier-notes = Cross the ice straight, or steer round it.
+builtin-clover = Clover
+builtin-clover-notes = Visit three leaves in any order, then the middle.
+builtin-fortress = Fortress
+builtin-fortress-notes = Weapons wait in the towers and in the yard.
 
 generator-name = { $kind } { $seed }
 generator-unknown-kind = The kinds are circuit, sprint and river.
@@ -1361,6 +1385,210 @@ print-margin = The margin of each page
 print-margin-millimetres = Margin, mm
 print-cancelled = The PDF was cancelled.
 print-progress = Laying out the pages… { $percent }%
+
+## Players, medals and records
+
+players = Players
+players-guest = Guest
+players-guest-about = Type your name here. All that you have won as a guest stays yours.
+players-name = Your name
+players-new-name = A new player’s name
+players-name-taken = There is already a player called { $name }.
+players-remove = Remove this player
+players-remove-title = Remove { $player }?
+players-remove-detail = Their medals, bests, career and puzzles go too. This cannot be taken back.
+players-remove-yes = Yes, remove
+players-medals = Medals
+players-medals-about = Finish any track close to its par, without undo, hints, the par ghost, or brakes and turbos to start with.
+players-puzzles = Puzzles done: { $done }. Right at the first try: { $at_once }.
+players-days = Daily tracks finished: { $days }
+players-races = Latest races
+players-bests = Bests in time trials
+players-none-yet = None yet.
+hint-players = Pick who is playing. A name that is typed into a race’s set-up comes here by itself.
+setup-known-players = Choose player { $number } by name
+history-unfinished = { $track }, not finished
+history-alone = { $moves ->
+    [one] { $track } in one move
+   *[other] { $track } in { $moves } moves
+}
+history-placed = { $moves ->
+    [one] { $track }, { $place } of { $cars } in one move
+   *[other] { $track }, { $place } of { $cars } in { $moves } moves
+}
+medal-gold = Gold medal
+medal-silver = Silver medal
+medal-bronze = Bronze medal
+medal-target = { $moves ->
+    [one] { $medal }: one move, without help
+   *[other] { $medal }: { $moves } moves or fewer, without help
+}
+medal-count = { $medal }: { $count }
+medal-won = { $medal }! It is on this track’s card now.
+medal-won-by = { $medal } for { $player }!
+aid-none = without help
+aid-undo = with undo
+aid-hint = with hints
+aid-par-ghost = with the par ghost
+aid-unknown = help unknown
+trial-best-aided = Your best { $moves } ({ $aids })
+trial-aided = No medal for this run: { $aids }.
+trial-ahead = { $moves ->
+    [one] One move ahead of your best
+   *[other] { $moves } moves ahead of your best
+}
+trial-behind = { $moves ->
+    [one] One move behind your best
+   *[other] { $moves } moves behind your best
+}
+trial-level = Level with your best
+hosted-give-up = Give up this race?
+hosted-give-up-detail = It will not count. All that you have won before stays.
+hosted-give-up-yes = Yes, give it up
+home-open = Open a file or photo…
+home-open-about = A saved track or race, a map, or a photo of a track that you drew on paper
+home-who = Who is playing?
+home-last-race = Last race: { $result }
+home-saved-series = Race { $number } of { $count }
+home-saved-over = Finished
+home-saved-points = { $name } ({ $points })
+home-career-new = { $races ->
+    [one] One race, from rookie to champion
+   *[other] { $races } races, from rookie to champion
+}
+home-puzzles-new = Find the one right move
+home-puzzles-done = { $count } done
+home-puzzles-own = { $count } from your own races
+home-daily-new = A new one today, the same for all
+home-daily-done = { $moves ->
+    [one] Today: one move
+   *[other] Today: { $moves } moves
+}
+
+## The career
+
+career = Career
+career-of = Career: { $player }
+career-complete = Champion! Every cup is yours
+career-progress = { $races ->
+    [one] { $passed } of one race
+   *[other] { $passed } of { $races } races
+}
+career-money = { $money } to build your car with
+career-leave = Cups
+career-race-title = { $cup }, race { $number }
+career-start = Start: { $track }
+career-not-raced = Not finished yet
+career-best-place = Your best: { $place }
+career-rival = { $name } ({ $level })
+career-rivals = Rivals: { $rivals }
+career-prizes = Prizes are { $first }, { $second } and { $third }, for your best place in each race. The garage never uses them up.
+career-trophies = Finish each race in the first three to win the cup and open the next. Three wins make it gold.
+career-locked = Win the cups before this one to race here. Its tracks are all on Home already.
+career-trophy-gold = Gold cup
+career-trophy-silver = Silver cup
+career-trophy-bronze = Bronze cup
+career-cup-opened = A new cup is open: { $cup }!
+career-won-cup = The cup is yours, with a prize of { $money }!
+career-won-prize = You win a prize of { $money }!
+career-best-stands = Your best place here stands.
+career-needs-podium = Finish in the first three to go on.
+career-try-again = Try again
+career-go-on = To the cups
+hint-career = Click a race to start it, or press Enter for the next. Any race can be run again for a better place.
+    .touch = Tap a race to start it. Any race can be run again for a better place.
+cup-rookie = Rookie Cup
+cup-rookie-idea = Brake before the bend, not in it. Your speed changes by only one square each turn, so look ahead.
+cup-rally = Rally Cup
+cup-rally-idea = New: sprints with hairpins. Come in wide, pass close to the inside, and cross the finish at full speed.
+cup-garage = Garage Cup
+cup-garage-idea = New: the garage. Your prizes buy armour, super brakes and turbos, and you may rebuild the car for every race.
+cup-treasure = Treasure Cup
+cup-treasure-idea = New: tokens. Drive over one to take it before a rival does, if it is worth the detour.
+cup-river = River Cup
+cup-river-idea = New: riverboats. Bring two passengers home. Turning at speed burns coal, and your car stays in the garage.
+cup-ice = Ice Cup
+cup-ice-idea = New: ice. A car that touches it must repeat its move, so aim well before you get there.
+cup-explorer = Explorer Cup
+cup-explorer-idea = New: checkpoints. Pass every one before the finish, and where the roads meet, find your own way.
+cup-agent = Secret Agent Cup
+cup-agent-idea = New: the whole garage. Oil, guns, missiles and rocket boosters are on sale, and your rivals know it.
+rival-tortoise = Tortoise
+rival-duck = Duck
+rival-snail = Snail
+rival-hedgehog = Hedgehog
+rival-goat = Goat
+rival-magpie = Magpie
+rival-otter = Otter
+rival-fox = Fox
+rival-falcon = Falcon
+rival-cheetah = Cheetah
+
+## Puzzles and the daily track
+
+puzzles = Puzzles
+puzzle-name = Puzzle { $number }
+puzzle-making = Setting a puzzle…
+puzzle-none = This puzzle could not be set.
+puzzle-answer = { $moves ->
+    [one] { $grade }. Go { $way }, to finish in one move.
+   *[other] { $grade }. Go { $way }, to finish in { $moves } moves.
+}
+puzzle-numbered-tab = Numbered puzzles
+puzzle-own-tab = From my races ({ $count })
+puzzle-to-go = { $moves ->
+    [one] One move to the finish
+   *[other] { $moves } moves to the finish
+}
+puzzle-task = This car has driven perfectly so far. Only one move keeps it on par. Which?
+puzzle-own-task = You lost time here in one of your races. Find a move that loses none.
+puzzle-wrong = { $verdict } Try another.
+puzzle-right = That is it!
+puzzle-right-at-once = Right at the first try!
+puzzle-shown = The answer has the green star.
+puzzle-why-hold = { $moves ->
+    [one] The car is just right as it is: change nothing, and it is home in one move.
+   *[other] The car is just right as it is: change nothing, and it is home in { $moves } moves.
+}
+puzzle-why-brake = { $moves ->
+    [one] Braking now sets the car up for what comes, and it is home in one move.
+   *[other] Braking now sets the car up for what comes, and it is home in { $moves } moves.
+}
+puzzle-why-faster = { $moves ->
+    [one] There is room to speed up, and only that gets it home in one move.
+   *[other] There is room to speed up, and only that gets it home in { $moves } moves.
+}
+puzzle-why-steer = { $moves ->
+    [one] Steering now, at the same pace, lines it up to be home in one move.
+   *[other] Steering now, at the same pace, lines it up to be home in { $moves } moves.
+}
+puzzle-drive-right = Going { $way } loses no time.
+puzzle-drive-slower = { $moves ->
+    [one] Going { $way } takes one move more.
+   *[other] Going { $way } takes { $moves } moves more.
+}
+puzzle-drive-doomed = Going { $way } is safe for now, but a crash must follow.
+puzzle-drive-crashes = Going { $way } hits the wall.
+puzzle-no-equipment = Solve it without brakes or turbos.
+puzzle-show = Show the answer
+puzzle-next = Next puzzle
+puzzle-previous = The one before
+hint-puzzle = Click a dot, or pick it with the arrow keys and press Enter. N goes on to the next puzzle.
+    .touch = Tap a dot, and tap it again to answer.
+daily = Daily track
+daily-name = Daily track { $number }
+daily-making = Drawing today’s track…
+daily-summary = { $moves ->
+    [one] One move, par { $par }: { $remark }
+   *[other] { $moves } moves, par { $par }: { $remark }
+}
+daily-share-title = Racetrack: { $track }
+daily-copy = Copy my result
+daily-copied = Copied. Paste it into a message to your friends.
+daily-streak = { $days ->
+    [one] One day in a row
+   *[other] { $days } days in a row
+}
 
 ## The lessons
 

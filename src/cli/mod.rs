@@ -11,6 +11,7 @@ mod input;
 mod paper;
 mod print;
 mod progress;
+mod puzzle;
 mod race;
 mod replay;
 mod solve;
@@ -59,6 +60,8 @@ enum CliCommand {
     Race(race::RaceArguments),
     #[command(about = english(&message!("help-generate")))]
     Generate(generate::GenerateArguments),
+    #[command(about = english(&message!("help-puzzle")))]
+    Puzzle(puzzle::PuzzleArguments),
 }
 
 /// Opens the window on a file or on Home, and returns once it is closed.
@@ -83,6 +86,7 @@ pub fn run(window: OpenWindow) -> ExitCode {
         Some(CliCommand::Solve(arguments)) => solve::run(&arguments),
         Some(CliCommand::Race(arguments)) => race::run(&arguments),
         Some(CliCommand::Generate(arguments)) => generate::run(&arguments),
+        Some(CliCommand::Puzzle(arguments)) => puzzle::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

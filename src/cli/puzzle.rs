@@ -31,7 +31,7 @@ pub fn run(arguments: &PuzzleArguments) -> CliResult {
     storage::save(&arguments.output, formats::write_game(&puzzle.game()).as_bytes())?;
 
     if arguments.json {
-        return terminal::json(&json!({
+        return terminal::answer_json(&json!({
             "answer": Number::vector(puzzle.answer()),
             "moves": puzzle.moves(),
             "grade": puzzle.grade() as u8 + 1,

@@ -39,7 +39,7 @@ macro_rules! builtin {
 
 impl Builtin {
     pub const PREFIX: &str = "builtin:";
-    /// The easiest first.
+    /// The easiest first, and then likewise those that were drawn for the career.
     pub const ALL: &[Self] = &[
         builtin!("oval", Easy, message!("builtin-oval"), message!("builtin-oval-notes")),
         builtin!("chicane", Easy, message!("builtin-chicane"), message!("builtin-chicane-notes")),
@@ -88,6 +88,37 @@ impl Builtin {
             Hard,
             message!("builtin-grand-tour"),
             message!("builtin-grand-tour-notes")
+        ),
+        builtin!("bean", Easy, message!("builtin-bean"), message!("builtin-bean-notes")),
+        builtin!(
+            "horseshoe",
+            Easy,
+            message!("builtin-horseshoe"),
+            message!("builtin-horseshoe-notes")
+        ),
+        builtin!(
+            "airfield",
+            Medium,
+            message!("builtin-airfield"),
+            message!("builtin-airfield-notes")
+        ),
+        builtin!("boot", Medium, message!("builtin-boot"), message!("builtin-boot-notes")),
+        builtin!("snail", Medium, message!("builtin-snail"), message!("builtin-snail-notes")),
+        builtin!(
+            "gold-mine",
+            Medium,
+            message!("builtin-gold-mine"),
+            message!("builtin-gold-mine-notes")
+        ),
+        builtin!("lagoon", Medium, message!("builtin-lagoon"), message!("builtin-lagoon-notes")),
+        builtin!("delta", Medium, message!("builtin-delta"), message!("builtin-delta-notes")),
+        builtin!("glacier", Hard, message!("builtin-glacier"), message!("builtin-glacier-notes")),
+        builtin!("clover", Hard, message!("builtin-clover"), message!("builtin-clover-notes")),
+        builtin!(
+            "fortress",
+            Hard,
+            message!("builtin-fortress"),
+            message!("builtin-fortress-notes")
         ),
     ];
 

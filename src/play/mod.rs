@@ -8,12 +8,16 @@
 //! turn it is to pick a place or to shop, undo, the next race, and the computer's turns.
 
 mod advice;
+pub mod career;
 mod command;
 mod computer;
+pub mod daily;
 mod game;
 mod history;
 pub mod lessons;
 mod phase;
+pub mod progress;
+pub mod puzzles;
 mod refusal;
 mod results;
 mod setup;

@@ -51,7 +51,7 @@ pub enum Ghost {
     #[default]
     Off,
     Par,
-    /// The personal best, or par until there is one.
+    /// The personal best of a car that races alone, once there is one.
     Best,
 }
 
@@ -66,7 +66,7 @@ impl Default for GameSetup {
             fair_play: false,
             rewards: Rewards::default(),
             time_trial: false,
-            coaching: Coaching { warnings: true, hints: true, ..Coaching::default() },
+            coaching: Coaching { braking: false, warnings: true, hints: true, ghost: Ghost::Best },
         }
     }
 }
@@ -118,10 +118,10 @@ impl GameSetup {
         }
     }
 
-    /// A time trial brings the ghost of par with it.
+    /// A time trial brings the ghost of one's own best with it.
     pub fn set_time_trial(&mut self, time_trial: bool) {
         self.time_trial = time_trial;
-        self.coaching.ghost = if time_trial { Ghost::Par } else { Ghost::Off };
+        self.coaching.ghost = if time_trial { Ghost::Best } else { Ghost::Off };
     }
 
     /// The new player gets the first colour that is free.

@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("engine::rules", &["engine::track"]),
     ("engine::solver", &["engine::rules"]),
     ("engine::check", &["engine::solver"]),
-    ("play", &["engine::solver"]),
+    ("play", &["design::generator"]),
     ("design::editor", &["engine::check"]),
     ("design::generator", &["engine::check"]),
     ("render::scene", &["base::geometry", "base::language"]),

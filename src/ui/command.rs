@@ -6,16 +6,17 @@
 
 use std::path::PathBuf;
 
+use super::activities::Activity;
 use super::workspace::{OpenRequest, Origin, PreparedWork, SavedWork};
 use crate::base::language::Message;
 use crate::design::generator::TrackKind;
-use crate::engine::rules::Race;
 use crate::engine::track::{Course, Tracing, Track};
-use crate::files::formats::Preferences;
+use crate::files::formats::{Preferences, RecordChange};
 use crate::files::import::ForeignFile;
 use crate::files::storage::FileKind;
 use crate::play::GameSetup;
 use crate::play::lessons::Lesson;
+use crate::play::progress::FinishedRace;
 
 pub enum AppCommand {
     ShowHome,
@@ -25,6 +26,7 @@ pub enum AppCommand {
     ShowRules,
     ShowKeys,
     ShowLessons,
+    ShowActivity(Activity),
     /// Opens the generator, on this kind of track if there is one.
     Surprise(Option<TrackKind>),
 
@@ -59,8 +61,12 @@ pub enum AppCommand {
     Reload(Work, Box<PreparedWork>),
 
     Remember(SettingsChange),
-    /// A race that has ended, and may be a personal best.
-    OfferRecord(Box<Race>),
+    /// The people in it may have earned something.
+    RaceEnded(Box<FinishedRace>),
+    Record(RecordChange),
+    /// A change to who is playing, or to their name or colour. The next set-up follows it.
+    ChangePlayer(RecordChange),
+    PassedLesson(Lesson),
     /// Hands the pages of the Print view to the user's viewer, to be printed.
     Print,
     ShowPdf(PathBuf),

@@ -1,6 +1,6 @@
 //! The screen of the lessons: a list of them, what the teacher says, and the sheet.
 //!
-//! The lessons themselves are in `play::lessons`. Those that have been passed are in the settings.
+//! The lessons themselves are in `play::lessons`. Each player has their own passed ones.
 
 use std::collections::BTreeSet;
 
@@ -32,7 +32,7 @@ impl Lessons {
     pub fn show(&mut self, ui: &mut Ui, passed: &BTreeSet<Lesson>, outbox: &mut Outbox) {
         let remark = self.lesson.remark(self.practice.race());
         if remark.status == LessonStatus::Passed && !passed.contains(&self.lesson) {
-            outbox.post(AppCommand::Remember(SettingsChange::PassedLesson(self.lesson)));
+            outbox.post(AppCommand::PassedLesson(self.lesson));
         }
         outbox.hint = Some(message!("hint-lesson-over"));
         let wanted = widgets::side_panel(ui, "lessons", PANEL_WIDTH, |ui| {

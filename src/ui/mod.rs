@@ -5,6 +5,7 @@
 //! [`Game`](crate::play::Game) what is so, and gives it commands. Whatever may take long runs in a
 //! [`job::Job`].
 
+mod activities;
 mod app;
 #[cfg(feature = "bench")]
 pub mod bench;
@@ -17,12 +18,15 @@ mod home;
 mod job;
 mod keys;
 mod lessons;
+mod medals;
 mod notices;
+mod page;
 mod popups;
 mod preferences;
 mod print;
 mod race;
 mod theme;
+mod thumbnail;
 mod touch;
 mod track_list;
 mod widgets;

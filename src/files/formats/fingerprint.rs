@@ -14,6 +14,7 @@ use super::race_file::{CourseFile, RulesFile};
 use super::track_file::TrackFile;
 use crate::base::unknown_fields::JsonFields;
 use crate::engine::rules::{Handicap, Lineup, Rules};
+use crate::engine::track::Course;
 
 /// These are always hashed, and in this order. Never add to them.
 const RULES_OF_VERSION_1: [&str; 12] = [
@@ -32,9 +33,17 @@ const RULES_OF_VERSION_1: [&str; 12] = [
 ];
 
 pub fn fingerprint(lineup: &Lineup) -> String {
-    let course = lineup.course();
+    hash(lineup.course(), lineup.rules(), handicaps(lineup))
+}
+
+/// For what belongs to a track under any rules: that of a race on it with the default ones.
+pub fn track_fingerprint(course: &Course) -> String {
+    hash(course, &Rules::default(), String::new())
+}
+
+fn hash(course: &Course, rules: &Rules, handicaps: String) -> String {
     let track = TrackFile::for_fingerprint(course.track());
-    let rules = rules_to_hash(rule_fields(lineup.rules()), &rule_fields(&Rules::default()));
+    let rules = rules_to_hash(rule_fields(rules), &rule_fields(&Rules::default()));
     let parts = [
         compact(&CourseFile::from(course.outline())),
         compact(&rules),
@@ -43,7 +52,7 @@ pub fn fingerprint(lineup: &Lineup) -> String {
         compact_or_null(&track.checkpoints),
         compact(&track.checkpoint_order),
         compact_or_null(&track.tokens),
-        handicaps(lineup),
+        handicaps,
     ];
     format!("{:016x}", fnv_1a(&parts.concat()))
 }

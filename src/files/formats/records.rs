@@ -13,7 +13,7 @@ use crate::base::unknown_fields::UnknownFields;
 use crate::engine::rules::Lineup;
 use crate::engine::track::Course;
 use crate::play::progress::{
-    Aids, FinishedRace, Medal, MedalTargets, ProfileChange, Roster, is_same_name,
+    Aids, FinishedRace, MedalTargets, ProfileChange, Roster, is_same_name,
 };
 use crate::play::puzzles::mistakes_of;
 
@@ -45,7 +45,10 @@ pub struct Record {
 #[derive(Clone, Debug)]
 pub enum RecordChange {
     ChoosePlayer(String),
-    RenamePlayer { from: String, to: String },
+    RenamePlayer {
+        from: String,
+        to: String,
+    },
     RemovePlayer(String),
     Profile(String, ProfileChange),
     /// A run that may be a personal best.
@@ -96,10 +99,6 @@ impl Records {
     /// What a track's medal is filed under, whatever the rules.
     pub fn medal_key(course: &Course) -> String {
         track_fingerprint(course)
-    }
-
-    pub fn medal(&self, name: &str, medal_key: &str) -> Option<Medal> {
-        self.roster.find(name)?.medals.get(medal_key).copied()
     }
 
     pub fn apply(&mut self, change: &RecordChange) {
@@ -154,9 +153,12 @@ impl Records {
                 }));
             }
         }
-        let current = &self.roster.current().name;
+        let current = self.roster.current();
+        // A guest would not know where to look for a career that had gone from Home.
+        let must_stay = current.is_guest() && !current.career.places.is_empty();
         if let Some(&best_placed) = names.first()
-            && !names.iter().any(|name| is_same_name(name, current))
+            && !names.iter().any(|name| is_same_name(name, &current.name))
+            && !must_stay
         {
             changes.push(RecordChange::ChoosePlayer(best_placed.to_owned()));
         }

@@ -174,7 +174,7 @@ fn write_language(language: Option<Language>, unknown: &UnknownFields) -> Option
 }
 
 /// A later release may have more lessons. Those stay passed.
-fn read_lessons(words: Vec<String>, unknown: &mut UnknownFields) -> BTreeSet<Lesson> {
+pub(super) fn read_lessons(words: Vec<String>, unknown: &mut UnknownFields) -> BTreeSet<Lesson> {
     let mut lessons = BTreeSet::new();
     let mut unknown_words = Vec::new();
     for word in words {
@@ -187,7 +187,7 @@ fn read_lessons(words: Vec<String>, unknown: &mut UnknownFields) -> BTreeSet<Les
     lessons
 }
 
-fn write_lessons(lessons: &BTreeSet<Lesson>, unknown: &UnknownFields) -> Vec<String> {
+pub(super) fn write_lessons(lessons: &BTreeSet<Lesson>, unknown: &UnknownFields) -> Vec<String> {
     let mut words: Vec<String> = lessons.iter().map(|lesson| lesson.keyword().to_owned()).collect();
     words.extend_from_slice(unknown.words(PASSED_LESSONS));
     words

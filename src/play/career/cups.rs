@@ -97,17 +97,16 @@ impl Cup {
 
     /// The weakest first.
     pub fn rivals(self) -> [Rival; 3] {
-        let own = self as usize;
-        let mut rivals = [own.saturating_sub(2), own.saturating_sub(1), own].map(rival);
+        let level = self as usize;
+        let novice = |name| Rival { name, driver: Driver::NOVICE };
         // The first two cups have too few rivals before them, and fill up with other novices.
-        for (stand_in, name) in [message!("rival-tortoise"), message!("rival-duck")]
-            .into_iter()
-            .enumerate()
-            .take(2_usize.saturating_sub(own))
-        {
-            rivals[stand_in].name = name;
+        match self {
+            Self::Rookie => {
+                [novice(message!("rival-tortoise")), novice(message!("rival-duck")), rival(level)]
+            }
+            Self::Rally => [novice(message!("rival-duck")), rival(level - 1), rival(level)],
+            _ => [level - 2, level - 1, level].map(rival),
         }
-        rivals
     }
 
     /// A little less than a player has who was second in every race so far.

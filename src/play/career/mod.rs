@@ -51,7 +51,7 @@ impl Career {
     }
 
     pub fn has_passed(&self, race: CareerRace) -> bool {
-        prize_for(self.place(race)) > 0
+        self.podium(race).is_some()
     }
 
     pub fn is_open(&self, cup: Cup) -> bool {
@@ -67,10 +67,14 @@ impl Career {
         CareerRace::all().filter(|&race| self.has_passed(race)).count()
     }
 
+    /// Gold for a win, silver for second place, and bronze for third.
+    pub fn podium(&self, race: CareerRace) -> Option<Medal> {
+        Medal::ALL.get(self.place(race)?.checked_sub(1)?).copied()
+    }
+
     /// It goes by the worst place in the cup: gold takes a win in every race.
     pub fn trophy(&self, cup: Cup) -> Option<Medal> {
-        let medal = |race| Medal::ALL.get(self.place(race)?.checked_sub(1)?).copied();
-        cup.races().map(medal).min().flatten()
+        cup.races().map(|race| self.podium(race)).min().flatten()
     }
 
     /// What the car may cost.

@@ -5,7 +5,7 @@
 
 use super::{AidLog, Aids, RaceResult};
 use crate::base::unknown_fields::UnknownFields;
-use crate::engine::rules::{Driver, Pencil, State};
+use crate::engine::rules::{Driver, Lineup, Pencil, State};
 use crate::play::Game;
 
 #[derive(Clone)]
@@ -29,7 +29,6 @@ impl FinishedRace {
     pub fn runs(&self) -> Vec<Run> {
         let lineup = self.game.lineup();
         let state = self.game.race().state();
-        let at_start = State::at_start(lineup);
         let mut players_seen = Vec::new();
         let mut runs = Vec::new();
         for car in state.ranking(lineup) {
@@ -41,13 +40,12 @@ impl FinishedRace {
 
             let place = state.place(lineup, car);
             let aids = self.aids.of(lineup.owner(car));
-            let mut kit = at_start.cars[car].kit.iter();
-            let had_boosts = kit.any(|(item, &count)| item.is_boost() && count > 0);
+            let is_like_par = aids.is_unaided() && !started_with_boosts(lineup, car);
             runs.push(Run {
                 name: player.name.trim().to_owned(),
                 pencil: player.pencil,
                 car,
-                counts_for_medal: place.is_some() && aids.is_unaided() && !had_boosts,
+                counts_for_medal: place.is_some() && is_like_par,
                 aids,
                 result: RaceResult {
                     track: lineup.course().track().name.clone(),
@@ -65,4 +63,9 @@ impl FinishedRace {
     pub fn is_second_ending(&self) -> bool {
         self.aids.has_ended_before()
     }
+}
+
+pub fn started_with_boosts(lineup: &Lineup, car: usize) -> bool {
+    let kit = State::at_start(lineup).cars[car].kit;
+    kit.iter().any(|(item, &count)| item.is_boost() && count > 0)
 }

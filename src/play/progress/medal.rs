@@ -4,11 +4,12 @@
 //! has medals, also one that was drawn a minute ago. Boats have no par, and are measured against
 //! the quickest line that fetches two passengers.
 
+use std::sync::Arc;
+
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Lineup, Pencil, Player, Rules, State};
 use crate::engine::solver::{self, Budget, Outlook, Terrain};
 use crate::engine::track::Course;
-use std::sync::Arc;
 
 /// The greater is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

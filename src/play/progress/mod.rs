@@ -15,7 +15,7 @@ mod profile;
 mod roster;
 
 pub use aids::{Aid, AidLog, Aids};
-pub use finished::{FinishedRace, Run};
+pub use finished::{FinishedRace, started_with_boosts};
 pub use gap::gap_to_ghost;
 pub use medal::{Medal, MedalTargets};
 pub use profile::{Profile, ProfileChange, RaceResult, track_title};

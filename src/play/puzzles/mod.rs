@@ -13,6 +13,7 @@ use crate::base::geometry::{GridPoint, Vector};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Action, Event, Race, narration};
 use crate::engine::solver::{Outlook, RacingLine, Terrain};
+use crate::play::{Game, Phase};
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -62,6 +63,11 @@ impl Puzzle {
         let has_right = drives.first()?.verdict == Verdict::Right;
         let has_wrong = drives.last()?.verdict != Verdict::Right;
         (has_right && has_wrong).then_some(Self { race, line, drives })
+    }
+
+    /// The race as a game that can be played on, or saved.
+    pub fn game(&self) -> Game {
+        Game::resume(self.race.clone(), Phase::Racing, false, None)
     }
 
     pub fn answer(&self) -> Vector {

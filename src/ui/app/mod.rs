@@ -21,6 +21,7 @@ pub use self::tasks::TaskWork;
 use self::open_work::OpenWork;
 use self::tasks::{TaskKind, Tasks};
 use self::user_data::UserData;
+use super::activities::ActivityScreen;
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange, Transition, View};
 use super::files::{Dialogs, reading};
 use super::home::Home;
@@ -55,6 +56,7 @@ enum Screen {
     Home(Box<Home>),
     Workspace,
     Lessons(Box<Lessons>),
+    Activity(ActivityScreen),
 }
 
 impl App {
@@ -138,8 +140,11 @@ impl App {
     fn show_screen(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
         let UserData { settings, records, .. } = &self.user_data;
         match (&mut self.screen, &mut self.work.workspace) {
-            (Screen::Home(home), workspace) => home.show(ui, workspace.as_ref(), settings, outbox),
-            (Screen::Lessons(lessons), _) => lessons.show(ui, &settings.passed_lessons, outbox),
+            (Screen::Home(home), workspace) => {
+                home.show(ui, workspace.as_ref(), settings, records, outbox)
+            }
+            (Screen::Lessons(lessons), _) => lessons.show(ui, self.user_data.lessons(), outbox),
+            (Screen::Activity(activity), _) => activity.show(ui, records, outbox),
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
             (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
         }
@@ -163,6 +168,9 @@ impl App {
         }
         if self.is_quitting {
             return;
+        }
+        for news in self.user_data.collect_judgements(context) {
+            self.notices.tell(news);
         }
         self.notices.report(self.user_data.update(context));
         self.notices.report(self.work.copy(context));
@@ -205,6 +213,11 @@ impl App {
             AppCommand::ShowRules => self.popups.open(Popup::rules()),
             AppCommand::ShowKeys => self.popups.open(Popup::Keys),
             AppCommand::ShowLessons => self.show_lessons(context),
+            AppCommand::ShowActivity(activity) => {
+                let UserData { settings, records, .. } = &self.user_data;
+                let screen = ActivityScreen::new(activity, records, settings);
+                self.switch_screen(context, Screen::Activity(screen));
+            }
             AppCommand::Surprise(kind) => self.popups.open(Popup::surprise(kind)),
 
             AppCommand::Choose(purpose) => {
@@ -252,7 +265,10 @@ impl App {
             }
 
             AppCommand::Remember(change) => self.user_data.remember(context, change),
-            AppCommand::OfferRecord(race) => self.user_data.offer_record(*race),
+            AppCommand::RaceEnded(finished) => self.user_data.note_race(context, *finished),
+            AppCommand::Record(change) => self.user_data.record(change),
+            AppCommand::ChangePlayer(change) => self.user_data.change_player(context, change),
+            AppCommand::PassedLesson(lesson) => self.user_data.pass_lesson(context, lesson),
             AppCommand::Print => self.print(context),
             AppCommand::ShowPdf(file) => self.show_pdf(context, file),
             AppCommand::Exported(news, file) => {
@@ -273,7 +289,7 @@ impl App {
     }
 
     fn show_lessons(&mut self, context: &Context) {
-        let lesson = Lesson::first_not_among(&self.user_data.settings.passed_lessons);
+        let lesson = Lesson::first_not_among(self.user_data.lessons());
         match Lessons::new(lesson) {
             Ok(lessons) => self.switch_screen(context, Screen::Lessons(Box::new(lessons))),
             Err(cause) => self.notices.fail(cause.into()),
@@ -407,6 +423,7 @@ impl App {
             Screen::Home(home) => home.is_working(),
             Screen::Workspace => self.work.workspace.as_ref().is_some_and(Workspace::is_working),
             Screen::Lessons(lessons) => lessons.is_working(),
+            Screen::Activity(activity) => activity.is_working(),
         };
         let in_background =
             self.tasks.is_working() || self.work.is_copying() || self.user_data.is_working();

@@ -4,14 +4,16 @@
 //! one batch at a time, in order, each into the file as it is just then, so that two windows do
 //! not undo each other's.
 
+use std::collections::BTreeSet;
 use std::task::Poll;
 
 use egui::Context;
 
-use crate::base::language::Message;
-use crate::engine::rules::Race;
-use crate::files::formats::{Records, Settings};
+use crate::base::language::{Message, message};
+use crate::files::formats::{RecordChange, Records, Settings};
 use crate::files::storage::SettingsStore;
+use crate::play::lessons::Lesson;
+use crate::play::progress::{FinishedRace, ProfileChange, is_same_name};
 use crate::ui::command::SettingsChange;
 use crate::ui::job::Job;
 use crate::ui::notices::Notices;
@@ -23,13 +25,14 @@ pub struct UserData {
     store: SettingsStore,
     unwritten: UnwrittenChanges,
     job: Option<Job<Result<(), Message>>>,
+    /// Races that the solver is looking through, for medals and mistakes.
+    judgements: Vec<Job<Vec<RecordChange>>>,
 }
 
 #[derive(Default)]
 struct UnwrittenChanges {
     settings: Vec<SettingsChange>,
-    /// Races that were personal bests.
-    records: Vec<Race>,
+    records: Vec<RecordChange>,
 }
 
 impl UserData {
@@ -37,7 +40,8 @@ impl UserData {
     pub fn load(store: SettingsStore, notices: &mut Notices) -> Self {
         let settings = store.load().map_err(|cause| notices.warn(cause)).unwrap_or_default();
         let records = store.load_records().map_err(|cause| notices.warn(cause)).unwrap_or_default();
-        Self { settings, records, store, unwritten: UnwrittenChanges::default(), job: None }
+        let unwritten = UnwrittenChanges::default();
+        Self { settings, records, store, unwritten, job: None, judgements: Vec::new() }
     }
 
     pub fn remember(&mut self, context: &Context, change: SettingsChange) {
@@ -46,11 +50,9 @@ impl UserData {
         self.unwritten.settings.push(change);
     }
 
-    /// Keeps `race` if it is a personal best.
-    pub fn offer_record(&mut self, race: Race) {
-        if self.records.submit(&race) {
-            self.unwritten.records.push(race);
-        }
+    pub fn record(&mut self, change: RecordChange) {
+        self.records.apply(&change);
+        self.unwritten.records.push(change);
     }
 
     /// Starts writing what has changed, and reports on what was being written.
@@ -79,7 +81,88 @@ impl UserData {
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.job.is_some() || !self.unwritten.is_empty()
+        self.job.is_some() || !self.judgements.is_empty() || !self.unwritten.is_empty()
+    }
+}
+
+/// The players.
+impl UserData {
+    /// Those that the current player has passed. The guest's are in the settings, where the first
+    /// release keeps them.
+    pub fn lessons(&self) -> &BTreeSet<Lesson> {
+        let player = self.records.roster.current();
+        if player.is_guest() { &self.settings.passed_lessons } else { &player.lessons }
+    }
+
+    pub fn pass_lesson(&mut self, context: &Context, lesson: Lesson) {
+        let player = self.records.roster.current();
+        if player.is_guest() {
+            self.remember(context, SettingsChange::PassedLesson(lesson));
+        } else {
+            let change = ProfileChange::PassedLesson(lesson);
+            self.record(RecordChange::Profile(player.name.clone(), change));
+        }
+    }
+
+    /// Also gives the current player a seat in the next set-up.
+    pub fn change_player(&mut self, context: &Context, change: RecordChange) {
+        let mut setup = self.settings.setup.clone();
+        let mut lessons_to_keep = BTreeSet::new();
+        if let RecordChange::RenamePlayer { from, to } = &change {
+            lessons_to_keep.clone_from(self.lessons());
+            let mut players =
+                setup.players.iter_mut().filter(|player| player.driver.skill().is_none());
+            if let Some(player) = players.find(|player| is_same_name(&player.name, from)) {
+                player.name.clone_from(to);
+            }
+        }
+        self.record(change);
+        for lesson in lessons_to_keep {
+            self.pass_lesson(context, lesson);
+        }
+        self.records.roster.seat_current(&mut setup);
+        self.remember(context, SettingsChange::Setup(setup));
+    }
+
+    /// Results and bests are kept at once. Medals and mistakes take the solver, and come later.
+    pub fn note_race(&mut self, context: &Context, finished: FinishedRace) {
+        for change in self.records.changes_after(&finished) {
+            self.record(change);
+        }
+        self.judgements.push(Job::cancellable(context, move |keep_going| {
+            RecordChange::judged(&finished, keep_going)
+        }));
+    }
+
+    /// Takes in what the solver has found. Returns the news of each medal that is new.
+    pub fn collect_judgements(&mut self, context: &Context) -> Vec<Message> {
+        let mut changes = Vec::new();
+        self.judgements.retain(|job| {
+            let Poll::Ready(answer) = job.poll() else { return true };
+            changes.extend(answer.unwrap_or_default());
+            false
+        });
+        let mut news = Vec::new();
+        for change in changes {
+            news.extend(self.medal_news(&change));
+            self.record(change);
+            context.request_repaint();
+        }
+        news
+    }
+
+    fn medal_news(&self, change: &RecordChange) -> Option<Message> {
+        let RecordChange::Profile(name, ProfileChange::Medal { track, medal }) = change else {
+            return None;
+        };
+        let player = self.records.roster.find(name)?;
+        if player.medals.get(track) >= Some(medal) {
+            None
+        } else if player.is_guest() {
+            Some(message!("medal-won", medal = medal.name()))
+        } else {
+            Some(message!("medal-won-by", medal = medal.name(), player = player.title()))
+        }
     }
 }
 
@@ -91,8 +174,8 @@ impl UnwrittenChanges {
     /// Returns the first failure. One does not keep the rest from being written.
     fn write(self, store: &SettingsStore) -> Result<(), Message> {
         let mut outcomes = Vec::new();
-        for race in &self.records {
-            outcomes.push(store.submit(race).map(drop));
+        if !self.records.is_empty() {
+            outcomes.push(store.update_records(&self.records));
         }
         if !self.settings.is_empty() {
             outcomes.push(store.update(|settings| {

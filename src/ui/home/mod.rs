@@ -5,22 +5,23 @@
 mod card;
 mod library;
 mod recent;
+mod tiles;
 
-use egui::{Event, Key, Ui, vec2};
+use egui::{Event, Key, Ui};
 
 use self::library::Library;
 use self::recent::RecentFile;
+use super::activities::{self, Activity};
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
+use super::page::{self, Columns};
 use super::widgets::{self, Button, Text};
 use super::workspace::{self, Workspace};
-use super::{double_click, keys, preferences, theme};
+use super::{double_click, keys, medals, preferences, theme};
 use crate::base::language::message;
-use crate::files::builtin::Builtin;
-use crate::files::formats::Settings;
+use crate::files::formats::{Records, Settings};
+use crate::play::progress::Profile;
 use crate::render::draw::Icon;
 
-const MAX_WIDTH: f32 = 1640.0;
-const GAP: f32 = 14.0;
 const MIN_CARD_WIDTH: f32 = 228.0;
 const MAX_COLUMNS: usize = 5;
 /// Of the track's name on the Continue button, in characters.
@@ -40,48 +41,44 @@ impl Home {
         ui: &mut Ui,
         open: Option<&Workspace>,
         settings: &Settings,
+        records: &Records,
         outbox: &mut Outbox,
     ) {
         outbox.hint = Some(message!("hint-home"));
         listen_for_paste(ui, outbox);
-        egui::CentralPanel::no_frame().frame(theme::panel(ui, 0, 0)).show(ui, |ui| {
-            scrolled_page(ui, |ui| {
-                ui.add_space(12.0);
-                ui.horizontal(|ui| heading(ui, outbox));
-                ui.horizontal(|ui| main_buttons(ui, open, outbox));
-                if !settings.welcomed {
-                    welcome(ui, outbox);
-                }
-                self.gallery(ui, settings, outbox);
-            });
+        let player = records.roster.current();
+        page::show(ui, |ui| {
+            ui.horizontal(|ui| heading(ui, player, outbox));
+            if !settings.welcomed {
+                welcome(ui, outbox);
+            }
+            ui.add_space(2.0);
+            tiles::show(ui, records, outbox);
+            ui.horizontal_wrapped(|ui| main_buttons(ui, open, outbox));
+            self.gallery(ui, settings, player, outbox);
         });
     }
 
     /// One row of recent files, and then all built-in tracks.
-    fn gallery(&mut self, ui: &mut Ui, settings: &Settings, outbox: &mut Outbox) {
-        let room = ui.available_width() + GAP;
-        let columns = ((room / (MIN_CARD_WIDTH + GAP)) as usize).clamp(1, MAX_COLUMNS);
-        let width = (room / columns as f32 - GAP).floor();
-
+    fn gallery(&mut self, ui: &mut Ui, settings: &Settings, player: &Profile, outbox: &mut Outbox) {
+        let columns = Columns::fitting(ui, MIN_CARD_WIDTH, MAX_COLUMNS);
         let recent = self.recent.get_or_insert_with(|| {
             settings.recent.iter().map(|path| RecentFile::new(ui.ctx(), path)).collect()
         });
         let mut ready = Vec::new();
         for file in recent {
-            if file.is_ready() && ready.len() < columns {
+            if file.is_ready() && ready.len() < columns.count {
                 ready.push(file);
             }
         }
         if !ready.is_empty() {
             widgets::heading(ui, message!("home-recent"));
-            rows(ui, ready.len(), columns, |ui, index| ready[index].show(ui, width, outbox));
+            columns.show(ui, ready.len(), |ui, index| {
+                ready[index].show(ui, columns.width, player, outbox);
+            });
         }
-
-        self.library.prepare(ui.ctx());
-        widgets::heading(ui, message!("home-library"));
-        rows(ui, Builtin::ALL.len(), columns, |ui, index| {
-            self.library.show_card(ui, index, width, outbox);
-        });
+        ui.horizontal(|ui| library_heading(ui, player));
+        self.library.show(ui, columns, player, outbox);
     }
 
     #[cfg(test)]
@@ -102,32 +99,33 @@ fn listen_for_paste(ui: &Ui, outbox: &mut Outbox) {
     }
 }
 
-/// A column in the middle of the window.
-fn scrolled_page(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    // The scroll bar has the rest.
-    let room = ui.available_width() - 12.0;
-    let width = (room - 40.0).min(MAX_WIDTH);
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.horizontal_top(|ui| {
-            ui.add_space((room - width) / 2.0);
-            ui.allocate_ui(vec2(width, ui.available_height()), |ui| widgets::column(ui, content));
-        });
-    });
-}
-
-fn rows(ui: &mut Ui, count: usize, columns: usize, mut card: impl FnMut(&mut Ui, usize)) {
-    for first in (0..count).step_by(columns) {
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            for index in first..count.min(first + columns) {
-                card(ui, index);
-            }
-        });
-        ui.add_space(GAP - 6.0);
+fn library_heading(ui: &mut Ui, player: &Profile) {
+    Text::new(message!("home-library")).bold().lines(1).show(ui);
+    if let Some(last) = player.history.last() {
+        let last = message!("home-last-race", result = last.words());
+        widgets::from_end(ui, |ui| Text::new(last).faint().lines(1).show(ui));
     }
 }
 
-fn heading(ui: &mut Ui, outbox: &mut Outbox) {
+/// Who is playing, with their medals. It leads to the players' screen.
+fn player_button(ui: &mut Ui, player: &Profile, outbox: &mut Outbox) {
+    let label = if player.is_guest() {
+        message!("home-who")
+    } else {
+        player.name.chars().take(MAX_NAME_ON_BUTTON).collect::<String>().into()
+    };
+    // The row is filled from its end.
+    let button = widgets::tile(ui, &message!("players"), None, 3, |ui| {
+        ui.add_space(6.0);
+        Text::new(label).lines(1).show(ui);
+        activities::player_badge(ui, player, 26.0);
+    });
+    if button.clicked() {
+        outbox.post(AppCommand::ShowActivity(Activity::Players));
+    }
+}
+
+fn heading(ui: &mut Ui, player: &Profile, outbox: &mut Outbox) {
     ui.set_height(44.0);
     widgets::icon(ui, Icon::ChequeredFlag, 34.0, theme::INK);
     Text::new(message!("app-name")).bold().size(28.0).lines(1).show(ui);
@@ -141,10 +139,13 @@ fn heading(ui: &mut Ui, outbox: &mut Outbox) {
         if learn.shortcut(keys::plain(Key::L)).pressed(ui) {
             outbox.post(AppCommand::ShowLessons);
         }
-        ui.add_space(4.0);
+        player_button(ui, player, outbox);
         widgets::from_start(ui, |ui| {
             ui.add_space(12.0);
-            Text::new(message!("home-tagline")).colour(theme::FAINT_INK).lines(1).show(ui);
+            if player.medals.is_empty() {
+                Text::new(message!("home-tagline")).colour(theme::FAINT_INK).lines(1).show(ui);
+            }
+            medals::counts(ui, player);
         });
     });
 }
@@ -162,8 +163,9 @@ fn main_buttons(ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
     if surprise.shortcut(keys::plain(Key::S)).pressed(ui) {
         outbox.post(AppCommand::Surprise(None));
     }
-    let open = Button::new(message!("open")).icon(Icon::OpenFolder);
-    if open.shortcut(keys::command(Key::O)).pressed(ui) {
+    let open = Button::new(message!("home-open")).icon(Icon::OpenFolder);
+    // Ctrl+O works on every screen.
+    if widgets::with_tooltip(open.response(ui), message!("home-open-about")).clicked() {
         outbox.post(AppCommand::Choose(FilePurpose::Open(None)));
     }
 }

@@ -10,10 +10,12 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::card::{Card, CardText};
-use crate::base::language::{Message, message};
+use crate::base::language::{Join, Message, message};
 use crate::engine::track::{Course, Track};
 use crate::files::formats::Content;
 use crate::files::storage::{self, FileKind};
+use crate::play::Game;
+use crate::play::progress::Profile;
 use crate::ui::command::{AppCommand, FilePurpose, Outbox};
 use crate::ui::job::OnceJob;
 
@@ -30,6 +32,8 @@ pub struct RecentFile {
 struct FileSummary {
     name: Message,
     kind: Message,
+    /// Of a saved game.
+    standings: Option<Message>,
     course: Option<Arc<Course>>,
 }
 
@@ -47,16 +51,18 @@ impl RecentFile {
         matches!(self.summary.get(), Some(Some(_)))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, width: f32, outbox: &mut Outbox) {
+    pub fn show(&mut self, ui: &mut Ui, width: f32, player: &Profile, outbox: &mut Outbox) {
         let Some(Some(summary)) = self.summary.get() else { return };
         let card = self.card.get_or_insert_with(|| Card::new(summary.course.clone()));
         let file_name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        let text = CardText {
-            name: summary.name.clone(),
-            facts: summary.kind.clone(),
-            notes: file_name.as_ref().into(),
+        let file_name = Message::from(file_name.as_ref());
+        let (notes, instead_of_medals) = match summary.standings.clone() {
+            Some(standings) => (standings, Some(file_name)),
+            None => (file_name, None),
         };
-        if let Some(view) = card.show(ui, width, text) {
+        let name = summary.name.clone();
+        let text = CardText { name, facts: summary.kind.clone(), notes, instead_of_medals };
+        if let Some(view) = card.show(ui, width, text, player) {
             outbox.post(AppCommand::Use(FilePurpose::Open(Some(view)), self.path.clone()));
         }
     }
@@ -74,16 +80,57 @@ fn summarise(path: &Path) -> Option<FileSummary> {
             _ => message!("kind-large-track"),
         };
         let name = Message::name(&storage::bare_name(path));
-        return Some(FileSummary { name, kind, course: None });
+        return Some(FileSummary { name, kind, standings: None, course: None });
     }
     let opened = storage::open_native(path)?;
+    let mut standings = None;
     let (track, kind) = match &opened.content {
-        Content::Game(game) => (game.lineup().course().track(), message!("kind-race")),
+        Content::Game(game) => {
+            standings = standings_of(game);
+            (game.lineup().course().track(), stage_of(game))
+        }
         Content::Track(track) if track.is_circuit() => (track, message!("kind-circuit")),
         Content::Track(track) => (track, message!("kind-sprint")),
     };
     let course = is_quick_to_draw(track).then(|| Arc::new(opened.course()));
-    Some(FileSummary { name: track.title(), kind, course })
+    Some(FileSummary { name: track.title(), kind, standings, course })
+}
+
+/// How far a saved game has come.
+fn stage_of(game: &Game) -> Message {
+    let kind = match game.championship() {
+        Some(series) => {
+            message!(
+                "home-saved-series",
+                number = series.race_number(),
+                count = series.race_count()
+            )
+        }
+        None => message!("kind-race"),
+    };
+    let stage = if game.race().is_over() {
+        message!("home-saved-over")
+    } else {
+        message!("race-round", round = game.race().state().round)
+    };
+    Join::Facts.of(kind, stage)
+}
+
+/// The players, the leader first. In a championship each has their points.
+fn standings_of(game: &Game) -> Option<Message> {
+    let mut entries = Vec::new();
+    if let Some(series) = game.championship() {
+        for standing in series.standings(game.race()) {
+            let points = standing.total();
+            entries.push(message!("home-saved-points", name = standing.name, points = points));
+        }
+    } else {
+        for (place, car) in (1_u32..).zip(game.race().state().ranking(game.lineup())) {
+            let name = game.lineup().car_name(car);
+            entries.push(message!("results-standing", place = place, name = name));
+        }
+    }
+    Message::joined(entries, Join::Facts)
 }
 
 fn is_quick_to_draw(track: &Track) -> bool {

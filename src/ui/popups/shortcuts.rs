@@ -123,6 +123,7 @@ fn keys_in_race(ui: &Ui) -> Vec<KeyRow> {
         row(ui, message!("turn-fire"), &[plain(Key::M)]),
         row(ui, message!("turn-spray"), &[plain(Key::O)]),
         row(ui, message!("garage-suggest"), &[plain(Key::S)]),
+        row(ui, message!("practice-again"), &[plain(Key::R)]),
         row(ui, message!("results-rematch"), &[plain(Key::R)]),
         row(ui, message!("results-next"), &[plain(Key::N)]),
     ]

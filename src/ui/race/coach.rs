@@ -7,18 +7,20 @@ use std::cell::OnceCell;
 
 use egui::{Context, Key, Ui};
 
+use super::trial::Trial;
 use crate::base::geometry::GridPoint;
-use crate::base::language::{Join, Message, message};
+use crate::base::language::message;
 use crate::engine::rules::{Action, Choice, Race};
 use crate::engine::solver::{self, Par, RacingLine, coach};
 use crate::files::formats::{Record, Records};
-use crate::play::{Coaching, Game, Ghost};
+use crate::play::progress::{Aid, AidLog, FinishedRace};
+use crate::play::{Coaching, Command, Game, Ghost};
 use crate::render::draw::{self, Icon};
 use crate::render::scene::Scene;
 use crate::ui::canvas::SheetView;
 use crate::ui::job::OnceJob;
+use crate::ui::keys;
 use crate::ui::widgets::{self, Button, Text};
-use crate::ui::{keys, theme};
 
 /// The coach of one race.
 #[derive(Default)]
@@ -31,6 +33,7 @@ pub struct Coach {
     /// The targets of this turn after which a crash cannot be avoided.
     doomed: OnceJob<Vec<GridPoint>>,
     hint: OnceJob<Option<Action>>,
+    aids: AidLog,
 }
 
 /// How far a request for a hint has come.
@@ -59,9 +62,10 @@ impl Coach {
     ) {
         self.coaching = coaching;
         let lineup = game.lineup();
-        self.best.get_or_init(|| records.best(lineup).cloned());
+        self.aids.watch(game, coaching);
+        self.best.get_or_init(|| records.best(lineup).filter(|_| lineup.car_count() == 1).cloned());
 
-        let wants_par = lineup.car_count() == 1 || coaching.ghost != Ghost::Off;
+        let wants_par = lineup.car_count() == 1 || coaching.ghost == Ghost::Par;
         if wants_par && lineup.rules().has_par() && self.par.is_unasked() {
             let game = game.clone();
             self.par.start(context, move |keep_going| {
@@ -92,6 +96,7 @@ impl Coach {
         let hint = Button::icon_only(Icon::Bulb, message!("coach-hint")).enabled(may_drive);
         let wants_hint = coaching.hints && hint.shortcut(keys::plain(Key::H)).pressed(ui);
         if wants_hint {
+            self.aids.note(game, Aid::Hint);
             let game = game.clone();
             self.hint.start(ui.ctx(), move |keep_going| {
                 coach::hint(game.terrain(), game.race(), keep_going)
@@ -137,9 +142,9 @@ impl Coach {
     /// The ghost keeps step with the car whose turn it is.
     pub fn ghost(&self, race: &Race, coaching: Coaching) -> Scene {
         let line = match (coaching.ghost, self.best()) {
-            (Ghost::Off, _) => Vec::new(),
+            (Ghost::Off, _) | (Ghost::Best, None) => Vec::new(),
             (Ghost::Best, Some(best)) => best.line.clone(),
-            (Ghost::Best | Ghost::Par, _) => {
+            (Ghost::Par, _) => {
                 let par = self.par.get().and_then(Par::line);
                 par.map(RacingLine::points).unwrap_or_default()
             }
@@ -149,37 +154,20 @@ impl Coach {
         draw::ghost(&line, moves, race.lineup().rules().riverboat)
     }
 
-    /// For a car that races alone: par, the personal best, and how it did against them.
-    pub fn score(&self, ui: &mut Ui, race: &Race) {
+    /// For a car that races alone: par, the personal best, and how it does against them. Returns
+    /// the command that starts it again, if that is asked for.
+    pub fn score(&self, ui: &mut Ui, race: &Race) -> Option<Command> {
         if race.lineup().car_count() > 1 {
-            return;
+            return None;
         }
         let par = self.par.get().and_then(Par::proven).map(|line| line.changes.len());
-        let best = self.best().map(Record::moves);
-        let mut facts = Vec::new();
-        facts.extend(par.map(|par| message!("trial-par", moves = par)));
-        facts.extend(best.map(|best| message!("trial-best", moves = best)));
-        if let Some(facts) = Message::joined(facts, Join::Facts) {
-            Text::new(facts).colour(theme::ACCENT).bold().show(ui);
-        }
+        let trial = Trial { race, par, best: self.best(), aids: self.aids.of(0) };
+        trial.show(ui).then_some(Command::Rewind(0))
+    }
 
-        let has_finished = race.state().place(race.lineup(), 0).is_some();
-        if !has_finished {
-            return;
-        }
-        let moves = race.state().cars[0].moves as usize;
-        if let Some(par) = par {
-            let verdict = if moves < par {
-                message!("trial-under", moves = par - moves)
-            } else {
-                message!("trial-over", moves = moves - par)
-            };
-            widgets::note(ui, Icon::ChequeredFlag, theme::INK, verdict);
-        }
-        let counts_as_record = Records::default().submit(race);
-        if counts_as_record && best.is_none_or(|best| moves < best) {
-            widgets::note(ui, Icon::Trophy, theme::CAUTION, message!("trial-record"));
-        }
+    /// A game whose race has just ended, with the help that was taken in it.
+    pub fn finished(&self, game: &Game) -> FinishedRace {
+        FinishedRace { game: game.clone(), aids: self.aids.clone() }
     }
 
     fn best(&self) -> Option<&Record> {

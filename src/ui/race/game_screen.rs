@@ -84,7 +84,8 @@ impl GameScreen {
         match self.playfield.apply(context, command) {
             Ok(events) if events.contains(&GameEvent::RaceOver) => {
                 self.playfield.board.show_whole_sheet();
-                outbox.post(AppCommand::OfferRecord(Box::new(self.game().race().clone())));
+                let finished = self.playfield.coach.finished(self.game());
+                outbox.post(AppCommand::RaceEnded(Box::new(finished)));
             }
             Ok(_) => {}
             Err(refusal) => {
@@ -147,9 +148,10 @@ impl GameScreen {
             _ if game.race().is_over() => return self.results_panel(ui, outbox),
             (_, phase) => {
                 widgets::foot(ui, "race buttons", |ui| self.race_buttons(ui, outbox));
-                self.playfield.coach.score(ui, self.game().race());
+                let restart = self.playfield.coach.score(ui, self.game().race());
                 cards::show(ui, self.game().race(), phase);
                 log::show(ui, self.game().race());
+                return restart;
             }
         }
         None

@@ -12,6 +12,7 @@ mod coach;
 mod game_screen;
 mod garage;
 mod giving_up;
+mod hosted;
 mod log;
 mod playfield;
 mod practice;
@@ -20,6 +21,7 @@ mod results;
 mod review;
 pub mod rule_switches;
 mod setup;
+mod trial;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -27,6 +29,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use egui::Ui;
 
 pub use self::cards::card as car_card;
+pub use self::hosted::{HostedEvent, HostedRace};
 pub use self::practice::Practice;
 
 use self::game_screen::GameScreen;
@@ -103,7 +106,7 @@ impl RaceView {
         outbox: &mut Outbox,
     ) {
         let Some(open) = &mut self.open else {
-            if let Some(game) = self.form.show(ui, course, checks, outbox) {
+            if let Some(game) = self.form.show(ui, course, checks, &records.roster, outbox) {
                 self.resume(game, None);
             }
             return;

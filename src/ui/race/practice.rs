@@ -1,4 +1,4 @@
-//! The sheet and the strip of a practice game: a lesson, or a test drive in the editor.
+//! The sheet and the strip of a practice game: a lesson, a puzzle, or a test drive in the editor.
 //!
 //! It has no panel, no results and no file. Whoever shows it adds buttons of their own.
 
@@ -8,6 +8,7 @@ use super::playfield::Playfield;
 use crate::engine::rules::Race;
 use crate::files::formats::Records;
 use crate::play::{Coaching, Command, Game};
+use crate::render::scene::Scene;
 use crate::ui::command::Outbox;
 use crate::ui::widgets;
 
@@ -67,6 +68,21 @@ impl Practice {
                 self.give(ui, command, outbox);
             }
         });
+    }
+
+    /// Fills the rest of `ui` with the sheet alone. A move that is picked is returned, not played.
+    pub fn ask_for_move(&mut self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Command> {
+        let sheet = |ui: &mut Ui| self.playfield.sheet(ui, self.coaching, outbox);
+        let command = egui::CentralPanel::no_frame().show(ui, sheet).inner?;
+        self.playfield.refresh();
+        ui.ctx().request_repaint();
+        Some(command)
+    }
+
+    /// Fills the rest of `ui` with the race as it stands, under `marks`.
+    pub fn show_marked(&mut self, ui: &mut Ui, marks: &Scene) {
+        let (game, board) = self.playfield.game_and_board();
+        egui::CentralPanel::no_frame().show(ui, |ui| board.show_only(ui, game.race(), Some(marks)));
     }
 
     fn give(&mut self, ui: &Ui, command: Command, outbox: &mut Outbox) {

@@ -40,7 +40,7 @@ fn a_drawn_track_is_saved_reopened_and_exported() {
     let drawn = window.track().clone();
 
     let mut window = window.restart();
-    window.click("Open…").click("Loop.track.json").click("Open");
+    window.click("Open a file or photo…").click("Loop.track.json").click("Open");
     assert_eq!(*window.track(), drawn);
     window
         .click("Print")

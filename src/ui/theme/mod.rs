@@ -35,6 +35,9 @@ pub const ON_ACCENT: ThemeColour = themed(Colour::WHITE, [16, 24, 42]);
 pub const DANGER: ThemeColour = themed(palette::DANGER, [255, 138, 128]);
 pub const CAUTION: ThemeColour = themed(palette::CAUTION, [240, 184, 88]);
 pub const SUCCESS: ThemeColour = themed(palette::SUCCESS, [112, 208, 148]);
+pub const GOLD: ThemeColour = themed(Colour::rgb(222, 164, 8), [250, 204, 60]);
+pub const SILVER: ThemeColour = themed(Colour::rgb(134, 145, 162), [196, 206, 222]);
+pub const BRONZE: ThemeColour = themed(Colour::rgb(176, 102, 50), [216, 142, 88]);
 pub const PANEL: ThemeColour = themed(Colour::rgb(250, 247, 240), [35, 39, 50]);
 pub const CARD: ThemeColour = themed(Colour::WHITE, [47, 52, 66]);
 /// What the sheet lies on.

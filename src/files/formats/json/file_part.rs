@@ -81,6 +81,7 @@ impl FilePart {
             (Self::RecordsFile, "records") => Self::Records,
             (Self::Token | Self::Piece, "at")
             | (Self::Course, "walls" | "slicks")
+            | (Self::RecordsFile, "players" | "mistakes")
             | (Self::Record, "line")
             | (Self::Unlimited, _) => Self::Unlimited,
             _ => Self::Other,

@@ -4,6 +4,7 @@
 
 mod drivers;
 mod races;
+mod records;
 mod text;
 mod tracks;
 mod unknown_fields;

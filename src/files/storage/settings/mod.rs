@@ -13,8 +13,7 @@ use directories::ProjectDirs;
 
 use super::{explain, opening, save};
 use crate::base::language::{Language, Message, message};
-use crate::engine::rules::Race;
-use crate::files::formats::{self, ReadError, Records, Settings};
+use crate::files::formats::{self, ReadError, RecordChange, Records, Settings};
 
 const SETTINGS: &str = "settings.json";
 const RECORDS: &str = "records.json";
@@ -101,13 +100,15 @@ impl SettingsStore {
         Ok(self.read(RECORDS, formats::read_records)?)
     }
 
-    /// Stores `race` if it is a personal best. Returns all records, also those of other windows.
-    pub fn submit(&self, race: &Race) -> Result<Records, Message> {
-        let records = self.modify(RECORDS, formats::read_records, |records| {
-            let is_best = records.submit(race);
-            if is_best { Some(formats::write_records(records)) } else { None }
+    /// Makes changes to the stored records. What another window has changed in them stays.
+    pub fn update_records(&self, changes: &[RecordChange]) -> Result<(), Message> {
+        self.modify(RECORDS, formats::read_records, |records| {
+            for change in changes {
+                records.apply(change);
+            }
+            Some(formats::write_records(records))
         })?;
-        Ok(records)
+        Ok(())
     }
 
     fn path_of(&self, name: &str) -> Option<PathBuf> {

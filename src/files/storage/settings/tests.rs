@@ -4,9 +4,11 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::base::language::Language;
-use crate::engine::rules::Preset;
+use crate::engine::rules::{Preset, Race};
 use crate::files::formats::{Content, Preferences, Theme};
 use crate::play::lessons::Lesson;
+use crate::play::progress::{AidLog, FinishedRace};
+use crate::play::{Game, Phase};
 use crate::testing::english;
 
 const STORED_SETTINGS: &str = include_str!("../../../../tests/version-1/settings.json");
@@ -23,6 +25,12 @@ fn empty_store() -> (TempDir, SettingsStore) {
 fn finished_time_trial() -> Race {
     let Content::Game(game) = formats::read(TIME_TRIAL).unwrap().content else { panic!() };
     game.race().clone()
+}
+
+fn submit(store: &SettingsStore, race: &Race) -> Result<(), Message> {
+    let game = Game::resume(race.clone(), Phase::Racing, false, None);
+    let finished = FinishedRace { game, aids: AidLog::default() };
+    store.update_records(&Records::default().changes_after(&finished))
 }
 
 fn names_in(folder: &TempDir) -> Vec<String> {
@@ -85,7 +93,7 @@ fn a_record_is_stored_even_if_the_old_file_turns_out_to_be_damaged() {
     let (folder, store) = empty_store();
     fs::write(folder.path().join(RECORDS), "{oops").unwrap();
     let race = finished_time_trial();
-    assert!(english(&store.submit(&race).unwrap_err()).contains("records.unreadable.json"));
+    assert!(english(&submit(&store, &race).unwrap_err()).contains("records.unreadable.json"));
     assert!(store.load_records().unwrap().best(race.lineup()).is_some());
 }
 
@@ -112,10 +120,10 @@ fn newer_settings_are_left_alone() {
 fn newer_records_are_left_alone() {
     let (folder, store) = empty_store();
     let file = folder.path().join(RECORDS);
-    let text = r#"{"format": "racetrack-records", "version": 2, "records": {}}"#;
+    let text = r#"{"format": "racetrack-records", "version": 3, "records": {}}"#;
     fs::write(&file, text).unwrap();
     assert!(english(&store.load_records().unwrap_err()).contains("newer Racetrack"));
-    assert!(store.submit(&finished_time_trial()).is_err());
+    assert!(submit(&store, &finished_time_trial()).is_err());
     assert_eq!(fs::read_to_string(&file).unwrap(), text);
     assert_eq!(names_in(&folder), [RECORDS]);
 }
@@ -135,7 +143,7 @@ fn files_that_cannot_be_read_just_now_are_left_alone_and_used_once_they_can() {
         store.load().unwrap_err(),
         store.update(welcome).unwrap_err(),
         store.load_records().unwrap_err(),
-        store.submit(&race).unwrap_err(),
+        submit(&store, &race).unwrap_err(),
     ] {
         assert!(english(&error).contains("cannot be read just now"));
     }

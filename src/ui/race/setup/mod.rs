@@ -5,6 +5,7 @@
 
 mod championship;
 mod driver_menu;
+mod known_players;
 mod players;
 
 use std::sync::Arc;
@@ -17,6 +18,7 @@ use crate::base::language::message;
 use crate::design::generator::TrackKind;
 use crate::engine::check;
 use crate::engine::track::Course;
+use crate::play::progress::Roster;
 use crate::play::{Game, GameSetup};
 use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
@@ -64,6 +66,7 @@ impl SetupForm {
         ui: &mut Ui,
         course: &Arc<Course>,
         checks: &TrackChecks,
+        roster: &Roster,
         outbox: &mut Outbox,
     ) -> Option<Game> {
         outbox.hint = Some(message!("hint-setup"));
@@ -73,7 +76,7 @@ impl SetupForm {
         }
         let game = widgets::side_panel(ui, "set-up", PANEL_WIDTH, |ui| {
             let game = widgets::foot(ui, "start", |ui| self.start_button(ui, course, checks));
-            widgets::scrolled(ui, |ui| self.form(ui, course, outbox));
+            widgets::scrolled(ui, |ui| self.form(ui, course, roster, outbox));
             game
         });
         egui::CentralPanel::no_frame().show(ui, |ui| self.picture(ui, course));
@@ -92,13 +95,13 @@ impl SetupForm {
         });
     }
 
-    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
+    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, roster: &Roster, outbox: &mut Outbox) {
         let setup = &mut self.setup;
         let mut time_trial = setup.time_trial;
         if time_trial {
-            players::alone(ui, setup);
+            players::alone(ui, setup, roster);
         } else {
-            players::show(ui, setup, &mut self.shows_teams);
+            players::show(ui, setup, roster, &mut self.shows_teams);
         }
         if widgets::switch(ui, &message!("setup-time-trial"), &mut time_trial) {
             setup.set_time_trial(time_trial);

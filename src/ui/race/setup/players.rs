@@ -2,10 +2,11 @@
 
 use egui::{Response, Ui};
 
-use super::driver_menu;
+use super::{driver_menu, known_players};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Pencil, Player};
 use crate::play::GameSetup;
+use crate::play::progress::Roster;
 use crate::render::draw::{self, Icon, Livery};
 use crate::ui::double_click;
 use crate::ui::widgets::{self, Button};
@@ -19,12 +20,12 @@ enum ListChange {
     Remove(usize),
 }
 
-pub fn show(ui: &mut Ui, setup: &mut GameSetup, shows_teams: &mut bool) {
+pub fn show(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster, shows_teams: &mut bool) {
     widgets::heading(ui, message!("setup-players"));
     let mut change = None;
     for player in 0..setup.players.len() {
         ui.push_id(player, |ui| {
-            if let Some(pressed) = ui.horizontal(|ui| row(ui, setup, player)).inner {
+            if let Some(pressed) = ui.horizontal(|ui| row(ui, setup, roster, player)).inner {
                 change = Some(pressed);
             }
             if *shows_teams {
@@ -57,14 +58,18 @@ pub fn show(ui: &mut Ui, setup: &mut GameSetup, shows_teams: &mut bool) {
 }
 
 /// The one player of a time trial.
-pub fn alone(ui: &mut Ui, setup: &mut GameSetup) {
+pub fn alone(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster) {
     widgets::heading(ui, message!("setup-driver"));
-    name_field(ui, &mut setup.players[0], 0, ui.available_width());
+    ui.horizontal(|ui| {
+        known_players::button(ui, roster, setup, 0);
+        name_field(ui, &mut setup.players[0], 0, ui.available_width());
+    });
 }
 
-fn row(ui: &mut Ui, setup: &mut GameSetup, player: usize) -> Option<ListChange> {
+fn row(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster, player: usize) -> Option<ListChange> {
     ui.spacing_mut().item_spacing.x = 4.0;
     colour_button(ui, setup, player);
+    known_players::button(ui, roster, setup, player);
     let width = ui.available_width() - driver_menu::button_width(ui) - ORDER_BUTTONS_WIDTH;
     name_field(ui, &mut setup.players[player], player, width);
     driver_menu::show(ui, &mut setup.players[player].driver, player);
