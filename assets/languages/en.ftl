@@ -1562,13 +1562,13 @@ puzzle-why-steer = { $moves ->
     [one] Steering now, at the same pace, lines it up to be home in one move.
    *[other] Steering now, at the same pace, lines it up to be home in { $moves } moves.
 }
-puzzle-drive-right = Going { $way } loses no time.
+puzzle-drive-right = { $way }: no time is lost.
 puzzle-drive-slower = { $moves ->
-    [one] Going { $way } takes one move more.
-   *[other] Going { $way } takes { $moves } moves more.
+    [one] { $way }: one move slower.
+   *[other] { $way }: { $moves } moves slower.
 }
-puzzle-drive-doomed = Going { $way } is safe for now, but a crash must follow.
-puzzle-drive-crashes = Going { $way } hits the wall.
+puzzle-drive-doomed = { $way }: safe for now, but a crash must follow.
+puzzle-drive-crashes = { $way }: into the wall.
 puzzle-no-equipment = Solve it without brakes or turbos.
 puzzle-show = Show the answer
 puzzle-next = Next puzzle
