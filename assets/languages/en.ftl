@@ -108,6 +108,9 @@ preset-riverboat = Riverboats
 preset-riverboat-about = Turning burns coal. Bring two passengers to the landing.
 preset-classic = Classic
 preset-classic-about = As in 1973: steer eight ways, and one crash is the end.
+preset-family = Family
+preset-family-about = Nobody is out: a broken car is repaired, and misses one turn. With fair play, and no weapons to buy.
+handicap-armour = { $count } armour
 
 way-east = { $squares } east
 way-west = { $squares } west
@@ -123,6 +126,10 @@ status-finished = { $place }, { $moves ->
 }
 status-wrecked = Out
 status-retired = Retired
+status-repairs = { $turns ->
+    [one] Repairs: 1 turn
+   *[other] Repairs: { $turns } turns
+}
 status-damage = Damage { $damage } of { $armour }
 status-no-armour = No armour: one hit is the end
 status-damage-unlimited = Damage { $damage }
@@ -182,6 +189,10 @@ log-missile-hit = { $car }’s missile hits { $other }, for { $damage } damage.
 log-sprayed = { $car } sprays oil.
 log-fired = { $car } fires at { $other }, for { $damage } damage.
 log-wrecked = { $car } is out.
+log-broke-down = { $car } stops for repairs, and misses { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}.
 log-retired = { $car } retires.
 
 ## Why the rules say no
@@ -195,6 +206,7 @@ illegal-change = this change is not free, and no super brake, turbo or booster g
 illegal-missile-change = a missile’s change must be free, or a turbo
 illegal-none-left = this takes { $item }, and the car has none
 illegal-no-heading = a car that has not moved yet cannot spray oil
+illegal-truce = no missile is launched and no oil is sprayed during the truce
 refusal-not-your-turn = It is not your turn.
 refusal-illegal = That is not allowed: { $cause }.
 refusal-host-only = Only the host can do that.
@@ -411,7 +423,6 @@ file-at-line = line { $line }: { $cause }
 file-at-field = { $field }: { $cause }
 file-at-line-and-field = line { $line }, { $field }: { $cause }
 file-at-action = action { $number }: { $cause }
-file-newer-field = this is from a newer Racetrack. Update Racetrack to open it
 file-unknown-field = the field “{ $field }” is unknown, and was skipped
 file-unknown-word = “{ $word }” is not one of: { $known }
 file-whole-number = expected a whole number from { $least } to { $most }
@@ -676,6 +687,8 @@ help-generate = Make a new track from a seed
 help-kind = circuit, sprint or river
 help-size = The sheet in squares
 help-generate-seed = The same seed gives the same track
+help-puzzle = Save a puzzle: a race stopped where only one move keeps par
+help-puzzle-seed = The puzzle's number, as in the window
 help-width = Of the road in squares, 3 to 20 [default: 5, and 8 for a river]
 help-twistiness = 0 to 10 [default: 6]
 help-slicks = How many slicks, up to 20
@@ -688,7 +701,11 @@ help-laps = For a circuit, 1 to 9
 help-budget = How many states the search may visit before it settles for the best line found
 help-drivers = A driver for each car, in turn order: level1 to level8, or novice (1), club (5) or expert (8). Add :careful, :bold, :collector or :fighter for a character
 help-race-output = The race file to write
-help-preset = beginner, advanced, garage, agent, riverboat or classic
+help-preset = family, beginner, advanced, garage, agent, riverboat or classic
+help-fair = Fair play: a photo finish, a truce of three rounds, and start places that make up for the order of turns
+help-handicap = For each driver in turn order: a level from 0 to 4, or extra armour, super brakes and turbos, such as 5:2:0
+race-unknown-handicap = A handicap is a level from 0 to 4, or three numbers such as 5:2:0.
+race-too-many-handicaps = There are more handicaps than drivers.
 help-seed = The same seed gives the same race
 
 solve-par = Par is { $moves }.
@@ -878,6 +895,28 @@ builtin-old-town = Old Town
 builtin-old-town-notes = Visit four corners in any order. Find your own route.
 builtin-grand-tour = Grand Tour
 builtin-grand-tour-notes = A poster of four sheets, for a whole afternoon.
+builtin-bean = Bean
+builtin-bean-notes = Short and wide, with one gentle dent.
+builtin-horseshoe = Horseshoe
+builtin-horseshoe-notes = A sprint round one long bend that narrows.
+builtin-airfield = Airfield
+builtin-airfield-notes = A runway for turbos, and a hairpin at its end.
+builtin-boot = Old Boot
+builtin-boot-notes = Over the ankle, round the toe, and mind the heel.
+builtin-snail = Snail Shell
+builtin-snail-notes = Each bend is tighter than the last.
+builtin-gold-mine = Gold Mine
+builtin-gold-mine-notes = Side tunnels hide turbos. Is the squeeze worth it?
+builtin-lagoon = Lagoon
+builtin-lagoon-notes = Calm water for riverboats, with many passengers.
+builtin-delta = Delta
+builtin-delta-notes = Three arms lead to the sea. Pick yours.
+builtin-glacier = Glacier
+builtin-glacier-notes = Cross the ice straight, or steer round it.
+builtin-clover = Clover
+builtin-clover-notes = Visit three leaves in any order, then the middle.
+builtin-fortress = Fortress
+builtin-fortress-notes = Weapons wait in the towers and in the yard.
 
 generator-name = { $kind } { $seed }
 generator-unknown-kind = The kinds are circuit, sprint and river.
@@ -971,6 +1010,50 @@ menu-hide = Hide Racetrack
 menu-hide-others = Hide Others
 menu-show-all = Show All
 menu-quit = Quit Racetrack
+
+## Themes and scenery
+
+look-notebook = Notebook
+look-circuit = Speedway
+look-desert = Desert
+look-snow = Snow
+look-city = City
+look-river = River
+look-forest = Forest
+look-coast = Coast
+decor-tree = Tree
+decor-pine = Pine
+decor-palm = Palm
+decor-cactus = Cactus
+decor-bush = Bush
+decor-flowers = Flowers
+decor-reeds = Reeds
+decor-rock = Rock
+decor-mountain = Mountain
+decor-pond = Pond
+decor-field = Field
+decor-sheep = Sheep
+decor-camel = Camel
+decor-snowman = Snowman
+decor-house = House
+decor-building = Town house
+decor-windmill = Windmill
+decor-lighthouse = Lighthouse
+decor-boat = Sailing boat
+decor-tent = Tent
+decor-parasol = Parasol
+decor-lamp = Street lamp
+decor-grandstand = Grandstand
+decor-pits = Pits
+decor-tyres = Tyre wall
+decor-bunting = Bunting
+decor-arrow = Arrow
+decor-label = Label
+decor-title = Title block
+decor-notes = Notes
+file-unknown-look = “{ $field }” is a look that this release does not know. It is kept, but not shown
+limit-decor = a track can have at most { $limit } pieces of scenery
+limit-label = a label can have at most { $limit } characters
 
 ## Design
 
@@ -1121,6 +1204,9 @@ setup-new-river = Put a new river together…
 setup-teams = Teams and more cars
 setup-rules = Rules
 setup-own-mix = You are playing your own mix of rules.
+setup-fair-play = Fair play
+setup-fair-play-about = Going first is no advantage, and the first seat moves on with each race.
+setup-fair-play-rules = Fair play always has a photo finish, and a truce of at least three rounds.
 setup-options = All options
 setup-start = Start the race
 setup-start-championship = Start the championship
@@ -1137,6 +1223,8 @@ option-eight = Steer diagonally too
 option-slicks = Slicks
 option-tokens = Tokens
 option-photo-finish = Photo finish
+option-truce = Truce: rounds without weapons
+option-repairs = Repairs: turns missed, or 0 to be out
 option-riverboat = Riverboats: coal and passengers
 option-garage = Build cars in the garage
 option-budget = Money for each player
@@ -1153,6 +1241,12 @@ championship-from-file = From a file…
 championship-no-garage = With the garage, there are savings and prizes too.
 championship-save = Keep unspent money for the next race
 championship-prize = Prize for { $place } place
+championship-behind = Give the money to those behind
+championship-help = { $place ->
+    [1] For the last in the table
+    [2] For the last but one
+   *[other] For number { $place } from the end
+}
 championship-race = Championship, race { $number } of { $count }
 
 turn-placing = { $car }, pick your start place
@@ -1416,6 +1510,210 @@ print-margin = The margin of each page
 print-margin-millimetres = Margin, mm
 print-cancelled = The PDF was cancelled.
 print-progress = Laying out the pages… { $percent }%
+
+## Players, medals and records
+
+players = Players
+players-guest = Guest
+players-guest-about = Type your name here. All that you have won as a guest stays yours.
+players-name = Your name
+players-new-name = A new player’s name
+players-name-taken = There is already a player called { $name }.
+players-remove = Remove this player
+players-remove-title = Remove { $player }?
+players-remove-detail = Their medals, bests, career and puzzles go too. This cannot be taken back.
+players-remove-yes = Yes, remove
+players-medals = Medals
+players-medals-about = Finish any track close to its par, without undo, hints, the par ghost, or brakes and turbos to start with.
+players-puzzles = Puzzles done: { $done }. Right at the first try: { $at_once }.
+players-days = Daily tracks finished: { $days }
+players-races = Latest races
+players-bests = Bests in time trials
+players-none-yet = None yet.
+hint-players = Pick who is playing. A name that is typed into a race’s set-up comes here by itself.
+setup-known-players = Choose player { $number } by name
+history-unfinished = { $track }, not finished
+history-alone = { $moves ->
+    [one] { $track } in one move
+   *[other] { $track } in { $moves } moves
+}
+history-placed = { $moves ->
+    [one] { $track }, { $place } of { $cars } in one move
+   *[other] { $track }, { $place } of { $cars } in { $moves } moves
+}
+medal-gold = Gold medal
+medal-silver = Silver medal
+medal-bronze = Bronze medal
+medal-target = { $moves ->
+    [one] { $medal }: one move, without help
+   *[other] { $medal }: { $moves } moves or fewer, without help
+}
+medal-count = { $medal }: { $count }
+medal-won = { $medal }! It is on this track’s card now.
+medal-won-by = { $medal } for { $player }!
+aid-none = without help
+aid-undo = with undo
+aid-hint = with hints
+aid-par-ghost = with the par ghost
+aid-unknown = help unknown
+trial-best-aided = Your best { $moves } ({ $aids })
+trial-aided = No medal for this run: { $aids }.
+trial-ahead = { $moves ->
+    [one] One move ahead of your best
+   *[other] { $moves } moves ahead of your best
+}
+trial-behind = { $moves ->
+    [one] One move behind your best
+   *[other] { $moves } moves behind your best
+}
+trial-level = Level with your best
+hosted-give-up = Give up this race?
+hosted-give-up-detail = It will not count. All that you have won before stays.
+hosted-give-up-yes = Yes, give it up
+home-open = Open a file or photo…
+home-open-about = A saved track or race, a map, or a photo of a track that you drew on paper
+home-who = Who is playing?
+home-last-race = Last race: { $result }
+home-saved-series = Race { $number } of { $count }
+home-saved-over = Finished
+home-saved-points = { $name } ({ $points })
+home-career-new = { $races ->
+    [one] One race, from rookie to champion
+   *[other] { $races } races, from rookie to champion
+}
+home-puzzles-new = Find the one right move
+home-puzzles-done = { $count } done
+home-puzzles-own = { $count } from your own races
+home-daily-new = A new one today, the same for all
+home-daily-done = { $moves ->
+    [one] Today: one move
+   *[other] Today: { $moves } moves
+}
+
+## The career
+
+career = Career
+career-of = Career: { $player }
+career-complete = Champion! Every cup is yours
+career-progress = { $races ->
+    [one] { $passed } of one race
+   *[other] { $passed } of { $races } races
+}
+career-money = { $money } to build your car with
+career-leave = Cups
+career-race-title = { $cup }, race { $number }
+career-start = Start: { $track }
+career-not-raced = Not finished yet
+career-best-place = Your best: { $place }
+career-rival = { $name } ({ $level })
+career-rivals = Rivals: { $rivals }
+career-prizes = Prizes are { $first }, { $second } and { $third }, for your best place in each race. The garage never uses them up.
+career-trophies = Finish each race in the first three to win the cup and open the next. Three wins make it gold.
+career-locked = Win the cups before this one to race here. Its tracks are all on Home already.
+career-trophy-gold = Gold cup
+career-trophy-silver = Silver cup
+career-trophy-bronze = Bronze cup
+career-cup-opened = A new cup is open: { $cup }!
+career-won-cup = The cup is yours, with a prize of { $money }!
+career-won-prize = You win a prize of { $money }!
+career-best-stands = Your best place here stands.
+career-needs-podium = Finish in the first three to go on.
+career-try-again = Try again
+career-go-on = To the cups
+hint-career = Click a race to start it, or press Enter for the next. Any race can be run again for a better place.
+    .touch = Tap a race to start it. Any race can be run again for a better place.
+cup-rookie = Rookie Cup
+cup-rookie-idea = Brake before the bend, not in it. Your speed changes by only one square each turn, so look ahead.
+cup-rally = Rally Cup
+cup-rally-idea = New: sprints with hairpins. Come in wide, pass close to the inside, and cross the finish at full speed.
+cup-garage = Garage Cup
+cup-garage-idea = New: the garage. Your prizes buy armour, super brakes and turbos, and you may rebuild the car for every race.
+cup-treasure = Treasure Cup
+cup-treasure-idea = New: tokens. Drive over one to take it before a rival does, if it is worth the detour.
+cup-river = River Cup
+cup-river-idea = New: riverboats. Bring two passengers home. Turning at speed burns coal, and your car stays in the garage.
+cup-ice = Ice Cup
+cup-ice-idea = New: ice. A car that touches it must repeat its move, so aim well before you get there.
+cup-explorer = Explorer Cup
+cup-explorer-idea = New: checkpoints. Pass every one before the finish, and where the roads meet, find your own way.
+cup-agent = Secret Agent Cup
+cup-agent-idea = New: the whole garage. Oil, guns, missiles and rocket boosters are on sale, and your rivals know it.
+rival-tortoise = Tortoise
+rival-duck = Duck
+rival-snail = Snail
+rival-hedgehog = Hedgehog
+rival-goat = Goat
+rival-magpie = Magpie
+rival-otter = Otter
+rival-fox = Fox
+rival-falcon = Falcon
+rival-cheetah = Cheetah
+
+## Puzzles and the daily track
+
+puzzles = Puzzles
+puzzle-name = Puzzle { $number }
+puzzle-making = Setting a puzzle…
+puzzle-none = This puzzle could not be set.
+puzzle-answer = { $moves ->
+    [one] { $grade }. Go { $way }, to finish in one move.
+   *[other] { $grade }. Go { $way }, to finish in { $moves } moves.
+}
+puzzle-numbered-tab = Numbered puzzles
+puzzle-own-tab = From my races ({ $count })
+puzzle-to-go = { $moves ->
+    [one] One move to the finish
+   *[other] { $moves } moves to the finish
+}
+puzzle-task = This car has driven perfectly so far. Only one move keeps it on par. Which?
+puzzle-own-task = You lost time here in one of your races. Find a move that loses none.
+puzzle-wrong = { $verdict } Try another.
+puzzle-right = That is it!
+puzzle-right-at-once = Right at the first try!
+puzzle-shown = The answer has the green star.
+puzzle-why-hold = { $moves ->
+    [one] The car is just right as it is: change nothing, and it is home in one move.
+   *[other] The car is just right as it is: change nothing, and it is home in { $moves } moves.
+}
+puzzle-why-brake = { $moves ->
+    [one] Braking now sets the car up for what comes, and it is home in one move.
+   *[other] Braking now sets the car up for what comes, and it is home in { $moves } moves.
+}
+puzzle-why-faster = { $moves ->
+    [one] There is room to speed up, and only that gets it home in one move.
+   *[other] There is room to speed up, and only that gets it home in { $moves } moves.
+}
+puzzle-why-steer = { $moves ->
+    [one] Steering now, at the same pace, lines it up to be home in one move.
+   *[other] Steering now, at the same pace, lines it up to be home in { $moves } moves.
+}
+puzzle-drive-right = { $way }: no time is lost.
+puzzle-drive-slower = { $moves ->
+    [one] { $way }: one move slower.
+   *[other] { $way }: { $moves } moves slower.
+}
+puzzle-drive-doomed = { $way }: safe for now, but a crash must follow.
+puzzle-drive-crashes = { $way }: into the wall.
+puzzle-no-equipment = Solve it without brakes or turbos.
+puzzle-show = Show the answer
+puzzle-next = Next puzzle
+puzzle-previous = The one before
+hint-puzzle = Click a dot, or pick it with the arrow keys and press Enter. N goes on to the next puzzle.
+    .touch = Tap a dot, and tap it again to answer.
+daily = Daily track
+daily-name = Daily track { $number }
+daily-making = Drawing today’s track…
+daily-summary = { $moves ->
+    [one] One move, par { $par }: { $remark }
+   *[other] { $moves } moves, par { $par }: { $remark }
+}
+daily-share-title = Racetrack: { $track }
+daily-copy = Copy my result
+daily-copied = Copied. Paste it into a message to your friends.
+daily-streak = { $days ->
+    [one] One day in a row
+   *[other] { $days } days in a row
+}
 
 ## The lessons
 

@@ -41,6 +41,8 @@ struct SettingsFile {
     zoom: Option<Number>,
     #[serde(default)]
     reduced_motion: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    muted: bool,
     window: Option<Pair>,
     #[serde(default)]
     welcomed: bool,
@@ -58,11 +60,14 @@ struct SettingsFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a set-up")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of the set-up")]
 struct SetupFile {
     rules: RulesFile,
     players: Vec<PlayerFile>,
     shuffle: bool,
     pick_places: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fair_play: bool,
     rewards: RewardsFile,
     time_trial: bool,
     coach: CoachFile,
@@ -84,13 +89,20 @@ struct CoachFile {
 impl Format for SettingsFile {
     const NAME: &str = "racetrack-settings";
     const PART: FilePart = FilePart::Settings;
-    const LATER_VERSIONS: &[Version<Self>] = &[Version {
-        is_needed_by: |file| file.setup.players.iter().any(PlayerFile::needs_version_2),
-        migrate: |_| {},
-    }];
+    const LATER_VERSIONS: &[Version<Self>] =
+        &[Version { is_needed_by: |file| file.setup.needs_version_2(), migrate: |_| {} }];
 
     fn header(&self) -> Header {
         Header::new(&self.format, self.version)
+    }
+}
+
+impl SetupFile {
+    fn needs_version_2(&self) -> bool {
+        self.fair_play
+            || self.rules.needs_version_2()
+            || self.rewards.needs_version_2()
+            || self.players.iter().any(PlayerFile::needs_version_2)
     }
 }
 
@@ -106,6 +118,7 @@ pub fn read_settings(text: &str) -> Result<Settings, ReadError> {
         theme: at.key("theme").keyword_or_default(file.theme.as_deref())?,
         zoom: at.key("zoom").whole_number_or(file.zoom, Preferences::ZOOMS, default_zoom)?,
         reduced_motion: file.reduced_motion,
+        sounds: !file.muted,
     };
     Ok(Settings {
         setup: read_setup(at.key(SETUP), file.setup, &mut unknown)?,
@@ -132,6 +145,7 @@ pub fn write_settings(settings: &Settings) -> String {
         theme: Some(preferences.theme.keyword().to_owned()),
         zoom: Some(preferences.zoom.into()),
         reduced_motion: preferences.reduced_motion,
+        muted: !preferences.sounds,
         window: settings.window.map(|size| size.map(Number::from)),
         welcomed: settings.welcomed,
         passed_lessons: write_lessons(&settings.passed_lessons, &settings.unknown),
@@ -168,7 +182,7 @@ fn write_language(language: Option<Language>, unknown: &UnknownFields) -> Option
 }
 
 /// A later release may have more lessons. Those stay passed.
-fn read_lessons(words: Vec<String>, unknown: &mut UnknownFields) -> BTreeSet<Lesson> {
+pub(super) fn read_lessons(words: Vec<String>, unknown: &mut UnknownFields) -> BTreeSet<Lesson> {
     let mut lessons = BTreeSet::new();
     let mut unknown_words = Vec::new();
     for word in words {
@@ -181,7 +195,7 @@ fn read_lessons(words: Vec<String>, unknown: &mut UnknownFields) -> BTreeSet<Les
     lessons
 }
 
-fn write_lessons(lessons: &BTreeSet<Lesson>, unknown: &UnknownFields) -> Vec<String> {
+pub(super) fn write_lessons(lessons: &BTreeSet<Lesson>, unknown: &UnknownFields) -> Vec<String> {
     let mut words: Vec<String> = lessons.iter().map(|lesson| lesson.keyword().to_owned()).collect();
     words.extend_from_slice(unknown.words(PASSED_LESSONS));
     words
@@ -209,6 +223,7 @@ fn read_setup(
         players,
         shuffled: file.shuffle,
         picks_places: file.pick_places,
+        fair_play: file.fair_play,
         rewards: file.rewards.into_rewards(at.key("rewards"))?,
         time_trial: file.time_trial,
         coaching: Coaching {
@@ -243,6 +258,7 @@ fn write_setup(setup: &GameSetup, unknown: &UnknownFields) -> SetupFile {
         players,
         shuffle: setup.shuffled,
         pick_places: setup.picks_places,
+        fair_play: setup.fair_play,
         rewards: RewardsFile::from(&setup.rewards),
         time_trial: setup.time_trial,
         coach: CoachFile {

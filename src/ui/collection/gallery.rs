@@ -10,17 +10,18 @@ use egui::{Key, Rect, Ui, UiBuilder, vec2};
 
 use super::catalogue::{Entry, Rated, simple_course};
 use super::changes::Change;
-use crate::base::language::{Join, Message, message};
+use crate::base::language::{Message, message};
 use crate::engine::track::Course;
 use crate::files::storage::collection::TrackFile;
+use crate::play::progress::Profile;
 use crate::render::draw::Icon;
 use crate::ui::command::View;
 use crate::ui::home::{Card, CardText};
 use crate::ui::job::OnceJob;
+use crate::ui::page::{Columns, GAP};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, theme};
 
-const GAP: f32 = 14.0;
 const MIN_CARD_WIDTH: f32 = 228.0;
 /// Of the scroll bar.
 const BAR_WIDTH: f32 = 14.0;
@@ -52,11 +53,15 @@ impl Default for Gallery {
 }
 
 impl Gallery {
-    pub fn show<'a>(&mut self, ui: &mut Ui, entries: &[&'a Entry]) -> Option<(&'a Entry, Wish)> {
-        let room = ui.available_width() - BAR_WIDTH + GAP;
-        let columns = ((room / (MIN_CARD_WIDTH + GAP)) as usize).max(1);
-        let width = (room / columns as f32 - GAP).floor();
-        let rows: Vec<&[&Entry]> = entries.chunks(columns).collect();
+    pub fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        entries: &[&'a Entry],
+        player: &Profile,
+    ) -> Option<(&'a Entry, Wish)> {
+        let columns = Columns::fitting(ui, MIN_CARD_WIDTH, usize::MAX);
+        let width = (columns.width - BAR_WIDTH / columns.count as f32).floor();
+        let rows: Vec<&[&Entry]> = entries.chunks(columns.count).collect();
         let mut wish = None;
         let mut in_view = Vec::new();
         let panel_spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(GAP, GAP));
@@ -68,7 +73,7 @@ impl Gallery {
                     for &entry in row {
                         let card = ui.push_id(&entry.file.path, |ui| {
                             ui.spacing_mut().item_spacing = panel_spacing;
-                            self.card(ui, entry, width)
+                            self.card(ui, entry, width, player)
                         });
                         wish = wish.take().or(card.inner.map(|asked| (entry, asked)));
                         in_view.push(&entry.file);
@@ -85,7 +90,7 @@ impl Gallery {
         wish
     }
 
-    fn card(&mut self, ui: &mut Ui, entry: &Entry, width: f32) -> Option<Wish> {
+    fn card(&mut self, ui: &mut Ui, entry: &Entry, width: f32, player: &Profile) -> Option<Wish> {
         let picture = self.pictures.entry(entry.file.clone()).or_insert_with(|| {
             let mut course = OnceJob::default();
             let path = entry.file.path.clone();
@@ -97,7 +102,7 @@ impl Gallery {
             picture.card = Card::new(course.clone());
             picture.is_complete = true;
         }
-        let view = picture.card.show(ui, width, text_of(entry));
+        let view = picture.card.show(ui, width, text_of(entry), player);
         let change = menu(ui, entry, ui.min_rect());
         change.map(Wish::Change).or(view.map(Wish::Open))
     }
@@ -120,11 +125,7 @@ fn turn_pages(ui: &Ui) {
 fn text_of(entry: &Entry) -> CardText {
     let facts = match entry.rating {
         _ if entry.remark.is_err() => message!("collection-unreadable"),
-        Rated::As(rating) => {
-            let par = rating.par.map(|moves| message!("trial-par", moves = moves));
-            let difficulty = rating.difficulty.name();
-            par.map_or(difficulty.clone(), |par| Join::Facts.of(difficulty, par))
-        }
+        Rated::As(rating) => rating.difficulty.name(),
         Rated::Unfinished => message!("collection-unfinished"),
         Rated::Never => message!("kind-large-track"),
         Rated::NotYet => "…".into(),
@@ -133,12 +134,13 @@ fn text_of(entry: &Entry) -> CardText {
         Ok(remark) => remark.as_str().into(),
         Err(cause) => cause.clone(),
     };
-    CardText { name: Message::name(&entry.name), facts, notes }
+    CardText { name: Message::name(&entry.name), facts, notes, instead_of_medals: None }
 }
 
 /// A button on the corner of the `card`, and the changes behind it.
 fn menu(ui: &mut Ui, entry: &Entry, card: Rect) -> Option<Change> {
-    let layout = widgets::backwards(ui, egui::Align::Min);
+    // The medal has the other corner.
+    let layout = egui::Layout::left_to_right(egui::Align::Min);
     let mut corner = ui.new_child(UiBuilder::new().max_rect(card.shrink(12.0)).layout(layout));
     let label = message!("collection-more", track = Message::name(&entry.name));
     let backing = egui::Frame::new().fill(theme::CARD.of(ui)).corner_radius(theme::ROUNDING);

@@ -22,6 +22,7 @@ use super::widgets::{self, Button, Text};
 use super::workspace::Workspace;
 use super::{keys, preferences, theme};
 use crate::base::language::{Message, message};
+use crate::play::progress::Profile;
 use crate::render::draw::Icon;
 
 pub struct Collection {
@@ -66,7 +67,13 @@ impl Collection {
     }
 
     /// `open` is the track that is open, if one is.
-    pub fn show(&mut self, ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        open: Option<&Workspace>,
+        player: &Profile,
+        outbox: &mut Outbox,
+    ) {
         outbox.hint = Some(match self.wanted_for {
             Some(_) => message!("hint-collection-pick"),
             None => message!("hint-collection"),
@@ -82,7 +89,7 @@ impl Collection {
         widgets::strip(ui, "collection title", |ui| self.title_bar(ui, open, outbox));
         widgets::strip(ui, "collection search", |ui| self.search_bar(ui));
         egui::CentralPanel::no_frame().frame(theme::panel(ui, 16, 10)).show(ui, |ui| {
-            widgets::column(ui, |ui| self.cards(ui, open, outbox));
+            widgets::column(ui, |ui| self.cards(ui, open, player, outbox));
         });
     }
 
@@ -141,14 +148,20 @@ impl Collection {
         });
     }
 
-    fn cards(&mut self, ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
+    fn cards(
+        &mut self,
+        ui: &mut Ui,
+        open: Option<&Workspace>,
+        player: &Profile,
+        outbox: &mut Outbox,
+    ) {
         let entries = self.catalogue.entries();
         let shown: Vec<&Entry> = self.shown.iter().map(|&index| &entries[index]).collect();
         if shown.is_empty() {
             ui.add_space(12.0);
             return Text::new(self.why_empty()).colour(theme::FAINT_INK).show(ui);
         }
-        let Some((entry, wish)) = self.gallery.show(ui, &shown) else { return };
+        let Some((entry, wish)) = self.gallery.show(ui, &shown, player) else { return };
         match wish {
             Wish::Change(change) => self.changes.begin(ui.ctx(), change, entry, open, outbox),
             Wish::Open(view) => hand_over(entry, view, self.wanted_for.take().zip(open), outbox),

@@ -5,6 +5,7 @@
 
 mod championship;
 mod driver_menu;
+mod known_players;
 mod players;
 
 use std::sync::Arc;
@@ -17,12 +18,13 @@ use crate::base::language::message;
 use crate::design::generator::TrackKind;
 use crate::engine::check;
 use crate::engine::track::Course;
+use crate::play::progress::Roster;
 use crate::play::{Game, GameSetup};
 use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
 use crate::ui::command::{AppCommand, Outbox, SettingsChange};
 use crate::ui::design::TrackChecks;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{double_click, keys, theme};
 
 const PANEL_WIDTH: f32 = 440.0;
@@ -64,6 +66,7 @@ impl SetupForm {
         ui: &mut Ui,
         course: &Arc<Course>,
         checks: &TrackChecks,
+        roster: &Roster,
         outbox: &mut Outbox,
     ) -> Option<Game> {
         outbox.hint = Some(message!("hint-setup"));
@@ -73,7 +76,7 @@ impl SetupForm {
         }
         let game = widgets::side_panel(ui, "set-up", PANEL_WIDTH, |ui| {
             let game = widgets::foot(ui, "start", |ui| self.start_button(ui, course, checks));
-            widgets::scrolled(ui, |ui| self.form(ui, course, outbox));
+            widgets::scrolled(ui, |ui| self.form(ui, course, roster, outbox));
             game
         });
         egui::CentralPanel::no_frame().show(ui, |ui| self.picture(ui, course));
@@ -92,20 +95,23 @@ impl SetupForm {
         });
     }
 
-    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
+    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, roster: &Roster, outbox: &mut Outbox) {
         let setup = &mut self.setup;
         let mut time_trial = setup.time_trial;
         if time_trial {
-            players::alone(ui, setup);
+            players::alone(ui, setup, roster);
         } else {
-            players::show(ui, setup, &mut self.shows_teams);
+            players::show(ui, setup, roster, &mut self.shows_teams);
         }
         if widgets::switch(ui, &message!("setup-time-trial"), &mut time_trial) {
             setup.set_time_trial(time_trial);
         }
 
         widgets::heading(ui, message!("setup-rules"));
-        rule_switches::presets(ui, &mut setup.rules);
+        if let Some(preset) = rule_switches::presets(ui, &setup.rules) {
+            setup.set_preset(preset);
+        }
+        fair_play(ui, setup);
         let new_river = Button::new(message!("setup-new-river")).icon(Icon::Dice);
         if setup.rules.riverboat && new_river.wide(ui.available_width()).pressed(ui) {
             outbox.post(AppCommand::Surprise(Some(TrackKind::River)));
@@ -120,6 +126,9 @@ impl SetupForm {
             widgets::switch(ui, &message!("option-pick-places"), &mut setup.picks_places);
             ui.separator();
             rule_switches::all(ui, &mut setup.rules);
+            if setup.is_fair_play() {
+                Text::new(message!("setup-fair-play-rules")).faint().show(ui);
+            }
         });
         widgets::fold(ui, message!("coach"), &mut self.shows_coach, |ui| {
             coach::switches(ui, &mut setup.coaching);
@@ -136,10 +145,10 @@ impl SetupForm {
     ) -> Option<Game> {
         let further = self.championship.tracks.further();
         let is_playable = check::is_playable(checks.problems());
-        let game = self.setup.begin(course, further, super::fresh_seed());
+        let checked = self.setup.check(course, further);
         _ = checks.list(ui);
-        match &game {
-            Ok(_) => self.warn_of_few_passengers(ui, course),
+        match &checked {
+            Ok(()) => self.warn_of_few_passengers(ui, course),
             Err(cause) if is_playable => {
                 widgets::note(ui, Icon::Alert, theme::DANGER, cause.clone().into());
             }
@@ -153,8 +162,11 @@ impl SetupForm {
         };
         let start =
             Button::new(label).icon(Icon::ChequeredFlag).primary().wide(ui.available_width());
-        let start = start.enabled(is_playable && game.is_ok()).shortcut(keys::plain(Key::Enter));
-        if start.pressed(ui) { game.ok() } else { None }
+        let start = start.enabled(is_playable && checked.is_ok()).shortcut(keys::plain(Key::Enter));
+        if !start.pressed(ui) {
+            return None;
+        }
+        self.setup.begin(course, further, super::fresh_seed()).ok()
     }
 
     fn warn_of_few_passengers(&self, ui: &mut Ui, first: &Arc<Course>) {
@@ -167,4 +179,18 @@ impl SetupForm {
             }
         }
     }
+}
+
+fn fair_play(ui: &mut Ui, setup: &mut GameSetup) {
+    if setup.car_count() < 2 {
+        return;
+    }
+    let mut is_on = setup.fair_play;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if widgets::switch(ui, &message!("setup-fair-play"), &mut is_on) {
+            setup.set_fair_play(is_on);
+        }
+        Text::new(message!("setup-fair-play-about")).faint().show(ui);
+    });
 }
