@@ -102,13 +102,14 @@ pub fn picture(
     kind: FileKind,
     language: Language,
 ) -> Result<Vec<u8>, Message> {
+    let fonts = fallback_fonts(std::slice::from_ref(subject));
     match kind {
         FileKind::Svg => {
-            let svg = print::to_svg(subject, language);
+            let svg = print::to_svg(subject, language, &fonts);
             Ok(embedded::into_svg(&svg, subject.track()).into_bytes())
         }
         FileKind::Png => {
-            Ok(embedded::into_png(&print::to_png(subject, language)?, subject.track()))
+            Ok(embedded::into_png(&print::to_png(subject, language, &fonts)?, subject.track()))
         }
         _ => Err(message!("print-export-failed")),
     }

@@ -7,6 +7,7 @@
 //! 3. [`shaping`] moves, drops and adds corners at random, and [`bends`] rounds them.
 //! 4. The line becomes a road with a start and a finish, which [`river`] and [`features`] add to.
 //! 5. The track is checked as any other is. If anything is amiss, all begins again.
+//! 6. It gets a theme, and is decorated.
 //!
 //! People share seeds, so a recipe must give the same track in every version and on every machine.
 //! Even to draw one random number more, or in another order, breaks that. Tests pin some seeds.
@@ -30,10 +31,11 @@ use rand_pcg::Pcg32;
 use self::lattice::Lattice;
 use crate::base::geometry::{Point, SQUARE, polyline};
 use crate::base::language::{Language, Message, message};
+use crate::design::decorate::decorate;
 use crate::engine::check;
 use crate::engine::solver::Terrain;
 use crate::engine::track::layout::{self, CentreLine, StartAt, fitting};
-use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
+use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, TrackTheme, Width};
 
 const MAX_ATTEMPTS: usize = 40;
 /// Of the road, in squares.
@@ -131,10 +133,22 @@ impl Recipe {
                 return Err(message!("generator-cancelled"));
             }
             if let Some(track) = track {
-                return Ok(Track { name: language.say(&self.track_name()), ..track });
+                return Ok(self.dressed(track, language));
             }
         }
         Err(too_small)
+    }
+
+    /// With its name, its theme and its scenery. None of them draws on the numbers that shape it.
+    fn dressed(&self, track: Track, language: Language) -> Track {
+        use TrackTheme::{Circuit, City, Coast, Desert, Forest, River, Snow};
+        const ON_LAND: [TrackTheme; 6] = [Circuit, Forest, Desert, Snow, Coast, City];
+        let theme = match self.kind {
+            TrackKind::River => River,
+            _ => ON_LAND[(self.seed % ON_LAND.len() as u64) as usize],
+        };
+        let track = Track { name: language.say(&self.track_name()), theme: Some(theme), ..track };
+        Track { decor: decorate(&Course::new(track.clone()), self.seed), ..track }
     }
 
     fn track_name(&self) -> Message {

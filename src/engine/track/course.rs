@@ -5,8 +5,9 @@
 //! one. The preview of a move, the move itself and its replay all ask the same course.
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
-use super::{Gate, Outline, Track, outline};
+use super::{Decor, Gate, Outline, Track, Verge, outline};
 use crate::base::geometry::{
     Fraction, GridPoint, Point, Polygon, Region, RowIndex, Segment, SegmentIndex, segments,
 };
@@ -21,6 +22,8 @@ pub struct Course {
     overridden: bool,
     walls: SegmentIndex,
     finish: Option<Gate>,
+    /// Only a track with scenery needs it.
+    verge: OnceLock<Verge>,
 }
 
 impl Course {
@@ -43,7 +46,7 @@ impl Course {
         let walls = SegmentIndex::new(track.size.bounds().max, wall_segments);
         let finish = track.finish.clone().or(track.start.line.map(Gate::Line));
         let road_index = RowIndex::new(road.rings().iter().flat_map(Polygon::sides));
-        Self { track, road, road_index, outline, overridden, walls, finish }
+        Self { track, road, road_index, outline, overridden, walls, finish, verge: OnceLock::new() }
     }
 
     pub fn track(&self) -> &Track {
@@ -61,6 +64,15 @@ impl Course {
     /// Whether the outline came from a file, and need not be the road's edge.
     pub fn is_overridden(&self) -> bool {
         self.overridden
+    }
+
+    pub fn verge(&self) -> &Verge {
+        self.verge.get_or_init(|| Verge::of(self))
+    }
+
+    /// The scenery and lettering that the road does not touch.
+    pub fn shown_decor(&self) -> impl Iterator<Item = &Decor> {
+        self.track.decor.iter().filter(|decor| self.verge().holds(decor, 0))
     }
 
     /// Where a lap or a sprint ends. An unfinished track may have no such place.

@@ -3,8 +3,8 @@
 //! A gate is a line or a set of areas. The finish is chequered, or a landing stage on a river.
 //! A checkpoint is dashed and numbered. Start places are drawn last, since they often lie on a line.
 
-use super::palette::{self, SheetColours};
-use super::{Icon, Style, marks, sheet};
+use super::themes::SheetColours;
+use super::{Icon, Style, marks, palette, sheet};
 use crate::base::geometry::{Bounds, Point, Polygon, Region, SQUARE, Segment};
 use crate::engine::track::{Gate, Start, Track};
 use crate::render::scene::{Colour, Face, Label, Scene, Spot, figures};

@@ -18,9 +18,11 @@ pub mod palette;
 mod race;
 mod rough_track;
 pub mod rulebook;
+mod scenery;
 mod sheet;
 mod speed_chart;
 mod targets;
+mod themes;
 mod tokens;
 mod trails;
 
@@ -38,13 +40,15 @@ pub use livery::Livery;
 pub use notes::Notes;
 pub use race::{latest, race, race_sheet};
 pub use rough_track::rough_track;
+pub use scenery::{decor, decor_sample, rough_backdrop};
 pub use sheet::{oil_patch, track};
 pub use speed_chart::speed_chart;
 pub use targets::{place_targets, preview, reach, targets, turn_marker};
 pub use tokens::token_badge;
 pub use trails::trails;
 
-use self::palette::SheetColours;
+use self::scenery::Light;
+use self::themes::SheetColours;
 use crate::base::language::Language;
 use crate::engine::rules::Rules;
 use crate::engine::track::Track;
@@ -67,17 +71,23 @@ pub struct Style {
     /// The font size of notes on the sheet. On screen it follows the zoom, so that they stay legible.
     pub note_size: f32,
     pub grid: Grid,
+    /// Whether a sheet on the screen is shown by night.
+    pub is_dark: bool,
 }
 
 impl Style {
     pub fn new(medium: Medium, language: Language) -> Self {
-        Self { medium, language, note_size: 0.6, grid: Grid::default() }
+        Self { medium, language, note_size: 0.6, grid: Grid::default(), is_dark: false }
     }
 
     /// A track is drawn as a river if it is made for boats, or if boats race on it.
     fn sheet_colours(self, track: &Track, rules: Option<&Rules>) -> SheetColours {
         let has_boats = rules.is_some_and(|rules| rules.riverboat);
-        SheetColours::new(self.medium, track.is_river() || has_boats)
+        SheetColours::new(
+            track.theme.unwrap_or_default(),
+            Light::of(self),
+            track.is_river() || has_boats,
+        )
     }
 }
 

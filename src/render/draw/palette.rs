@@ -4,7 +4,6 @@
 //! chosen so that colour-blind players can tell them apart, which a test checks. A page in black
 //! and white is drawn like any other, and then passed through [`without_colour`].
 
-use super::Medium;
 use crate::engine::rules::Pencil;
 use crate::render::scene::Colour;
 
@@ -24,59 +23,6 @@ pub const OIL: Colour = Colour::rgb(206, 202, 214);
 pub const OIL_INK: Colour = Colour::rgb(84, 76, 104);
 pub const PLANK: Colour = Colour::rgb(214, 170, 112);
 pub const PLANK_INK: Colour = Colour::rgb(122, 82, 40);
-
-/// The colours of the sheet itself.
-#[derive(Clone, Copy)]
-pub struct SheetColours {
-    pub is_river: bool,
-    pub road: Colour,
-    /// All that is not road.
-    pub verge: Colour,
-    /// A band along the outside of the walls.
-    pub kerb: Colour,
-    pub grid: Colour,
-    pub wall: Colour,
-}
-
-impl SheetColours {
-    const LAND: Self = Self {
-        is_river: false,
-        road: PAPER,
-        verge: Colour::rgb(224, 237, 208),
-        kerb: Colour::rgb(200, 222, 178),
-        grid: Colour::rgb(176, 203, 226),
-        wall: INK,
-    };
-
-    const RIVER: Self = Self {
-        is_river: true,
-        road: Colour::rgb(214, 236, 249),
-        kerb: Colour::rgb(243, 228, 186),
-        wall: Colour::rgb(44, 84, 112),
-        ..Self::LAND
-    };
-
-    pub fn new(medium: Medium, is_river: bool) -> Self {
-        let screen = if is_river { Self::RIVER } else { Self::LAND };
-        match medium {
-            Medium::Screen => screen,
-            Medium::Paper => Self {
-                road: Colour::WHITE,
-                verge: screen.verge.towards(Colour::WHITE, 0.55),
-                kerb: screen.kerb.towards(Colour::WHITE, 0.25),
-                ..screen
-            },
-            Medium::BlackAndWhite => Self {
-                is_river,
-                road: Colour::WHITE,
-                verge: Colour::WHITE,
-                kerb: grey(224),
-                grid: grey(196),
-                wall: BLACK,
-            },
-        }
-    }
-}
 
 /// From black at 0 to white at 255.
 pub const fn grey(level: u8) -> Colour {

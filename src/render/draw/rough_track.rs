@@ -4,20 +4,22 @@
 //! each other: first all a little too wide in the colour of walls, then all a little too narrow in
 //! the colour of the road. What is left of the first coat looks like the wall around them.
 
-use super::palette::{self, SheetColours};
 use super::sheet::WALL_WIDTH;
-use super::{Style, gates, tokens};
+use super::themes::SheetColours;
+use super::{Style, gates, palette, tokens};
 use crate::base::geometry::SQUARE;
 use crate::engine::track::{Shape, ShapeKind, Track};
 use crate::render::scene::{Colour, Frame, Scene, figures};
 
-/// Nearly the same as [`super::track`], with no outline worked out.
+/// Nearly the same as [`super::track`], with no outline worked out. It goes over a
+/// [`rough_backdrop`](super::rough_backdrop).
 pub fn rough_track(track: &Track, style: Style) -> Scene {
     let colours = style.sheet_colours(track, None);
     let extent = Frame::from(track.size.bounds());
     let mut scene = Scene::default();
-    let background = if track.is_paved() { colours.verge } else { colours.road };
-    scene.fill([extent.corners()], background);
+    if !track.is_paved() {
+        scene.fill([extent.corners()], colours.road);
+    }
     paint_roads_and_islands(&mut scene, track, colours);
     for shape in &track.shapes {
         match shape.kind {
@@ -29,7 +31,9 @@ pub fn rough_track(track: &Track, style: Style) -> Scene {
             _ => {}
         }
     }
-    style.grid.draw(&mut scene, extent, extent.min, colours.grid);
+    // Without the outline one grid must do for the road and the verge.
+    let grid = colours.grid.towards(colours.verge_grid.unwrap_or(colours.grid), 0.4);
+    style.grid.draw(&mut scene, extent, extent.min, grid);
     gates::gates(&mut scene, track, colours, style);
     tokens::tokens(&mut scene, &track.tokens, style);
     scene.cropped(extent)

@@ -1,12 +1,12 @@
 //! A course on graph paper.
 //!
-//! It is painted from the bottom up: the verge, the road, slicks, the grid, the gates and the walls.
+//! It is painted from the bottom up: the scenery, the road, slicks, the grid, the gates and the walls.
 //! The walls are those of the course's outline, the very ones that cars crash into. On paper, where
 //! no computer judges a move, a dot marks each point that is only just on the road.
 
 use std::collections::BTreeSet;
 
-use super::{Medium, Style, gates, palette, tokens};
+use super::{Medium, Style, gates, grid, palette, scenery, tokens};
 use crate::base::geometry::{GridPoint, Polygon, Region, polyline, segments};
 use crate::engine::rules::{Rules, oil_slick};
 use crate::engine::track::Course;
@@ -15,8 +15,6 @@ use crate::render::scene::{Colour, Frame, Path, Scene, Spot, Squares, figures};
 pub(super) const WALL_WIDTH: f32 = 0.13;
 /// That of the dot on a point near a wall.
 pub(super) const DOT_RADIUS: f32 = 0.13;
-/// Half of it lies under the road.
-const KERB_WIDTH: f32 = 0.9;
 /// How near to a wall a point must be to get a dot, in hundredths of a square.
 const NEAR_WALL: f64 = 22.0;
 /// In hundredths of a square. Samples this close along a wall miss no point that is near it.
@@ -33,16 +31,18 @@ pub fn track(course: &Course, extent: Frame, style: Style) -> Scene {
 pub(super) fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style: Style) -> Scene {
     let track = course.track();
     let colours = style.sheet_colours(track, rules);
-    let mut scene = Scene::default();
-    scene.fill([extent.corners()], colours.verge);
-    scene.stroke(figures::rings(course.road()).map(figures::closed), KERB_WIDTH, colours.kerb);
-    scene.fill(figures::rings(course.road()), colours.road);
+    let road: Vec<_> = figures::rings(course.road()).collect();
+    let mut scene = scenery::backdrop(course, extent, colours, style);
+    scene.fill(road.clone(), colours.road);
+    scenery::edge_lines(&mut scene, course.road(), colours);
     if rules.is_none_or(|rules| rules.slicks) {
         hatched_patch(&mut scene, &slicks_on_road(course), palette::SLICK, palette::SLICK_INK);
     }
-    // Players count from the bottom left, as in school.
-    let origin = Spot::new(0.0, track.size.height as f32);
-    style.grid.draw(&mut scene, extent, origin, colours.grid);
+    if colours.verge_grid.is_some() {
+        style.grid.draw_within(&mut scene, &road, grid::origin(track), colours.grid);
+    } else {
+        style.grid.draw(&mut scene, extent, grid::origin(track), colours.grid);
+    }
     gates::gates(&mut scene, track, colours, style);
     scene.stroke(inked_walls(course), WALL_WIDTH, colours.wall);
     if style.medium != Medium::Screen {

@@ -10,7 +10,7 @@ use crate::base::geometry::GridPoint;
 use crate::engine::rules::{Race, Rules};
 use crate::engine::track::{Course, Track};
 use crate::render::draw::{self, Style};
-use crate::render::scene::{Frame, Scene};
+use crate::render::scene::{Frame, Scene, Typeface};
 
 /// No page has room for more characters of a name.
 const MAX_PRINTED_LENGTH: usize = 300;
@@ -56,7 +56,8 @@ impl Printable {
 
     /// Whatever users have typed that may be printed. Only this can need fonts that we lack.
     pub fn typed_text(&self) -> String {
-        let mut names = vec![&self.track().name, &self.track().author];
+        let mut names = vec![&self.track().name, &self.track().author, &self.track().notes];
+        names.extend(self.track().decor.iter().map(|decor| &decor.text));
         if let Some(race) = self.race() {
             for player in race.lineup().players() {
                 names.push(&player.name);
@@ -70,11 +71,13 @@ impl Printable {
         self.course().track()
     }
 
-    pub(super) fn draw(&self, extent: Frame, style: Style) -> Scene {
-        match self {
+    pub(super) fn draw(&self, extent: Frame, style: Style, fallback_fonts: &[Typeface]) -> Scene {
+        let mut scene = match self {
             Self::Track(course) => draw::track(course, extent, style),
             Self::Race(race) => draw::race(race, extent, style),
-        }
+        };
+        scene.fall_back_on(fallback_fonts);
+        scene
     }
 }
 

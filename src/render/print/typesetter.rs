@@ -9,7 +9,7 @@ use crate::base::language::{Message, RIGHT_TO_LEFT_MARK};
 use crate::engine::rules::Rules;
 use crate::render::draw::{self, Livery, palette};
 use crate::render::scene::{
-    Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Typeface,
+    Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Typeface, wrapped,
 };
 
 /// In ems.
@@ -118,7 +118,8 @@ impl Typesetter<'_> {
         room: Frame<Millimetres>,
         style: TextStyle,
     ) -> f32 {
-        let lines = self.wrap(text, room.size().x, style);
+        let width_of = |word: &str| self.width(&word.into(), style);
+        let lines = wrapped(&self.options.language.say(text), room.size().x, &width_of);
         let line_height = style.size * LINE_HEIGHT;
         for (index, line) in lines.iter().enumerate() {
             let row = room.band(index as f32 * line_height, line_height);
@@ -146,27 +147,6 @@ impl Typesetter<'_> {
     /// What a symbol leaves of its `row`.
     pub fn caption_room(self, row: Frame<Millimetres>) -> Frame<Millimetres> {
         self.rest(row, row.size().y + CAPTION_GAP)
-    }
-
-    /// Breaks `text` between words, into lines of at most `max_width`.
-    fn wrap(self, text: &Message, max_width: f32, style: TextStyle) -> Vec<String> {
-        let space = self.width(&" ".into(), style);
-        let mut lines: Vec<String> = Vec::new();
-        let mut used = 0.0;
-        for word in self.options.language.say(text).split([' ', '\n']) {
-            let width = self.width(&word.into(), style);
-            if let Some(line) = lines.last_mut()
-                && used + space + width <= max_width
-            {
-                line.push(' ');
-                line.push_str(word);
-                used += space + width;
-            } else {
-                lines.push(word.to_owned());
-                used = width;
-            }
-        }
-        lines
     }
 
     /// Without a mark, a line would run the way of its first letter.

@@ -17,6 +17,12 @@ impl Colour {
         Self { red, green, blue }
     }
 
+    /// From its three bytes, as in `0xff_80_00`.
+    pub const fn hex(code: u32) -> Self {
+        let [_, red, green, blue] = code.to_be_bytes();
+        Self { red, green, blue }
+    }
+
     /// The colour `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let mix = |own: u8, other: u8| {

@@ -97,11 +97,21 @@ pub fn dashes<U: Unit>(path: &[Spot<U>], length: f32) -> Vec<Path<U>> {
 }
 
 /// Slanting lines, `spacing` apart along a row, over the inside of `rings`.
-///
-/// Line number `n` is where `x + y = n * spacing`. Going along a line, the places where it
-/// crosses the rings lead in and out by turns, so each pair of them bounds one stroke.
 pub fn hatching<U: Unit>(rings: &[Path<U>], spacing: f32) -> Vec<Path<U>> {
-    let line_number = |spot: Spot<U>| (spot.x + spot.y) / spacing;
+    lines_within(rings, &|spot| (spot.x + spot.y) / spacing)
+}
+
+/// The parts inside `rings` of the parallel lines on which `line_number` is whole.
+///
+/// Going along a line, the places where it crosses the rings lead in and out by turns, so each
+/// pair of them bounds one stroke.
+pub fn lines_within<U: Unit>(
+    rings: &[Path<U>],
+    line_number: &dyn Fn(Spot<U>) -> f32,
+) -> Vec<Path<U>> {
+    let slope = |step: Spot<U>| line_number(step) - line_number(Spot::default());
+    let is_upright = slope(Spot::new(0.0, 1.0)) == 0.0;
+    let along = |spot: &Spot<U>| if is_upright { spot.y } else { spot.x };
     let mut crossings: Vec<(i32, Spot<U>)> = Vec::new();
     for ring in rings {
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
@@ -113,7 +123,7 @@ pub fn hatching<U: Unit>(rings: &[Path<U>], spacing: f32) -> Vec<Path<U>> {
         }
     }
     crossings.sort_by(|(line, spot), (other_line, other_spot)| {
-        line.cmp(other_line).then(spot.x.total_cmp(&other_spot.x))
+        line.cmp(other_line).then(along(spot).total_cmp(&along(other_spot)))
     });
     let spots: Vec<Spot<U>> = crossings.into_iter().map(|(_, spot)| spot).collect();
     spots.chunks_exact(2).map(<[_]>::to_vec).collect()

@@ -19,7 +19,9 @@ pub use space::{Frame, Millimetres, Placement, Spot, Squares, Unit};
 pub use svg::to_svg;
 #[cfg(test)]
 pub use text::test_fonts;
-pub use text::{Anchor, Face, Glyph, Label, MISSING_GLYPH_SIDE, MISSING_GLYPH_WIDTH, Typeface};
+pub use text::{
+    Anchor, Face, Glyph, Label, MISSING_GLYPH_SIDE, MISSING_GLYPH_WIDTH, Typeface, wrapped,
+};
 
 /// Points joined by straight pieces. As a stroke, it is closed if it ends where it began.
 pub type Path<U> = Vec<Spot<U>>;
@@ -115,6 +117,17 @@ impl<U: Unit> Scene<U> {
                     *colour = change(*colour, false);
                 }
                 Mark::Cropped { scene, .. } => scene.recolour(change),
+            }
+        }
+    }
+
+    /// Gives all text these fonts, for the characters that the built-in ones lack.
+    pub fn fall_back_on(&mut self, spares: &[Typeface]) {
+        for mark in &mut self.marks {
+            match mark {
+                Mark::Text(label) => label.spares = spares.to_vec(),
+                Mark::Cropped { scene, .. } => scene.fall_back_on(spares),
+                Mark::Fill { .. } | Mark::Stroke { .. } => {}
             }
         }
     }

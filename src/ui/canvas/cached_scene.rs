@@ -11,9 +11,9 @@ use super::ScreenPoints;
 use super::painting::{Layers, Viewport};
 use crate::render::scene::{Placement, Scene, Squares, Unit};
 
-/// `Key` is whatever the scene depends on.
+/// `Key` is whatever the scene depends on, besides the theme of the window.
 pub struct CachedScene<Key, U = Squares> {
-    scene: Option<(Key, Scene<U>)>,
+    scene: Option<((Key, egui::Theme), Scene<U>)>,
     layers: Option<(Viewport<U>, Layers)>,
 }
 
@@ -31,6 +31,7 @@ impl<Key: PartialEq, U: Unit> CachedScene<Key, U> {
         key: Key,
         draw: impl FnOnce() -> Scene<U>,
     ) {
+        let key = (key, painter.ctx().theme());
         if self.scene.as_ref().is_some_and(|(drawn_for, _)| *drawn_for != key) {
             *self = Self::default();
         }

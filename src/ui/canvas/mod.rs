@@ -47,7 +47,8 @@ pub fn rect(frame: Frame<ScreenPoints>) -> Rect {
 
 /// How scenes are drawn for this window.
 pub fn style(context: &egui::Context) -> Style {
-    Style::new(Medium::Screen, super::widgets::language(context))
+    let is_dark = context.theme() == egui::Theme::Dark;
+    Style { is_dark, ..Style::new(Medium::Screen, super::widgets::language(context)) }
 }
 
 /// Paints a picture in `place`, turned clockwise about its middle.

@@ -6,6 +6,8 @@
 
 use std::sync::Arc;
 
+use egui::emath::Rot2;
+use egui::epaint::TextShape;
 use egui::{
     Align, Align2, Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, Shape, TextureHandle,
     TextureOptions, pos2,
@@ -118,7 +120,10 @@ fn paint_label(painter: &Painter, label: &Label<ScreenPoints>) {
         Anchor::Right => Align::Max,
     };
     let place = Align2([across, Align::Center]).anchor_size(position(label.at), galley.size());
-    widgets::paint_text(painter, place.min, galley);
+    let pivot = position(label.at);
+    let corner = place.min - galley.rect.min.to_vec2();
+    let turned_corner = pivot + Rot2::from_angle(label.turn) * (corner - pivot);
+    painter.add(TextShape::new(turned_corner, galley, colour).with_angle(label.turn));
 }
 
 struct TooManyTriangles;

@@ -60,12 +60,33 @@ impl Decor {
         Self { turn: 0, ..self }.turned(degrees.round() as i32)
     }
 
-    /// Its width and height before it is turned.
-    pub fn extent(&self) -> Point {
+    pub fn moved(&self, offset: Point) -> Self {
+        Self { at: self.at + offset, ..self.clone() }
+    }
+
+    /// Whether somebody has put work into it, which Decorate must not undo.
+    pub fn is_users_own(&self) -> bool {
+        self.is_pinned || self.kind == DecorKind::Label
+    }
+
+    /// Pieces are painted in this order: what is flat, what stands from the back to the front, and
+    /// then the lettering.
+    pub fn depth(&self) -> impl Ord + use<> {
+        (self.kind.is_lettering(), !self.kind.is_flat(), self.at.y + self.extent().y / 2)
+    }
+
+    /// Its width and height at its usual size, before it is turned.
+    pub fn usual_extent(&self) -> Point {
         let mut usual = self.kind.size();
         if self.kind == DecorKind::Label {
             usual.x += CHARACTER_WIDTH * self.text.chars().count() as i32;
         }
+        usual
+    }
+
+    /// Its width and height before it is turned.
+    pub fn extent(&self) -> Point {
+        let usual = self.usual_extent();
         let scaled = |length: i32| length * self.size as i32 / Self::USUAL_SIZE as i32;
         Point::new(scaled(usual.x), scaled(usual.y))
     }

@@ -70,7 +70,7 @@ impl DecorKind {
     }
 
     /// Whether it lies on the ground, so that other things may stand on it.
-    pub fn is_flat(self) -> bool {
+    pub(super) fn is_flat(self) -> bool {
         matches!(self, Self::Pond | Self::Field)
     }
 

@@ -3,9 +3,16 @@
 //! It reaches on past the edge of the sheet, so a wood may run off the page.
 
 use super::Decor;
-use crate::base::geometry::{Point, Polygon, RowIndex, Segment, SegmentIndex, segments};
+use crate::base::geometry::{
+    Bounds, Point, Polygon, RowIndex, SQUARE, Segment, SegmentIndex, Vector, segments,
+};
 use crate::engine::track::{Course, outline};
 
+// How a piece is pushed off the road, in hundredths.
+const PUSH_STEP: i32 = SQUARE / 5;
+const MAX_PUSH: i32 = 8 * SQUARE;
+
+#[derive(Clone, Debug)]
 pub struct Verge {
     road: RowIndex,
     /// The edges of the road, and every barrier.
@@ -37,5 +44,18 @@ impl Verge {
         let is_clear =
             |side: Segment| !self.is_road(side.from) && self.walls.first_touch(side).is_none();
         footprint.sides().all(is_clear)
+    }
+
+    /// `decor` where it is, or else pushed off the road by as little as will do. Its middle stays
+    /// on the `sheet`. There is none if it would have to go far.
+    pub fn nearest_place(&self, decor: &Decor, sheet: Bounds) -> Option<Decor> {
+        let ways = || Vector::within(2).filter(|way| way.longer_side() == 2);
+        let pushes = (PUSH_STEP..=MAX_PUSH).step_by(PUSH_STEP as usize).flat_map(|length| {
+            ways().map(move |way| Point::new(way.x, way.y).with_length(length.into()))
+        });
+        let onto_sheet = sheet.clamp(decor.at) - decor.at;
+        let mut places =
+            [Point::default()].into_iter().chain(pushes).map(|push| decor.moved(onto_sheet + push));
+        places.find(|placed| sheet.contains(placed.at) && self.holds(placed, 0))
     }
 }

@@ -26,6 +26,7 @@ pub fn pages(course: &Course, line: &[GridPoint], typesetter: Typesetter) -> Vec
     let sheet = Frame::from(track.size.bounds());
     let placement = Placement::fitting(sheet, flow.room.grown(-0.5));
     let mut drawing = draw::track(course, sheet, typesetter.options.style());
+    drawing.fall_back_on(typesetter.fallback_fonts);
     drawing.append(draw::ideal_line(line).cropped(sheet));
     flow.scene.append(drawing.placed(placement));
 

@@ -36,8 +36,8 @@ impl ContentWriter<'_> {
             match mark {
                 Mark::Fill { rings, colour } => self.fill(rings, *colour)?,
                 Mark::Stroke { paths, width, colour } => self.stroke(paths, *width, *colour)?,
-                // As text, icons would turn up as rubbish in a search.
-                Mark::Text(label) if label.face.is_icons() => {
+                // As text, icons would turn up as rubbish in a search. Our glyphs stand upright.
+                Mark::Text(label) if label.face.is_icons() || label.is_turned() => {
                     self.fill(&label.outlines(), label.colour)?;
                 }
                 Mark::Text(label) => self.label(label)?,

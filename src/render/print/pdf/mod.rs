@@ -8,6 +8,10 @@ mod content;
 mod copied_text;
 mod fonts;
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions};
 
@@ -71,8 +75,10 @@ impl Printout {
 }
 
 fn fill_page(file: &mut Document, page: ObjectId, content: String) -> lopdf::Result<()> {
-    let mut stream = Stream::new(Dictionary::new(), content.into_bytes());
-    stream.compress()?;
+    // lopdf's own compression takes several times as long on a page with scenery, and saves little.
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
+    encoder.write_all(content.as_bytes())?;
+    let stream = Stream::new(dictionary! { "Filter" => "FlateDecode" }, encoder.finish()?);
     let stream_id = file.get_dictionary(page)?.get(b"Contents")?.as_reference()?;
     file.set_object(stream_id, stream);
     Ok(())

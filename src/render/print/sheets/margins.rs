@@ -1,7 +1,7 @@
 //! What stands around the squares of a sheet.
 //!
-//! Above them are the title, par and the author. Along their edges are the coordinates. Below them
-//! are the cars of a race, and then two rows: the legend fills the first, and runs on into the
+//! Above them are the title, par, the author and the notes. Along their edges are the coordinates.
+//! Below are the cars of a race, and then two rows: the legend fills the first, and runs on into the
 //! second between the ruler and the page's number. What is the same on every page is laid out once.
 
 use super::car_list;
@@ -9,14 +9,17 @@ use super::layout::SheetLayout;
 use super::page_grid::{FOOTER_HEIGHT, GUTTER, HEADER_HEIGHT};
 use crate::base::language::{Join, Message, message};
 use crate::engine::rules::Race;
+use crate::engine::track::DecorKind;
 use crate::render::draw::{self, LEGEND_SYMBOL_SIZE, palette};
 use crate::render::print::PrintItem;
+use crate::render::print::printable::printed_part;
 use crate::render::print::typesetter::{Symbol, TextStyle, Typesetter};
 use crate::render::scene::{Anchor, Frame, Label, Millimetres, Scene, Spot};
 
 /// The length of the ruler by which the scale can be checked.
 const RULER_CENTIMETRES: u8 = 5;
 const ROW_HEIGHT: f32 = 4.6;
+const TITLE_HEIGHT_OVER_NOTES: f32 = 6.0;
 /// After the title, and after the ruler.
 const GAP: f32 = 6.0;
 /// The share of the header that par and the author leave for the title, at least.
@@ -89,8 +92,15 @@ impl<'a> PageMargins<'a> {
         Join::Facts.of(page, squares)
     }
 
-    fn draw_header(&mut self, row: Frame<Millimetres>) {
+    fn draw_header(&mut self, mut row: Frame<Millimetres>) {
         let typesetter = self.typesetter;
+        let mut title_style = TextStyle::TITLE;
+        if let Some(notes) = self.header_notes() {
+            let room = row.band(TITLE_HEIGHT_OVER_NOTES, TextStyle::SMALL.size);
+            self.common.text(typesetter.line(&notes, room, Anchor::Left, TextStyle::SMALL));
+            row = row.band(0.0, TITLE_HEIGHT_OVER_NOTES - 0.8);
+            title_style = title_style.scaled(0.82);
+        }
         let mut title_width = row.size().x;
         if let Some(facts) = self.header_facts() {
             let room = typesetter.rest(row, title_width * MIN_TITLE_SHARE);
@@ -100,7 +110,15 @@ impl<'a> PageMargins<'a> {
         }
         let title = self.item.subject.track().title();
         let room = typesetter.column(row, 0.0, title_width);
-        self.common.text(typesetter.line(&title, room, Anchor::Left, TextStyle::TITLE));
+        self.common.text(typesetter.line(&title, room, Anchor::Left, title_style));
+    }
+
+    /// The track's notes, unless they stand on the sheet itself.
+    fn header_notes(&self) -> Option<Message> {
+        let course = self.item.subject.course();
+        let notes = course.track().notes.trim();
+        let has_card = course.shown_decor().any(|decor| decor.kind == DecorKind::Notes);
+        (!notes.is_empty() && !has_card).then(|| printed_part(notes).into())
     }
 
     /// Par and the author, if there is either.

@@ -61,7 +61,7 @@ pub fn of(
         listed_race = Some(race);
     }
 
-    let drawing = item.subject.draw(layout.extent(), options.style());
+    let drawing = item.subject.draw(layout.extent(), options.style(), typesetter.fallback_fonts);
     let margins = PageMargins::new(item, &layout, listed_race, typesetter);
     let mut pages = Vec::new();
     if options.cover {

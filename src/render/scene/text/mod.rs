@@ -53,6 +53,8 @@ pub struct Label<U> {
     pub anchor: Anchor,
     /// The em.
     pub size: f32,
+    /// About its place, in radians clockwise. Its frame and its glyphs are those before the turn.
+    pub turn: f32,
     pub face: Face,
     pub colour: Colour,
     /// Fallbacks, for characters that no built-in font has.
@@ -69,11 +71,15 @@ impl<U: Unit> Label<U> {
     ) -> Self {
         let printable = |character: char| if character.is_control() { ' ' } else { character };
         let text = text.into().chars().take(MAX_LABEL_LENGTH).map(printable).collect();
-        Self { text, at, anchor: Anchor::Centre, size, face, colour, spares: Vec::new() }
+        Self { text, at, anchor: Anchor::Centre, size, turn: 0.0, face, colour, spares: Vec::new() }
     }
 
     pub fn width(&self) -> f32 {
         self.shaped().width
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.turn != 0.0
     }
 
     pub fn frame(&self) -> Frame<U> {
@@ -84,6 +90,11 @@ impl<U: Unit> Label<U> {
     /// Whether its [`frame`](Self::frame) overlaps `frame`. Shaping is slow, and is mostly not
     /// needed to tell.
     pub fn overlaps(&self, frame: Frame<U>) -> bool {
+        if self.is_turned() {
+            return Frame::new(self.at, Spot::default())
+                .grown(self.width() + self.size)
+                .overlaps(frame);
+        }
         let upright_at_anchor = Frame::centred(self.at, Spot::new(0.0, self.size));
         let whole_row = Frame::centred(self.at, Spot::new(f32::MAX, self.size));
         upright_at_anchor.overlaps(frame)
@@ -118,7 +129,16 @@ impl<U: Unit> Label<U> {
 
     /// The text as rings to fill.
     pub fn outlines(&self) -> Vec<Path<U>> {
-        self.glyphs().iter().flat_map(|glyph| glyph.outline(self.size)).collect()
+        let mut rings: Vec<Path<U>> =
+            self.glyphs().iter().flat_map(|glyph| glyph.outline(self.size)).collect();
+        if self.is_turned() {
+            let east = Spot::direction(self.turn);
+            for spot in rings.iter_mut().flatten() {
+                let offset = *spot - self.at;
+                *spot = self.at + east * offset.x + east.to_the_right() * offset.y;
+            }
+        }
+        rings
     }
 
     pub fn placed<To: Unit>(&self, placement: Placement<U, To>) -> Label<To> {
@@ -127,6 +147,7 @@ impl<U: Unit> Label<U> {
             at: placement.spot(self.at),
             anchor: self.anchor,
             size: self.size * placement.scale,
+            turn: self.turn,
             face: self.face,
             colour: self.colour,
             spares: self.spares.clone(),
@@ -138,4 +159,25 @@ impl<U: Unit> Label<U> {
         typefaces.extend(&self.spares);
         ShapedLine::new(&self.text, &typefaces, self.size)
     }
+}
+
+/// Breaks `text` between words, into lines of at most `max_width`.
+pub fn wrapped(text: &str, max_width: f32, width_of: &dyn Fn(&str) -> f32) -> Vec<String> {
+    let space = width_of(" ");
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0.0;
+    for word in text.split([' ', '\n']) {
+        let width = width_of(word);
+        if let Some(line) = lines.last_mut()
+            && used + space + width <= max_width
+        {
+            line.push(' ');
+            line.push_str(word);
+            used += space + width;
+        } else {
+            lines.push(word.to_owned());
+            used = width;
+        }
+    }
+    lines
 }
