@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::look::LookArguments;
 use super::terminal::{self, CliResult, english, parse, within};
 use super::{convert, progress};
 use crate::base::language::{Language, message};
@@ -33,6 +34,8 @@ pub struct GenerateArguments {
     slicks: u32,
     #[arg(long, help = english(&message!("help-tokens")))]
     tokens: bool,
+    #[command(flatten)]
+    look: LookArguments,
 }
 
 pub fn run(arguments: &GenerateArguments) -> CliResult {
@@ -48,7 +51,7 @@ pub fn run(arguments: &GenerateArguments) -> CliResult {
     };
     let subject = progress::during(message!("progress-generating"), |_| {
         let track = recipe.track(Language::default());
-        track.map(|track| export::subject(Content::Track(track)))
+        track.map(|track| arguments.look.applied_to(export::subject(Content::Track(track))))
     })?;
-    convert::write(&subject, kind, &arguments.output)
+    convert::write(&subject, kind, arguments.look.style(), &arguments.output)
 }

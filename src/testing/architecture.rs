@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("engine::rules", &["engine::track"]),
     ("engine::solver", &["engine::rules"]),
     ("engine::check", &["engine::solver"]),
-    ("play", &["engine::solver"]),
+    ("play", &["design::generator"]),
     ("design::decorate", &["engine::track"]),
     ("design::editor", &["design::decorate", "engine::check"]),
     ("design::generator", &["design::decorate", "engine::check"]),

@@ -12,13 +12,16 @@ mod clearance;
 mod plan;
 mod plot;
 mod roadside;
+mod swatch;
 #[cfg(test)]
 mod tests;
+
+pub use swatch::{SWATCH_SIZE, swatch};
 
 use self::plan::Plan;
 use self::plot::Plot;
 use crate::base::geometry::{Point, SQUARE};
-use crate::engine::track::{Course, Decor, DecorKind, Track};
+use crate::engine::track::{Course, Decor, DecorKind, Track, TrackTheme};
 
 // How many squares of verge there are to each of these.
 const ROOM_PER_LANDMARK: usize = 110;
@@ -36,6 +39,9 @@ pub fn decorate(course: &Course, seed: u64) -> Vec<Decor> {
     let track = course.track();
     let plan = Plan::of(track.theme.unwrap_or_default());
     let mut plot = Plot::new(course, seed);
+    for decor in track.decor.iter().filter(|decor| decor.is_users_own()) {
+        plot.put(decor.clone());
+    }
     place_title(&mut plot, track);
     roadside::line_the_road(&mut plot, course, plan.roadside);
     place_landmarks(&mut plot, &plan);
@@ -54,6 +60,25 @@ pub fn decorate(course: &Course, seed: u64) -> Vec<Decor> {
         plant_anywhere(&mut plot, kind);
     }
     plot.into_decor()
+}
+
+/// If `track` has been decorated, that is done anew, or there would be cacti in the snow.
+pub fn change_theme(track: &mut Track, theme: TrackTheme, seed: u64) {
+    track.theme = Some(theme);
+    if !track.decor.iter().all(Decor::is_users_own) {
+        track.decor = decorate(&Course::new(track.clone()), seed);
+    }
+}
+
+/// `decor` in the nearest place where neither the road nor another piece is in its way.
+pub fn free_place(course: &Course, decor: &Decor) -> Option<Decor> {
+    let mut plot = Plot::new(course, 0);
+    for other in course.shown_decor() {
+        plot.put(other.clone());
+    }
+    let mut places = plot.roomiest_places(decor.extent().y.min(decor.extent().x) / 2);
+    places.sort_by_cached_key(|at| at.distance(decor.at) as i32);
+    places.into_iter().map(|at| Decor { at, ..decor.clone() }).find(|placed| plot.fits(placed))
 }
 
 /// With the notes beneath it, if there is room for both.

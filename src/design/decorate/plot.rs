@@ -25,7 +25,6 @@ const GATE_MARGIN: i32 = 130;
 const MAX_PIECES: usize = limits::DECOR * 3 / 4;
 /// In squares. A larger verge is planted more thinly.
 const MAX_ROOM: usize = 9000;
-const VARIANTS: i32 = 12;
 
 pub struct Plot<'a> {
     course: &'a Course,
@@ -40,7 +39,7 @@ pub struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    /// With only the pieces of `course` that are to stay.
+    /// With nothing on it yet.
     pub fn new(course: &'a Course, seed: u64) -> Self {
         let track = course.track();
         let sheet = track.size.bounds();
@@ -60,9 +59,6 @@ impl<'a> Plot<'a> {
         };
         for line in track.checkpoints.iter().filter_map(Gate::line) {
             plot.take(&Bounds::between(line.from, line.from).grown(GATE_MARGIN).into());
-        }
-        for decor in track.decor.iter().filter(|decor| decor.is_users_own()) {
-            plot.put(decor.clone());
         }
         plot
     }
@@ -146,7 +142,7 @@ impl<'a> Plot<'a> {
             _ if is_wild(kind) => self.between(8, 11),
             _ => 10,
         };
-        let variant = self.between(0, VARIANTS - 1) as u32;
+        let variant = self.between(0, Decor::VARIANTS as i32 - 1) as u32;
         // Tenths of a square are exact enough, and keep a file short.
         let at = Point::new(at.x / 10 * 10, at.y / 10 * 10);
         Decor { size: 10 * tenths as u32, variant, ..Decor::new(kind, at) }

@@ -1,7 +1,9 @@
 //! A scrap of a track in each theme, for choosing one by.
 
 use crate::base::geometry::Point;
-use crate::engine::track::{Decor, DecorKind, Shape, ShapeKind, SheetSize, Track, TrackTheme, Width};
+use crate::engine::track::{
+    Decor, DecorKind, Shape, ShapeKind, SheetSize, Track, TrackTheme, Width,
+};
 
 pub const SWATCH_SIZE: SheetSize = SheetSize { width: 8, height: 6 };
 
@@ -17,7 +19,8 @@ pub fn swatch(theme: TrackTheme) -> Track {
         TrackTheme::Coast => (DecorKind::Boat, 120),
     };
     let bend = [(680, -200), (640, 250), (420, 510), (-200, 580)].map(|(x, y)| Point::new(x, y));
-    let road = Shape { smooth: true, ..Shape::straight(ShapeKind::Road(Width::Even(220)), bend.into()) };
+    let road =
+        Shape { smooth: true, ..Shape::straight(ShapeKind::Road(Width::Even(220)), bend.into()) };
     Track {
         size: SWATCH_SIZE,
         shapes: vec![road],

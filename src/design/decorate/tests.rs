@@ -69,7 +69,10 @@ fn a_sheet_that_is_all_road_or_tiny_gets_nothing() {
     let all_road = Track { name: "Field".to_owned(), ..Track::default() };
     assert_eq!(decorated(&all_road, 0), []);
     let tiny = SheetSize { width: 1, height: 1 };
-    assert_eq!(decorated(&Track { size: tiny, ..bare("builtin:oval", TrackTheme::City) }, 0).len(), 0);
+    assert_eq!(
+        decorated(&Track { size: tiny, ..bare("builtin:oval", TrackTheme::City) }, 0).len(),
+        0
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod gesture;
 mod grip;
 mod part;
 mod scatter;
+mod scenery;
 mod selection;
 mod tool;
 mod tracing;
@@ -24,6 +25,7 @@ pub use gesture::Input;
 pub use grip::Grips;
 pub use part::Part;
 pub use scatter::ScatteredTokens;
+pub use scenery::{SceneryCommand, SceneryHand};
 pub use selection::Selection;
 pub use tool::{Figure, Paint, Snap, Tool, ToolSettings};
 pub use tracing::TracingGrips;
@@ -38,6 +40,7 @@ pub struct Editor {
     document: Document,
     tool: Tool,
     pub pen: ToolSettings,
+    pub scenery: SceneryHand,
     selection: Selection,
     gesture: Gesture,
     /// Where the pointer is, while it is over the sheet.
@@ -71,6 +74,7 @@ impl Editor {
             tool: if track.shapes.is_empty() { Tool::Road } else { Tool::Select },
             document: Document::new(track),
             pen: ToolSettings::default(),
+            scenery: SceneryHand::default(),
             selection: Selection::default(),
             gesture: Gesture::None,
             pointer: None,

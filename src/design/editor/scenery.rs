@@ -73,11 +73,8 @@ impl Editor {
         Some(&self.document.settled().decor[self.picked_index()?])
     }
 
-    /// Returns whether anything was picked.
-    pub fn unpick_decor(&mut self) -> bool {
-        let was_picked = self.picked_index().is_some();
+    pub fn unpick_decor(&mut self) {
         self.scenery.picked = None;
-        was_picked
     }
 
     /// Where the picked piece is held to turn it.
@@ -109,7 +106,11 @@ impl Editor {
     }
 
     pub(super) fn scenery_hint(&self) -> Message {
-        if self.picked_index().is_some() { message!("hint-decor") } else { message!("hint-scenery") }
+        if self.picked_index().is_some() {
+            message!("hint-decor")
+        } else {
+            message!("hint-scenery")
+        }
     }
 }
 
@@ -149,7 +150,8 @@ impl Editor {
     /// The topmost piece there.
     fn decor_at(&self, at: Point) -> Option<usize> {
         let pieces = self.document.settled().decor.iter().enumerate();
-        let is_near = |decor: &Decor| decor.at.distance(at) < f64::from(decor.extent().x + decor.extent().y);
+        let is_near =
+            |decor: &Decor| decor.at.distance(at) < f64::from(decor.extent().x + decor.extent().y);
         let under = pieces.filter(|(_, decor)| is_near(decor) && decor.footprint(0).surrounds(at));
         under.max_by_key(|(_, decor)| decor.depth()).map(|(index, _)| index)
     }
@@ -177,7 +179,9 @@ impl Editor {
                 Ok(())
             }
             SceneryCommand::Nudge(way) => self.nudge_decor(way),
-            SceneryCommand::Turn(degrees) => self.change_decor("turn", &|decor| decor.turned(degrees)),
+            SceneryCommand::Turn(degrees) => {
+                self.change_decor("turn", &|decor| decor.turned(degrees))
+            }
             SceneryCommand::Grow(percent) => self.change_decor("grow", &|decor| {
                 let size = decor.size.saturating_add_signed(percent);
                 Decor { size: size.clamp(*Decor::SIZES.start(), *Decor::SIZES.end()), ..decor }
@@ -206,7 +210,8 @@ impl Editor {
     }
 
     fn add_decor_anywhere(&mut self) -> Result<(), Message> {
-        let near = self.picked_decor().map_or(self.track().size.bounds().centre(), |decor| decor.at);
+        let near =
+            self.picked_decor().map_or(self.track().size.bounds().centre(), |decor| decor.at);
         let new = self.new_decor(near);
         let placed = decorate::free_place(self.course(), &new).unwrap_or(new);
         self.add_decor(self.landed(&placed)?)
@@ -229,7 +234,8 @@ impl Editor {
         let Some(decor) = self.picked_decor() else { return Ok(()) };
         let step = if self.held.shift { SQUARE } else { SQUARE / 4 };
         let sheet = self.track().size.bounds();
-        let onwards = (1..).map(|steps| decor.moved(Point::new(way.x * step * steps, way.y * step * steps)));
+        let onwards =
+            (1..).map(|steps| decor.moved(Point::new(way.x * step * steps, way.y * step * steps)));
         let mut on_sheet = onwards.take_while(|moved| sheet.contains(moved.at));
         match on_sheet.find(|moved| self.course().verge().holds(moved, 0)) {
             Some(moved) => self.change_decor("move", &|_| moved.clone()),
@@ -237,7 +243,11 @@ impl Editor {
         }
     }
 
-    fn change_decor(&mut self, setting: &'static str, change: &dyn Fn(Decor) -> Decor) -> Result<(), Message> {
+    fn change_decor(
+        &mut self,
+        setting: &'static str,
+        change: &dyn Fn(Decor) -> Decor,
+    ) -> Result<(), Message> {
         let Some(index) = self.picked_index() else { return Ok(()) };
         let landed = self.landed(&change(self.track().decor[index].clone()))?;
         self.document.adjust(setting, |track| track.decor[index] = landed)

@@ -21,11 +21,12 @@ pub enum Tool {
     Finish,
     Checkpoint,
     Token,
+    Scenery,
     TestDrive,
 }
 
 impl Tool {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Select,
         Self::Eraser,
         Self::Road,
@@ -38,6 +39,7 @@ impl Tool {
         Self::Finish,
         Self::Checkpoint,
         Self::Token,
+        Self::Scenery,
         Self::TestDrive,
     ];
 
@@ -72,6 +74,7 @@ impl Tool {
             Self::Finish => (message!("tool-finish"), message!("tool-finish-about")),
             Self::Checkpoint => (message!("tool-checkpoint"), message!("tool-checkpoint-about")),
             Self::Token => (message!("tool-token"), message!("tool-token-about")),
+            Self::Scenery => (message!("tool-scenery"), message!("tool-scenery-about")),
             Self::TestDrive => (message!("tool-test-drive"), message!("tool-test-drive-about")),
         }
     }

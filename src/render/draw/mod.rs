@@ -40,7 +40,7 @@ pub use livery::Livery;
 pub use notes::Notes;
 pub use race::{latest, race, race_sheet};
 pub use rough_track::rough_track;
-pub use scenery::{decor, decor_sample, rough_backdrop};
+pub use scenery::{decor, decor_outlines, decor_sample, picked_decor, rough_backdrop};
 pub use sheet::{oil_patch, track};
 pub use speed_chart::speed_chart;
 pub use targets::{place_targets, preview, reach, targets, turn_marker};

@@ -104,7 +104,9 @@ fn decorate_keeps_what_was_placed_by_hand_and_is_one_step_of_undo() {
 fn a_sheet_that_is_all_road_says_why_it_takes_no_scenery() {
     let mut editor = Editor::new(Track::default());
     for command in [SceneryCommand::Add, SceneryCommand::Decorate(0)] {
-        assert!(english(&editor.apply_to_scenery(command).unwrap_err()).contains("beside the road"));
+        assert!(
+            english(&editor.apply_to_scenery(command).unwrap_err()).contains("beside the road")
+        );
     }
     assert!(!editor.can_undo());
 }

@@ -34,6 +34,8 @@ pub struct Decor {
 impl Decor {
     pub const USUAL_SIZE: u32 = 100;
     pub const SIZES: RangeInclusive<u32> = 30..=400;
+    /// Counting to this goes through every kind's drawings a whole number of times.
+    pub const VARIANTS: u32 = 12;
     pub const TURNS: RangeInclusive<u32> = 0..=359;
 
     pub fn new(kind: DecorKind, at: Point) -> Self {

@@ -3,7 +3,9 @@
 //! Most begin with a small valid file, and change one place in it.
 
 mod drivers;
+mod looks;
 mod races;
+mod records;
 mod text;
 mod tracks;
 mod unknown_fields;

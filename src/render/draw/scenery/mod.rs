@@ -8,12 +8,14 @@
 
 mod art;
 mod ground;
+mod handling;
 mod lettering;
 mod light;
 #[cfg(test)]
 mod tests;
 
 pub(super) use ground::edge_lines;
+pub use handling::{decor_outlines, picked_decor};
 pub(super) use light::Light;
 
 use super::Style;

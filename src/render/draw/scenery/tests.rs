@@ -41,7 +41,8 @@ fn every_kind_is_drawn_within_its_footprint_in_every_theme() {
             ..Track::default()
         };
         // Lettering is slow to shape, and has the same form everywhere.
-        let kinds = DecorKind::all().filter(|kind| !kind.is_lettering() || theme == TrackTheme::City);
+        let kinds =
+            DecorKind::all().filter(|kind| !kind.is_lettering() || theme == TrackTheme::City);
         for kind in kinds {
             for variant in 0..if kind.is_lettering() { 1 } else { 6 } {
                 let usual = Decor::new(kind, Point::new(500, 700));
@@ -49,7 +50,10 @@ fn every_kind_is_drawn_within_its_footprint_in_every_theme() {
                 let corners = corners(&decor(&piece, &track, styles()[0]));
                 let footprint = piece.footprint(3);
                 assert!(!corners.is_empty(), "{kind:?}");
-                assert!(corners.iter().all(|&at| footprint.surrounds(at.into())), "{theme:?} {piece:?}");
+                assert!(
+                    corners.iter().all(|&at| footprint.surrounds(at.into())),
+                    "{theme:?} {piece:?}"
+                );
             }
         }
     }
@@ -90,7 +94,9 @@ fn in_every_theme_and_light_the_road_is_pale_and_all_that_is_on_it_stands_out() 
 #[test]
 fn in_black_and_white_scenery_is_only_thin_lines() {
     for kind in DecorKind::all().filter(|kind| !kind.is_lettering()) {
-        for mark in decor(&Decor::new(kind, Point::default()), &Track::default(), styles()[3]).marks() {
+        for mark in
+            decor(&Decor::new(kind, Point::default()), &Track::default(), styles()[3]).marks()
+        {
             match mark {
                 Mark::Fill { colour, .. } => assert_eq!(*colour, Colour::WHITE, "{kind:?}"),
                 Mark::Stroke { width, .. } => assert!(*width < 0.07, "{kind:?}"),

@@ -216,5 +216,8 @@ fn only_letters_that_no_font_has_are_warned_of() {
 #[test]
 fn a_title_is_only_text_in_svg() {
     let subject = printable(Track { name: "<script>&".to_owned(), ..strip() });
-    assert!(to_svg(&subject, Language::default()).contains("<title>&lt;script&gt;&amp;</title>"));
+    assert!(
+        to_svg(&subject, PrintOptions::default().style(), &[])
+            .contains("<title>&lt;script&gt;&amp;</title>")
+    );
 }

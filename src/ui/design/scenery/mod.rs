@@ -70,7 +70,9 @@ impl SceneryView {
         let is_new = std::mem::replace(&mut self.pieces, pieces) < pieces;
         let mut commands = Vec::new();
         match picked {
-            Some(label) if label.kind == DecorKind::Label => commands.extend(label_field(ui, label, is_new)),
+            Some(label) if label.kind == DecorKind::Label => {
+                commands.extend(label_field(ui, label, is_new))
+            }
             Some(decor) => Text::new(decor.kind.name()).bold().show(ui),
             None => Text::new(message!("scenery-none-picked")).faint().show(ui),
         }
@@ -82,10 +84,25 @@ impl SceneryView {
         let with_key = |icon, label, key| Button::icon_only(icon, label).shortcut(keys::plain(key));
         ui.horizontal(|ui| {
             for (icon, label, key, command) in [
-                (Icon::TurnBack, message!("design-turn-left"), Key::OpenBracket, SceneryCommand::Turn(-TURN_STEP)),
-                (Icon::Again, message!("design-turn-right"), Key::CloseBracket, SceneryCommand::Turn(TURN_STEP)),
+                (
+                    Icon::TurnBack,
+                    message!("design-turn-left"),
+                    Key::OpenBracket,
+                    SceneryCommand::Turn(-TURN_STEP),
+                ),
+                (
+                    Icon::Again,
+                    message!("design-turn-right"),
+                    Key::CloseBracket,
+                    SceneryCommand::Turn(TURN_STEP),
+                ),
                 (Icon::Grow, message!("design-grow"), Key::PageUp, SceneryCommand::Grow(SIZE_STEP)),
-                (Icon::Shrink, message!("design-shrink"), Key::PageDown, SceneryCommand::Grow(-SIZE_STEP)),
+                (
+                    Icon::Shrink,
+                    message!("design-shrink"),
+                    Key::PageDown,
+                    SceneryCommand::Grow(-SIZE_STEP),
+                ),
                 (Icon::Dice, message!("scenery-variant"), Key::Slash, SceneryCommand::NextVariant),
                 (Icon::Bin, message!("design-delete"), Key::Delete, SceneryCommand::Remove),
             ] {
@@ -93,12 +110,20 @@ impl SceneryView {
             }
         });
         ui.horizontal(|ui| {
-            let [back, on] = if widgets::is_mirrored(ui) { [Icon::Right, Icon::Left] } else { [Icon::Left, Icon::Right] };
+            let [back, on] = if widgets::is_mirrored(ui) {
+                [Icon::Right, Icon::Left]
+            } else {
+                [Icon::Left, Icon::Right]
+            };
             for (icon, label, key, step) in [
                 (back, message!("scenery-previous"), Key::Comma, -1),
                 (on, message!("scenery-next"), Key::Period, 1),
             ] {
-                offer(ui, with_key(icon, label, key).enabled(pieces > 0), SceneryCommand::PickNext(step));
+                offer(
+                    ui,
+                    with_key(icon, label, key).enabled(pieces > 0),
+                    SceneryCommand::PickNext(step),
+                );
             }
             let add = Button::new(message!("scenery-add", kind = editor.scenery.kind.name()));
             let add = add.icon(Icon::Plus).wide(ui.available_width());
@@ -129,7 +154,11 @@ fn whole_track_buttons(ui: &mut Ui, editor: &Editor) -> Option<SceneryCommand> {
     let mut command = None;
     ui.horizontal(|ui| {
         let decorate = Button::new(message!("scenery-decorate")).icon(Icon::Sparkle).primary();
-        if decorate.wide(0.55 * ui.available_width()).shortcut(keys::plain(Key::Semicolon)).pressed(ui) {
+        if decorate
+            .wide(0.55 * ui.available_width())
+            .shortcut(keys::plain(Key::Semicolon))
+            .pressed(ui)
+        {
             command = Some(SceneryCommand::Decorate(race::fresh_seed()));
         }
         let clear = Button::new(message!("scenery-clear")).wide(ui.available_width());
@@ -144,8 +173,10 @@ fn whole_track_buttons(ui: &mut Ui, editor: &Editor) -> Option<SceneryCommand> {
 fn lettering_buttons(ui: &mut Ui, editor: &Editor) -> Option<DecorKind> {
     let mut kind = editor.scenery.kind;
     let has_notes = !editor.track().notes.trim().is_empty();
-    let is_offered = |kind: &DecorKind| kind.is_lettering() && (has_notes || *kind != DecorKind::Notes);
-    let options: Vec<(DecorKind, Message)> = DecorKind::all().filter(is_offered).map(|kind| (kind, kind.name())).collect();
+    let is_offered =
+        |kind: &DecorKind| kind.is_lettering() && (has_notes || *kind != DecorKind::Notes);
+    let options: Vec<(DecorKind, Message)> =
+        DecorKind::all().filter(is_offered).map(|kind| (kind, kind.name())).collect();
     widgets::one_of(ui, &mut kind, options).then_some(kind)
 }
 

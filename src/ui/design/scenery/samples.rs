@@ -60,7 +60,8 @@ impl Samples {
             // Of a long thing, the middle tells more than a thin whole.
             let side = 1.1 * extent.x.min(1.8 * extent.y.max(1.6)).max(extent.y);
             let frame = Frame::centred(Spot::default(), Spot::new(side, side));
-            let draw = || draw::decor_sample(&Decor::new(kind, Point::default()), track, frame, style);
+            let draw =
+                || draw::decor_sample(&Decor::new(kind, Point::default()), track, frame, style);
             tile(ui, &kind.name(), kind == chosen, &mut |ui| {
                 picture(ui, &mut self.kinds[kind], theme, size, frame, &draw);
             })
@@ -74,7 +75,12 @@ fn picture_width(ui: &Ui, in_a_row: usize) -> f32 {
 }
 
 /// `show` says whether the tile with an index was pressed. Returns that index.
-fn tiles(ui: &mut Ui, count: usize, in_a_row: usize, show: &mut dyn FnMut(&mut Ui, usize) -> bool) -> Option<usize> {
+fn tiles(
+    ui: &mut Ui,
+    count: usize,
+    in_a_row: usize,
+    show: &mut dyn FnMut(&mut Ui, usize) -> bool,
+) -> Option<usize> {
     let mut pressed = None;
     widgets::column(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
@@ -96,7 +102,14 @@ fn tile(ui: &mut Ui, name: &Message, is_chosen: bool, content: &mut dyn FnMut(&m
     widgets::with_tooltip(tile, name.clone()).clicked()
 }
 
-fn picture(ui: &mut Ui, kept: &mut Picture, theme: TrackTheme, size: Vec2, frame: Frame, draw: &dyn Fn() -> Scene) {
+fn picture(
+    ui: &mut Ui,
+    kept: &mut Picture,
+    theme: TrackTheme,
+    size: Vec2,
+    frame: Frame,
+    draw: &dyn Fn() -> Scene,
+) {
     let (place, _) = ui.allocate_exact_size(size, Sense::hover());
     kept.paint(&ui.painter_at(place), Placement::fitting(frame, canvas::frame(place)), theme, draw);
 }
