@@ -10,7 +10,7 @@ use super::{Medium, Style, gates, grid, palette, scenery, tokens};
 use crate::base::geometry::{GridPoint, Polygon, Region, polyline, segments};
 use crate::engine::rules::{Rules, oil_slick};
 use crate::engine::track::Course;
-use crate::render::scene::{Colour, Frame, Path, Scene, Spot, Squares, figures};
+use crate::render::scene::{Colour, Frame, Path, Scene, Squares, figures};
 
 pub(super) const WALL_WIDTH: f32 = 0.13;
 /// That of the dot on a point near a wall.

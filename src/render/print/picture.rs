@@ -23,7 +23,7 @@ pub fn to_svg(subject: &Printable, style: Style, fallback_fonts: &[Typeface]) ->
 
 pub fn to_png(
     subject: &Printable,
-    language: Language,
+    style: Style,
     fallback_fonts: &[Typeface],
 ) -> Result<Vec<u8>, Message> {
     let sheet = Frame::from(subject.track().size.bounds());
