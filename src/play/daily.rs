@@ -15,7 +15,7 @@ use crate::base::unknown_fields::UnknownFields;
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::rules::{Event, Rules, SetupError, State};
 use crate::engine::solver::Outlook;
-use crate::engine::track::{Course, SheetSize, Track};
+use crate::engine::track::{Course, SheetSize, Track, TrackTheme};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 /// 31 December 2025, counted from 1 January 1970. It was a Wednesday.
@@ -24,6 +24,16 @@ const DAY_ZERO: u64 = 20_453;
 const STRETCHES: usize = 10;
 /// How many days' results are kept.
 const MAX_RESULTS: usize = 400;
+/// From Monday to Sunday.
+const THEMES: [TrackTheme; 7] = [
+    TrackTheme::Circuit,
+    TrackTheme::Forest,
+    TrackTheme::Desert,
+    TrackTheme::City,
+    TrackTheme::Coast,
+    TrackTheme::Snow,
+    TrackTheme::Snow,
+];
 
 /// Day 1 is 1 January 2026.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,12 +54,13 @@ impl Day {
         let kind = if days_since_monday == 2 { TrackKind::Sprint } else { TrackKind::Circuit };
         let recipe = Recipe {
             size: SheetSize { width: 50, height: 32 },
-            width: if days_since_monday < 2 { 6 } else { 5 },
-            twistiness: 3 + days_since_monday,
+            twistiness: 4 + days_since_monday,
             slicks: days_since_monday.saturating_sub(4),
             ..Recipe::standard(kind, self.0.into())
         };
-        Ok(Track { name: language.say(&self.title()), ..recipe.track(language)? })
+        let name = language.say(&self.title());
+        let theme = THEMES[days_since_monday as usize];
+        Ok(Track { name, theme, ..recipe.track(language)? })
     }
 }
 
@@ -182,6 +193,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::base::geometry::Vector;
     use crate::engine::rules::{Action, Pencil};
     use crate::engine::solver;
     use crate::play::Command;
@@ -213,8 +225,7 @@ mod tests {
         let par = solver::par_by_table(game.terrain(), game.lineup().rules(), &|_| true);
         let line = par.proven().unwrap();
         game.apply_at_shared_screen(Command::PickPlace(line.start)).unwrap();
-        let stand_still = crate::base::geometry::Vector::ZERO;
-        for &change in [stand_still].iter().chain(&line.changes) {
+        for &change in [Vector::ZERO].iter().chain(&line.changes) {
             game.apply_at_shared_screen(Command::Play(Action::Drive(change))).unwrap();
         }
         let finished = FinishedRace { game, aids: AidLog::default() };

@@ -145,7 +145,10 @@ fn judge_drives(race: &Race, outlook: Outlook, fewest: u32) -> Vec<JudgedDrive> 
 impl JudgedDrive {
     /// The move, and what comes of it.
     pub fn words(&self) -> Message {
-        let way = narration::way(self.velocity);
+        let way = match self.velocity {
+            Vector::ZERO => message!("puzzle-standing-still"),
+            velocity => narration::way(velocity),
+        };
         match self.verdict {
             Verdict::Right => message!("puzzle-drive-right", way = way),
             Verdict::Slower(moves) => message!("puzzle-drive-slower", way = way, moves = moves),

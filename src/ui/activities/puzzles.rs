@@ -57,7 +57,6 @@ impl PuzzleScreen {
 
     pub fn show(&mut self, ui: &mut Ui, records: &Records, outbox: &mut Outbox) {
         self.prepare(ui.ctx());
-        outbox.hint = Some(message!("hint-puzzle"));
         let mut other_kind = None;
         super::top_bar(ui, message!("puzzles"), outbox, |ui| other_kind = self.tabs(ui, records));
         let next = widgets::side_panel(ui, "puzzle", PANEL_WIDTH, |ui| {
@@ -160,16 +159,17 @@ impl PuzzleScreen {
         let player = records.roster.current();
         let width = ui.available_width();
         let mut wanted = None;
+        if let Source::Numbered(number @ 2..) = self.source
+            && Button::new(message!("puzzle-previous")).quiet().wide(width).pressed(ui)
+        {
+            wanted = Some(Source::Numbered(number - 1));
+        }
         if self.solution.is_some() || self.has_failed() {
             let next = Button::new(message!("puzzle-next")).icon(Icon::Play).primary().wide(width);
             // Not on Enter, which the answer may still be pressing.
             if next.shortcut(keys::plain(Key::N)).pressed(ui) {
                 wanted = Some(self.following(records));
-            }
-            if let (Some(_), Source::Own(unreadable)) = (&wanted, &self.source)
-                && self.has_failed()
-            {
-                outbox.post(AppCommand::Record(RecordChange::ForgetMistake(unreadable.clone())));
+                self.forget_if_unreadable(outbox);
             }
         } else if let Some(&right) = self.ready().and_then(|puzzle| puzzle.drives.first()) {
             let give_up = Button::new(message!("puzzle-show")).icon(Icon::Bulb).wide(width);
@@ -178,12 +178,15 @@ impl PuzzleScreen {
                 self.solve(ui, right, player, outbox);
             }
         }
-        if let Source::Numbered(number @ 2..) = self.source
-            && Button::new(message!("puzzle-previous")).quiet().wide(width).pressed(ui)
-        {
-            wanted = Some(Source::Numbered(number - 1));
-        }
         wanted
+    }
+
+    fn forget_if_unreadable(&self, outbox: &mut Outbox) {
+        if let Source::Own(mistake) = &self.source
+            && self.has_failed()
+        {
+            outbox.post(AppCommand::Record(RecordChange::ForgetMistake(mistake.clone())));
+        }
     }
 
     /// After the last of a player's own mistakes, the numbered puzzles go on.
@@ -206,6 +209,7 @@ impl PuzzleScreen {
             return page::show(ui, |ui| Text::new(status).show(ui));
         };
         if let Some(marks) = marks {
+            outbox.hint = Some(message!("hint-puzzle-solved"));
             return practice.show_marked(ui, &marks);
         }
         let Some(Command::Play(action)) = practice.ask_for_move(ui, outbox) else { return };
@@ -220,10 +224,10 @@ impl PuzzleScreen {
     fn marks(&self) -> Option<Scene> {
         let right = self.solution?;
         let line = self.ready()?.line.points();
-        let mut marks = match self.tries.last() {
-            Some(wrong) => draw::mistake(wrong.target, &line),
-            None => draw::ideal_line(&line),
-        };
+        if let Some(wrong) = self.tries.last() {
+            return Some(draw::mistake(wrong.target, &line));
+        }
+        let mut marks = draw::ideal_line(&line);
         marks.append(draw::hint_mark(right.target));
         Some(marks)
     }

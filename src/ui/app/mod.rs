@@ -406,6 +406,10 @@ impl App {
         lessons
     }
 
+    pub fn records(&self) -> &crate::files::formats::Records {
+        &self.user_data.records
+    }
+
     pub fn is_quitting(&self) -> bool {
         self.is_quitting
     }

@@ -7,7 +7,7 @@ mod library;
 mod recent;
 mod tiles;
 
-use egui::{Event, Key, Ui};
+use egui::{Align, Event, Key, Ui, vec2};
 
 use self::library::Library;
 use self::recent::RecentFile;
@@ -114,12 +114,16 @@ fn player_button(ui: &mut Ui, player: &Profile, outbox: &mut Outbox) {
     } else {
         player.name.chars().take(MAX_NAME_ON_BUTTON).collect::<String>().into()
     };
-    // The row is filled from its end.
-    let button = widgets::tile(ui, &message!("players"), None, 3, |ui| {
-        ui.add_space(6.0);
-        Text::new(label).lines(1).show(ui);
-        activities::player_badge(ui, player, 26.0);
-    });
+    let room = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let tile = |ui: &mut Ui| {
+        widgets::tile(ui, &message!("players"), None, 3, |ui| {
+            ui.add_space(6.0);
+            Text::new(label).lines(1).show(ui);
+            activities::player_badge(ui, player, 26.0);
+        })
+    };
+    let from_end = widgets::backwards(ui, Align::Center);
+    let button = ui.allocate_ui_with_layout(room, from_end, tile).inner;
     if button.clicked() {
         outbox.post(AppCommand::ShowActivity(Activity::Players));
     }

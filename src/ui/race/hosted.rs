@@ -50,6 +50,10 @@ impl HostedRace {
     ) -> Option<HostedEvent> {
         let mut posted = Outbox::default();
         widgets::strip(ui, "host", |ui| self.top_bar(ui, title, &mut posted, more));
+        if self.unconfirmed.is_some() && self.is_left_to_computers() {
+            // The place that the player has won must count.
+            self.screen.give(ui.ctx(), Command::EndRace, &mut posted);
+        }
         self.screen.show(ui, coaching, records, false, &mut posted);
 
         outbox.hint = posted.hint;
@@ -101,9 +105,17 @@ impl HostedRace {
         });
     }
 
-    /// It asks only if a race is under way.
+    fn is_left_to_computers(&self) -> bool {
+        !self.game().has_person_racing() && !self.game().race().is_over()
+    }
+
+    /// It asks only if the player is still racing.
     fn confirmed(&mut self, ui: &Ui) -> Option<HostedEvent> {
         self.unconfirmed.as_ref()?;
+        if self.is_left_to_computers() {
+            ui.ctx().request_repaint();
+            return None;
+        }
         let race = self.game().race();
         if race.steps().is_empty() || race.is_over() {
             return self.unconfirmed.take();

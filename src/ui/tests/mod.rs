@@ -6,6 +6,7 @@
 mod designing;
 mod importing;
 mod keeping;
+mod progressing;
 mod racing;
 mod slips;
 mod touching;
