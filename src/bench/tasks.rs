@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::base::geometry::{Point, Vector};
 use crate::base::language::Language;
-use crate::base::unknown_fields::UnknownFields;
 use crate::design::editor::{Editor, Input};
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::check;
@@ -66,13 +65,9 @@ fn circuit(times: u32) -> Track {
         size.bounds().centre()
             + Point::from_squares(15.0 * radius * angle.cos(), 20.0 * radius * angle.sin())
     };
-    let road = Shape {
-        kind: ShapeKind::Road(Width::Even(Width::DEFAULT)),
-        points: (0..count).map(point).collect(),
-        smooth: true,
-        closed: true,
-        unknown: UnknownFields::default(),
-    };
+    let kind = ShapeKind::Road(Width::Even(Width::DEFAULT));
+    let points = (0..count).map(point).collect();
+    let road = Shape { smooth: true, closed: true, ..Shape::straight(kind, points) };
     let centre = CentreLine::of_road(&road);
     let mut track = Track { size, shapes: vec![road], ..Track::default() };
     if let Some(centre) = centre {

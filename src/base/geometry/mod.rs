@@ -6,6 +6,7 @@
 //! serve only for laying out and picking.
 
 mod grid;
+mod measured_line;
 mod point;
 mod polygon;
 pub mod polyline;
@@ -17,6 +18,7 @@ pub mod sweep;
 mod transform;
 
 pub use grid::{GridPoint, Vector};
+pub use measured_line::MeasuredLine;
 pub use point::{Bounds, Point, SQUARE};
 pub use polygon::Polygon;
 pub use region::Region;

@@ -34,6 +34,16 @@ impl Transform {
         Self { from: centre, to: centre, axes: [[cosine, sine], [-sine, cosine]] }
     }
 
+    /// Shifts, turns and scales so that one segment comes to lie on another.
+    pub fn carrying(from: Segment, to: Segment) -> Self {
+        let old = from.offset();
+        let new = to.offset();
+        let square = old.dot(old).max(1) as f64;
+        let cosine = old.dot(new) as f64 / square;
+        let sine = old.cross(new) as f64 / square;
+        Self { from: from.from, to: to.from, axes: [[cosine, sine], [-sine, cosine]] }
+    }
+
     /// This one, and after it `next`.
     pub fn then(self, next: Self) -> Self {
         let [east, south] = next.axes;

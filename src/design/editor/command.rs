@@ -3,11 +3,11 @@
 //! Each command is one step of undo, and first cancels any gesture. A command that does not suit
 //! what is selected does nothing. One that cannot be done says why, and changes nothing.
 
-use super::edits::{drawing, lines, tidying};
-use super::{Editor, Part, Selection, Tool};
+use super::edits::{drawing, following, lines, route, tidying};
+use super::{Editor, Part, Selection, Shaping, Tool};
 use crate::base::geometry::{Point, SQUARE, Transform, Vector};
 use crate::base::language::{Message, message};
-use crate::engine::track::{Shape, Track};
+use crate::engine::track::Track;
 
 /// How far a copy lies from its original, unless the pointer says where.
 const COPY_OFFSET: Point = Point::new(2 * SQUARE, 2 * SQUARE);
@@ -15,7 +15,11 @@ const COPY_OFFSET: Point = Point::new(2 * SQUARE, 2 * SQUARE);
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditCommand {
     SelectAll,
-    /// The selected point, or else the selected parts.
+    /// The point after the selected ones, in their place or as well.
+    SelectNextPoint {
+        adds: bool,
+    },
+    /// The selected points, or else the selected parts.
     Delete,
     DeleteParts,
     Duplicate,
@@ -26,9 +30,13 @@ pub enum EditCommand {
     Scale(f64, f64),
     /// Clockwise, in degrees.
     Turn(f64),
-    Smooth,
-    Straighten,
-    /// Of the selected road or of its selected point, in hundredths.
+    Shape(Shaping),
+    /// Makes all sides of the selected shape curved, or all straight.
+    Curves(bool),
+    Closed(bool),
+    /// Whether the inside of the selected road's bends is rounded off.
+    RoundBends(bool),
+    /// Of the selected road or of its selected points, in hundredths.
     Width(i32),
     /// Turns the selected line round.
     Reverse,
@@ -46,9 +54,13 @@ impl Editor {
                 self.select(Selection::of(Part::all(self.track())));
                 Ok(())
             }
+            EditCommand::SelectNextPoint { adds } => {
+                self.select_next_point(adds);
+                Ok(())
+            }
             EditCommand::Delete => self.delete(),
             EditCommand::DeleteParts => {
-                self.selection.point = None;
+                self.selection.set_points([]);
                 self.delete()
             }
             EditCommand::Duplicate => self.paste(self.selection.copied(self.track()), None),
@@ -58,15 +70,21 @@ impl Editor {
                 self.transform(Transform::scale(self.pivot(), across, down))
             }
             EditCommand::Turn(degrees) => self.transform(Transform::turn(self.pivot(), degrees)),
-            EditCommand::Smooth => self.tidy(tidying::smoothed),
-            EditCommand::Straighten => self.tidy(tidying::straightened),
+            EditCommand::Shape(shaping) => self.shape(shaping),
+            EditCommand::Curves(smooth) => {
+                self.change_shape(|shape| *shape = tidying::with_curves(shape, smooth))
+            }
+            EditCommand::Closed(closed) => self.set_closed(closed),
+            EditCommand::RoundBends(round) => {
+                self.change_shape(|shape| shape.round = round && shape.kind.is_road())
+            }
             EditCommand::Width(width) => self.set_width(width),
             EditCommand::Reverse => self.reverse(),
             EditCommand::Renumber(index) => self.renumber(index),
             EditCommand::MakeSprint => self.make_sprint(),
             EditCommand::MakeCircuit => {
                 self.selection = Selection::default();
-                self.document.edit(lines::make_circuit)
+                self.document.edit(route::make_circuit)
             }
         }
     }
@@ -86,29 +104,19 @@ impl Editor {
 
     fn transform(&mut self, transform: Transform) -> Result<(), Message> {
         let selection = self.selection.clone();
-        self.reshape(|track| selection.transform(track, transform))
-    }
-
-    fn tidy(&mut self, tidied: fn(&Shape) -> Shape) -> Result<(), Message> {
-        self.selection.point = None;
-        let selection = self.selection.clone();
-        self.reshape(|track| {
-            for index in selection.shapes() {
-                track.shapes[index] = tidied(&track.shapes[index]);
-            }
-        })
+        self.reshape(following::side_for_side(|track| selection.transform(track, transform)))
     }
 
     fn set_width(&mut self, width: i32) -> Result<(), Message> {
         let Some(Part::Shape(index)) = self.selection.only() else { return Ok(()) };
-        let point = self.selection.point;
-        let widen = |track: &mut Track| track.shapes[index].set_width(point, width);
+        let points = self.selection.points();
+        let widen = following::side_for_side(|track| track.shapes[index].set_width(points, width));
         self.document.adjust("width", lines::refitting_after(widen))
     }
 
     fn reverse(&mut self) -> Result<(), Message> {
         let Some(part) = self.selection.only() else { return Ok(()) };
-        self.selection.point = None;
+        self.selection.set_points([]);
         self.document.edit(|track| lines::turn_round(track, part))
     }
 
@@ -127,12 +135,16 @@ impl Editor {
         if self.track().is_circuit() { Err(message!("edit-no-place-for-finish")) } else { Ok(()) }
     }
 
-    /// The selected point if its part can spare it, and else all that is selected.
+    /// The selected points, as many as their part can spare. If it can spare none, all that is selected.
     fn delete(&mut self) -> Result<(), Message> {
         let selection = std::mem::take(&mut self.selection);
-        if let Some((part, handle)) = selection.only().zip(selection.point) {
+        if let Some(part) = selection.only() {
             let mut is_removed = false;
-            self.reshape(|track| is_removed = part.remove_handle(track, handle))?;
+            self.reshape(following::side_for_side(|track| {
+                for &point in selection.points().iter().rev() {
+                    is_removed |= part.remove_handle(track, point);
+                }
+            }))?;
             if is_removed {
                 // A start without a line is gone with its last place.
                 let if_still_there = Part::all(self.track()).find(|&other| other == part);
@@ -158,14 +170,16 @@ impl Editor {
         let step = self.nudge_step();
         let offset = Point::new(way.x * step, way.y * step);
         let selection = self.selection.clone();
-        let Some((part, handle)) = selection.only().zip(selection.point) else {
+        let Some((part, handle)) = selection.only().zip(selection.point()) else {
             let shift = |track: &mut Track| selection.transform(track, Transform::shift(offset));
-            return self.document.adjust("nudge", lines::refitting_after(shift));
+            return self
+                .document
+                .adjust("nudge", lines::refitting_after(following::side_for_side(shift)));
         };
         let Some(&at) = part.handles(self.track()).get(handle) else { return Ok(()) };
         let shift = |track: &mut Track| part.move_handle(track, handle, at + offset);
         if let Part::Shape(_) = part {
-            self.document.adjust("nudge", lines::refitting_after(shift))
+            self.document.adjust("nudge", lines::refitting_after(following::side_for_side(shift)))
         } else {
             self.document.adjust("nudge", shift)
         }

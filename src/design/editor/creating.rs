@@ -3,10 +3,13 @@
 //! The preview and the gesture's end call the same functions here, so what is shown is what is made.
 
 use super::edits::drawing;
+use super::edits::joining::RoadEnd;
+use super::edits::piece::Piece;
 use super::gesture::Gesture;
 use super::{Editor, Figure, Part, Selection, Tool};
 use crate::base::geometry::{Bounds, Point, Segment};
 use crate::base::language::{Message, message};
+use crate::engine::track::layout::fitting;
 use crate::engine::track::{Gate, Shape, Token, layout};
 
 impl Editor {
@@ -14,6 +17,10 @@ impl Editor {
         let on_grid = at.nearest_grid_point();
         match self.tool {
             Tool::Token => self.toggle_token(Token { at: on_grid, kind: self.pen.token }),
+            Tool::Eraser => {
+                let erased = Selection::of(Part::at(self.track(), at, self.reach));
+                self.document.edit(|track| erased.remove(track))
+            }
             Tool::TestDrive if self.course().is_clear(on_grid) => {
                 self.test_drive = Some(on_grid);
                 Ok(())
@@ -74,7 +81,32 @@ impl Editor {
 
     pub(super) fn add_shape(&mut self, shape: Option<Shape>) -> Result<(), Message> {
         let Some(shape) = shape else { return Ok(()) };
-        self.reshape(|track| drawing::add(track, shape))
+        let piece = self.piece(Shape { round: shape.kind.is_road(), ..shape });
+        self.reshape(|track| piece.lay(track))
+    }
+
+    /// How a drawn `shape` joins the roads that are there.
+    pub(super) fn piece(&self, shape: Shape) -> Piece {
+        Piece::drawn(self.track(), shape, self.reach, self.pen.replaces)
+    }
+
+    /// A stroke as it stands, before a curve is fitted to it.
+    pub(super) fn stroke_so_far(&self, points: &[Point]) -> Option<Piece> {
+        let shape = Shape::straight(self.tool.shape(&self.pen)?, points.to_vec());
+        let is_loop = fitting::comes_back(&shape.kind, points);
+        Some(if is_loop { Piece::apart(shape) } else { self.piece(shape) })
+    }
+
+    /// Whether a road that is clicked together has come to one that it can join.
+    pub(super) fn is_on_end_of_road(&self, at: Point) -> bool {
+        let Gesture::Clicking(points) = &self.gesture else { return false };
+        let own = RoadEnd::near(self.track(), points[0], self.reach, None);
+        self.tool == Tool::Road && RoadEnd::near(self.track(), at, self.reach, own).is_some()
+    }
+
+    /// The stamp in hand, pressed on one place and pulled to another.
+    pub(super) fn stamped(&self, from: Point, to: Point) -> Result<Vec<Piece>, Message> {
+        self.pen.stamp.pieces(self.track(), Segment::new(from, to), self.pen.width, self.reach)
     }
 
     pub(super) fn line_across(&self, at: Point) -> Option<Segment> {

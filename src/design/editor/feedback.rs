@@ -1,19 +1,27 @@
-//! What the editor shows and says before anything is done.
+//! What the editor shows before anything is done.
 //!
-//! The preview and the hint follow from the tool, the gesture and the pointer alone. Asking for them
-//! changes nothing, so a view asks in every frame.
+//! The preview follows from the tool, the gesture and the pointer alone. Asking for it changes
+//! nothing, so a view asks in every frame.
 
 use super::edits::brush;
+use super::edits::joining::RoadEnd;
+use super::edits::piece::Piece;
 use super::gesture::Gesture;
-use super::{Editor, Grips, HeldKeys, Part, Tool};
-use crate::base::geometry::{Bounds, GridPoint, Point, Segment};
-use crate::base::language::{Message, message};
+use super::{Editor, Grips, Part, Tool};
+use crate::base::geometry::{Bounds, GridPoint, Point, SQUARE, Segment};
 use crate::engine::track::{Shape, Start, Token, layout};
 
 /// What would come of the gesture, or of a click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToolPreview {
     Shape(Shape),
+    /// New shapes, and the middle of a stretch of road that they take the place of.
+    Pieces {
+        shapes: Vec<Shape>,
+        replaced: Vec<Point>,
+    },
+    /// The soft brush, with its radius in hundredths.
+    Disc(Point, i32),
     Start(Start),
     Token(Token),
     Car(GridPoint),
@@ -25,8 +33,7 @@ impl Editor {
     pub fn preview(&self) -> Option<ToolPreview> {
         match (&self.gesture, self.pointer) {
             (Gesture::Stroking(points), _) => {
-                let kind = self.tool.shape(&self.pen)?;
-                Some(ToolPreview::Shape(Shape::straight(kind, points.clone())))
+                Some(self.pieces_preview(vec![self.stroke_so_far(points)?]))
             }
             (Gesture::Clicking(points), pointer) => {
                 let mut points = points.clone();
@@ -34,16 +41,20 @@ impl Editor {
                 if !closes && let Some(at) = pointer {
                     points.push(self.snapped(at));
                 }
-                self.clicked_shape(points, closes).map(ToolPreview::Shape)
+                Some(self.pieces_preview(vec![self.piece(self.clicked_shape(points, closes)?)]))
+            }
+            (&Gesture::Stamping(from), Some(to)) => {
+                Some(self.pieces_preview(self.stamped(from, to).ok()?))
             }
             (&Gesture::Framing(from), Some(to)) => self.framed(from, to).map(ToolPreview::Shape),
             (&Gesture::DrawingLine(from), Some(to)) => {
                 Some(self.line_preview(self.drawn_line(from, to)?))
             }
             (&Gesture::Boxing(from), Some(to)) => Some(ToolPreview::Box(Bounds::between(from, to))),
-            (Gesture::None | Gesture::Pressed(_) | Gesture::Brushing(_), Some(at)) => {
-                self.click_preview(at)
-            }
+            (
+                Gesture::None | Gesture::Pressed(_) | Gesture::Brushing(_) | Gesture::Pushing(_),
+                Some(at),
+            ) => self.click_preview(at),
             _ => None,
         }
     }
@@ -54,6 +65,8 @@ impl Editor {
             Tool::Select | Tool::Eraser => {
                 Part::at(self.track(), at, self.reach).map(ToolPreview::Part)
             }
+            Tool::Push => Some(ToolPreview::Disc(at, self.pen.push as i32 * SQUARE)),
+            Tool::Stamp => Some(self.pieces_preview(self.stamped(at, at).ok()?)),
             Tool::Brush => {
                 let side = self.pen.brush;
                 Some(ToolPreview::Box(brush::dab(brush::corner(at, side), side)))
@@ -62,6 +75,14 @@ impl Editor {
             Tool::TestDrive => self.course().is_clear(on_grid).then_some(ToolPreview::Car(on_grid)),
             tool if tool.lays_lines() => Some(self.line_preview(self.line_across(at)?)),
             _ => self.clicked_shape(vec![at], false).map(ToolPreview::Shape),
+        }
+    }
+
+    fn pieces_preview(&self, pieces: Vec<Piece>) -> ToolPreview {
+        let replaced = pieces.iter().flat_map(|piece| piece.replaced(self.track())).collect();
+        ToolPreview::Pieces {
+            shapes: pieces.into_iter().map(|piece| piece.shape).collect(),
+            replaced,
         }
     }
 
@@ -82,29 +103,17 @@ impl Editor {
         }
     }
 
-    /// What the pointer and the keys will do.
-    pub fn hint(&self) -> Message {
-        match (&self.gesture, self.tool) {
-            (Gesture::Stroking(_), _) => message!("hint-stroking"),
-            (Gesture::Clicking(_), _) => message!("hint-clicking"),
-            (Gesture::None | Gesture::Pressed(_), tool) => match tool {
-                Tool::Select if self.selection.is_empty() => message!("hint-select"),
-                Tool::Select if self.selection.point.is_some() => message!("hint-point"),
-                Tool::Select => message!("hint-selected"),
-                Tool::Eraser => message!("hint-eraser"),
-                Tool::Brush => message!("hint-brush"),
-                Tool::Token => message!("hint-token"),
-                Tool::TestDrive => message!("hint-test-drive"),
-                _ if tool.lays_lines() => message!("hint-line"),
-                _ if self.pen.figure.is_framed() => {
-                    message!("hint-frame")
-                }
-                _ => message!("hint-draw"),
-            },
-            _ => {
-                let [key, other] = HeldKeys::FREE_KEYS;
-                message!("hint-dragging", key = key, other = other)
-            }
+    /// The ends of roads that the tool in hand, or the end that is being dragged, can join on to.
+    pub fn open_ends(&self) -> Vec<Point> {
+        let track = self.document.settled();
+        if let Some((_, other)) = self.ends_about_to_join() {
+            return vec![other.at(track)];
+        }
+        let draws_on = self.tool == Tool::Road && !self.pen.figure.is_framed();
+        if draws_on || self.tool == Tool::Stamp {
+            RoadEnd::all(track).map(|end| end.at(track)).collect()
+        } else {
+            Vec::new()
         }
     }
 }

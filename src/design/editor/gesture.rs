@@ -4,10 +4,12 @@
 //! clicked together lasts over several presses. Until it ends, its change is only tried out, so each
 //! gesture is one step of undo, and Escape cancels it.
 
-use super::edits::brush;
+use super::edits::cutting::Rub;
+use super::edits::pushing::Push;
+use super::edits::{brush, stamps};
 use super::grip::Grip;
 use super::{Editor, Figure, Part, Selection, Tool};
-use crate::base::geometry::{Bounds, GridPoint, Point, Segment, polyline};
+use crate::base::geometry::{Bounds, GridPoint, Point, SQUARE, Segment, polyline};
 use crate::base::language::Message;
 use crate::engine::track::Track;
 use crate::engine::track::layout::fitting;
@@ -28,7 +30,7 @@ pub enum Input {
     Cancel,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Gesture {
     None,
     /// Pressed, and not yet known to be a click or a drag.
@@ -41,6 +43,12 @@ pub(super) enum Gesture {
     Framing(Point),
     Brushing(Vec<GridPoint>),
     Erasing(Vec<Part>),
+    /// Erasing along a road or a wall.
+    Rubbing(Rub),
+    /// Where the soft brush has been.
+    Pushing(Vec<Point>),
+    /// Pulling out a stamp that was pressed here.
+    Stamping(Point),
     /// Dragging out a start, a finish or a checkpoint.
     DrawingLine(Point),
     Holding {
@@ -90,37 +98,20 @@ impl Editor {
                 return self.finish_clicking(closes);
             }
             self.gesture = Gesture::Clicking([points.as_slice(), &[self.snapped(at)]].concat());
-            return Ok(());
+            return if self.is_on_end_of_road(at) { self.finish_clicking(false) } else { Ok(()) };
         }
         self.document.abandon();
         self.gesture = match self.tool {
             Tool::Select => self.grab(at),
             Tool::Brush => Gesture::Brushing(Vec::new()),
-            Tool::Eraser => Gesture::Erasing(Vec::new()),
+            Tool::Push => Gesture::Pushing(vec![at]),
+            Tool::Stamp => Gesture::Stamping(at),
             tool if self.pen.figure.is_framed() && tool.shape(&self.pen).is_some() => {
                 Gesture::Framing(at)
             }
             _ => Gesture::Pressed(at),
         };
         self.follow(at)
-    }
-
-    fn grab(&mut self, at: Point) -> Gesture {
-        let holding = |grip| Gesture::Holding { grip, from: at, dragged: false };
-        let grip = self.grips().at(at, self.reach);
-        self.selection.point =
-            if let Some(Grip::Handle(handle)) = grip { Some(handle) } else { None };
-        if let Some(grip) = grip {
-            return holding(grip);
-        }
-        let part = Part::at(self.track(), at, self.reach);
-        let old = part.filter(|part| self.selection.parts().contains(part));
-        self.selection = match (old, self.held.shift) {
-            (Some(old), true) => self.selection.without(old),
-            (None, false) => Selection::of(part),
-            _ => self.selection.with(part),
-        };
-        if part.is_some() { holding(Grip::Whole) } else { Gesture::Boxing(at) }
     }
 
     fn follow(&mut self, to: Point) -> Result<(), Message> {
@@ -131,6 +122,10 @@ impl Editor {
                 self.gesture = match self.tool {
                     tool if tool.lays_lines() => Gesture::DrawingLine(from),
                     tool if tool.shape(&self.pen).is_some() => Gesture::Stroking(vec![from, to]),
+                    Tool::Eraser => {
+                        self.gesture = Gesture::Erasing(Vec::new());
+                        return self.erase_along(from, to);
+                    }
                     _ => Gesture::Pressed(to),
                 };
             }
@@ -146,12 +141,14 @@ impl Editor {
                 self.document
                     .try_out(|track| brush::apply(track, stroke, self.pen.brush, self.pen.paint))?;
             }
-            Gesture::Erasing(parts) => {
-                for point in polyline::resampled(&[last, to], self.reach) {
-                    erase_at(self.document.settled(), point, self.reach, parts);
+            Gesture::Erasing(_) | Gesture::Rubbing(_) => self.erase_along(last, to)?,
+            Gesture::Pushing(stroke)
+                if stroke.last().is_none_or(|last| last.distance(to) >= STROKE_STEP) =>
+            {
+                stroke.push(to);
+                if let Some(push) = Push::new(stroke, self.pen.push as i32 * SQUARE) {
+                    self.document.sketch(|track| push.apply(track))?;
                 }
-                self.document
-                    .try_out(|track| Selection::of(parts.iter().copied()).remove(track))?;
             }
             &mut Gesture::Holding { grip, from, dragged } if dragged || has_left(from) => {
                 self.gesture = Gesture::Holding { grip, from, dragged: true };
@@ -166,6 +163,30 @@ impl Editor {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The eraser takes whole parts, unless the first that it meets is a road or a wall. Then it
+    /// takes the stretch of that which it goes along.
+    fn erase_along(&mut self, from: Point, to: Point) -> Result<(), Message> {
+        let track = self.document.settled();
+        for point in polyline::resampled(&[from, to], self.reach) {
+            match &mut self.gesture {
+                Gesture::Rubbing(rub) => rub.go_to(track, point),
+                Gesture::Erasing(erased) => {
+                    if let Some(rub) = erase_at(track, point, self.reach, erased) {
+                        self.gesture = Gesture::Rubbing(rub);
+                    }
+                }
+                _ => {}
+            }
+        }
+        match &self.gesture {
+            Gesture::Rubbing(rub) => self.document.sketch(|track| rub.erase(track)),
+            Gesture::Erasing(parts) => {
+                self.document.try_out(|track| Selection::of(parts.iter().copied()).remove(track))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn release(&mut self) -> Result<(), Message> {
@@ -195,25 +216,24 @@ impl Editor {
                     self.lay_line(line)?;
                 }
             }
-            (Gesture::Boxing(from), _) => {
-                let track = self.track();
-                let bounds = Bounds::between(from, to);
-                let is_within = |part: &Part| {
-                    part.lines(track).iter().flatten().all(|&point| bounds.contains(point))
-                };
-                self.selection = self.selection.with(Part::all(track).filter(is_within));
+            (Gesture::Stamping(from), _) => {
+                let pieces = self.stamped(from, to)?;
+                self.reshape(|track| stamps::lay(track, pieces))?;
             }
+            (Gesture::Boxing(from), _) => self.select_within(Bounds::between(from, to)),
             (Gesture::Holding { grip: grip @ Grip::Plus(handle, _), from, dragged }, _) => {
                 self.reshape(
                     grip.change(self, Segment::new(from, if dragged { to } else { from })),
                 )?;
-                self.selection.point = Some(handle);
+                self.selection.set_points([handle]);
             }
+            (Gesture::Holding { grip, dragged: false, .. }, _) => self.click_grip(grip),
             // A line whose end or place is put somewhere by hand stays so.
             (Gesture::Holding { grip: Grip::Handle(_), .. }, _) if !self.selection.has_shapes() => {
                 self.document.commit();
             }
-            (Gesture::Holding { .. } | Gesture::Brushing(_), _) => {
+            (Gesture::Holding { grip, .. }, _) => self.let_go(grip, to)?,
+            (Gesture::Brushing(_) | Gesture::Rubbing(_) | Gesture::Pushing(_), _) => {
                 let tried = self.track().clone();
                 self.reshape(|track| *track = tried)?;
             }
@@ -223,13 +243,20 @@ impl Editor {
     }
 }
 
-/// Adds the part at `point` to those that the eraser has `erased` in this stroke.
-fn erase_at(track: &Track, point: Point, reach: f64, erased: &mut Vec<Part>) {
-    let Some(part) = Part::at(track, point, reach) else { return };
+/// Adds the part at `point` to those that the eraser has `erased` in this stroke, or begins to rub.
+fn erase_at(track: &Track, point: Point, reach: f64, erased: &mut Vec<Part>) -> Option<Rub> {
+    let part = Part::at(track, point, reach)?;
+    if let Part::Shape(index) = part
+        && erased.is_empty()
+        && !track.shapes[index].kind.is_polygon()
+    {
+        return Some(Rub::new(track, index, point));
+    }
     // Whoever rubs out a token does not mean the road under it.
     let is_ground = |part: Part| matches!(part.tool(track), Tool::Road | Tool::Area);
     let is_spared = is_ground(part) && erased.first().is_some_and(|&first| !is_ground(first));
     if !is_spared && !erased.contains(&part) {
         erased.push(part);
     }
+    None
 }

@@ -2,9 +2,12 @@
 //!
 //! A single part has a handle on each of its points, and a shape has a plus on each side, which adds
 //! a point. Shapes and groups also have a frame, whose corners scale them, and a knob that turns them.
+//! When several points are selected, the frame is around those.
 
+use super::edits::following;
+use super::edits::way::Way;
 use super::{Editor, Part, Selection};
-use crate::base::geometry::{Bounds, Point, Polygon, Segment, Transform, polyline};
+use crate::base::geometry::{Bounds, Point, Polygon, Segment, Transform};
 use crate::engine::track::{Shape, Track};
 
 /// More handles than this would hide the shape that they belong to.
@@ -17,6 +20,10 @@ const TURN_STEP: f64 = 15.0;
 pub(super) enum Grip {
     Whole,
     Handle(usize),
+    /// A selected point among others. It drags them all.
+    OneOfSeveral(usize),
+    /// The side of a selected shape between these points. It drags all that is selected.
+    Side([usize; 2]),
     /// Becomes the handle with this number.
     Plus(usize, Point),
     /// A corner of what is selected, and the opposite one, which stays.
@@ -33,6 +40,8 @@ pub(super) enum Grip {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grips {
     pub handles: Vec<Point>,
+    /// The numbers of the handles at which the line has a corner, in order.
+    pub corners: Vec<usize>,
     /// Where a handle can be added, and the number that it would have.
     pub pluses: Vec<(usize, Point)>,
     /// Its corners scale, and its knob turns.
@@ -52,6 +61,8 @@ impl Grips {
             }
             if let Part::Shape(index) = part {
                 grips.pluses = pluses(&track.shapes[index], reach);
+                let nodes = track.shapes[index].nodes();
+                grips.corners = (0..nodes.len()).filter(|&point| nodes[point].is_corner).collect();
             }
         }
         let has_frame = selection.has_shapes() || selection.parts().len() > 1;
@@ -89,17 +100,10 @@ fn pluses(shape: &Shape, reach: f64) -> Vec<(usize, Point)> {
     if shape.points.len() > MAX_PLUSES {
         return Vec::new();
     }
-    let line = shape.line();
-    let side_count = shape.points.len() - usize::from(!shape.is_closed());
-    let mut pluses = Vec::new();
-    for (index, side) in Polygon::new(shape.points.clone()).sides().take(side_count).enumerate() {
-        if side.length() > 4.0 * reach
-            && let Some(piece) = polyline::nearest_piece(&line, side.middle())
-        {
-            pluses.push((index + 1, piece.nearest_to(side.middle())));
-        }
-    }
-    pluses
+    let way = Way::new(shape);
+    let has_room = |&side: &usize| way.on_side(side, 1.0) - way.on_side(side, 0.0) > 4.0 * reach;
+    let sides = (0..shape.side_count()).filter(has_room);
+    sides.map(|side| (side + 1, way.line.at(way.on_side(side, 0.5)))).collect()
 }
 
 /// They leave the sheet no further than the selection does, so as to be in view when it is.
@@ -111,8 +115,12 @@ fn frame_and_knob(extent: Bounds, sheet: Bounds, reach: f64) -> (Bounds, Point) 
 }
 
 impl Grip {
-    /// The change that comes of dragging it along `drag`.
-    pub(super) fn change(self, editor: &Editor, drag: Segment) -> Box<dyn FnOnce(&mut Track)> {
+    /// The change that comes of dragging it along `drag`. What lies on a road follows.
+    pub(super) fn change(self, editor: &Editor, drag: Segment) -> impl FnOnce(&mut Track) + use<> {
+        following::side_for_side(self.own_change(editor, drag))
+    }
+
+    fn own_change(self, editor: &Editor, drag: Segment) -> Box<dyn FnOnce(&mut Track)> {
         let selection = editor.selection.clone();
         let to = editor.snapped(drag.to);
         let transform = match (self, selection.only()) {

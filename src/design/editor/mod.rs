@@ -11,20 +11,25 @@ mod edits;
 mod feedback;
 mod gesture;
 mod grip;
+mod hints;
 mod part;
+mod picking;
 mod scatter;
 mod selection;
+mod shaping;
 mod tool;
 mod tracing;
 
 pub use command::EditCommand;
 pub use document::Document;
+pub use edits::stamps::Stamp;
 pub use feedback::ToolPreview;
 pub use gesture::Input;
 pub use grip::Grips;
 pub use part::Part;
 pub use scatter::ScatteredTokens;
 pub use selection::Selection;
+pub use shaping::Shaping;
 pub use tool::{Figure, Paint, Snap, Tool, ToolSettings};
 pub use tracing::TracingGrips;
 
@@ -149,22 +154,26 @@ impl Editor {
     /// The selection lasts as long as its parts keep their numbers.
     fn step_through_history(&mut self, step: fn(&mut Document)) {
         let before: Vec<Part> = Part::all(self.track()).collect();
+        let only = self.selection.only();
+        let point_count = |track: &Track| only.map(|part| part.handles(track).len());
+        let points_before = point_count(self.track());
         step(&mut self.document);
-        self.selection.point = None;
         if !Part::all(self.track()).eq(before) {
             self.selection = Selection::default();
+        } else if point_count(self.track()) != points_before {
+            self.selection.set_points([]);
         }
     }
 
     fn cancel_gesture(&mut self) {
         if self.is_busy() {
-            self.selection.point = None;
+            self.selection.set_points([]);
         }
         self.gesture = Gesture::None;
         self.document.abandon();
     }
 
-    /// Makes a change, after which lines that spanned the road span it again.
+    /// Makes a change, after which lines that spanned the road span it again, and the route is whole.
     pub fn reshape(&mut self, change: impl FnOnce(&mut Track)) -> Result<(), Message> {
         self.document.edit(edits::lines::refitting_after(change))
     }

@@ -1,8 +1,9 @@
 //! The tools, and their settings.
 //!
-//! A new tool is a variant of [`Tool`], with its gesture in `gesture`, its preview and hint in
-//! `feedback`, and its icon and key in the Design view's toolbox.
+//! A new tool is a variant of [`Tool`], with its gesture in `gesture`, its preview in
+//! `feedback`, its hint in `hints`, and its icon and key in the Design view's toolbox.
 
+use super::Stamp;
 use crate::base::geometry::{Point, SQUARE};
 use crate::base::language::{Message, message};
 use crate::engine::track::{ShapeKind, TokenKind, Width};
@@ -12,6 +13,8 @@ pub enum Tool {
     Select,
     Eraser,
     Road,
+    Push,
+    Stamp,
     Wall,
     Area,
     Island,
@@ -25,10 +28,12 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Select,
         Self::Eraser,
         Self::Road,
+        Self::Push,
+        Self::Stamp,
         Self::Wall,
         Self::Area,
         Self::Island,
@@ -63,6 +68,8 @@ impl Tool {
             Self::Select => (message!("tool-select"), message!("tool-select-about")),
             Self::Eraser => (message!("tool-eraser"), message!("tool-eraser-about")),
             Self::Road => (message!("tool-road"), message!("tool-road-about")),
+            Self::Push => (message!("tool-push"), message!("tool-push-about")),
+            Self::Stamp => (message!("tool-stamp"), message!("tool-stamp-about")),
             Self::Wall => (message!("tool-wall"), message!("tool-wall-about")),
             Self::Area => (message!("tool-area"), message!("tool-area-about")),
             Self::Island => (message!("tool-island"), message!("tool-island-about")),
@@ -83,6 +90,13 @@ pub struct ToolSettings {
     /// Of a road, in hundredths.
     pub width: i32,
     pub figure: Figure,
+    /// Whether a line from a road back to it takes the place of the stretch between, or is a branch.
+    pub replaces: bool,
+    pub stamp: Stamp,
+    /// How far the soft brush reaches from its middle, in squares.
+    pub push: u32,
+    /// It does for a finger what Shift does.
+    pub adds_to_selection: bool,
     pub paint: Paint,
     /// The side of the brush, in squares.
     pub brush: u32,
@@ -95,6 +109,10 @@ impl Default for ToolSettings {
         Self {
             width: Width::DEFAULT,
             figure: Figure::Curve,
+            replaces: true,
+            stamp: Stamp::Hairpin,
+            push: 8,
+            adds_to_selection: false,
             paint: Paint::Road,
             brush: 4,
             token: TokenKind::Turbos,

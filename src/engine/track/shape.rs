@@ -5,6 +5,7 @@
 
 use std::slice;
 
+use super::Node;
 use super::outline::{self, Knot};
 use crate::base::geometry::{Point, Polygon, Region, SQUARE};
 use crate::base::unknown_fields::UnknownFields;
@@ -17,6 +18,12 @@ pub struct Shape {
     pub smooth: bool,
     /// Joins the ends of a road or a wall. The other kinds are always closed.
     pub closed: bool,
+    /// The points at which a smooth line may turn at once, by their indices, in order.
+    pub corners: Vec<usize>,
+    /// The sides of a smooth line that are straight, by the indices of their first points, in order.
+    pub straights: Vec<usize>,
+    /// Whether the inside of a road's tight bends is rounded off.
+    pub round: bool,
     /// What its file had that this release does not know.
     pub unknown: UnknownFields,
 }
@@ -67,6 +74,14 @@ pub enum Width {
 impl Width {
     pub const DEFAULT: i32 = 5 * SQUARE;
 
+    /// From the width at each point.
+    pub fn of(widths: Vec<i32>) -> Self {
+        match widths.first() {
+            Some(&first) if widths.iter().all(|&width| width == first) => Self::Even(first),
+            _ => Self::AtEachPoint(widths),
+        }
+    }
+
     pub fn at(&self, index: usize) -> i32 {
         match self {
             Self::Even(width) => *width,
@@ -78,7 +93,16 @@ impl Width {
 impl Shape {
     /// An open shape with straight sides.
     pub fn straight(kind: ShapeKind, points: Vec<Point>) -> Self {
-        Self { kind, points, smooth: false, closed: false, unknown: UnknownFields::default() }
+        Self {
+            kind,
+            points,
+            smooth: false,
+            closed: false,
+            corners: Vec::new(),
+            straights: Vec::new(),
+            round: false,
+            unknown: UnknownFields::default(),
+        }
     }
 
     /// Areas and islands that pave exactly `region`, made from its rings by `fit`.
@@ -97,38 +121,34 @@ impl Shape {
         Self::straight(kind, polygon.corners().to_vec())
     }
 
-    /// Adds a point before the one with this `index`. A road's width there is between that of
-    /// its neighbours.
-    pub fn insert_point(&mut self, index: usize, point: Point) {
-        if let ShapeKind::Road(Width::AtEachPoint(widths)) = &mut self.kind {
-            let before = widths[index.saturating_sub(1)];
-            let after = widths[index % widths.len()];
-            widths.insert(index, before.midpoint(after));
-        }
-        self.points.insert(index, point);
+    /// Adds a point in the side before the one with this `index`. A road's width there is between
+    /// that of its neighbours.
+    pub fn insert_point(&mut self, index: usize, at: Point) {
+        self.change_nodes(|nodes| {
+            let before = nodes[index.saturating_sub(1)];
+            let width = before.width.midpoint(nodes[index % nodes.len()].width);
+            nodes.insert(index, Node { at, width, is_corner: false, ..before });
+        });
     }
 
+    /// The two sides at that point become one, which is straight if both were.
     pub fn remove_point(&mut self, index: usize) {
-        if let ShapeKind::Road(Width::AtEachPoint(widths)) = &mut self.kind {
-            widths.remove(index);
-        }
-        self.points.remove(index);
+        self.change_nodes(|nodes| {
+            let removed = nodes.remove(index);
+            let before = (index + nodes.len() - 1) % nodes.len();
+            nodes[before].is_straight &= removed.is_straight;
+        });
     }
 
-    /// Sets a road's width at one point, or else all along.
-    pub fn set_width(&mut self, point: Option<usize>, new: i32) {
-        let ShapeKind::Road(width) = &mut self.kind else { return };
-        let mut widths: Vec<i32> = (0..self.points.len()).map(|index| width.at(index)).collect();
-        for (index, width) in widths.iter_mut().enumerate() {
-            if point.is_none() || point == Some(index) {
-                *width = new;
+    /// Sets a road's width at some points, or with none given, all along.
+    pub fn set_width(&mut self, points: &[usize], width: i32) {
+        self.change_nodes(|nodes| {
+            for (index, node) in nodes.iter_mut().enumerate() {
+                if points.is_empty() || points.contains(&index) {
+                    node.width = width;
+                }
             }
-        }
-        *width = if widths.iter().all(|&each| each == new) {
-            Width::Even(new)
-        } else {
-            Width::AtEachPoint(widths)
-        };
+        });
     }
 
     pub fn is_closed(&self) -> bool {

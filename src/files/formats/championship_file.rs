@@ -57,7 +57,13 @@ struct ChampionshipVersions {
 impl Format for ChampionshipFile {
     const NAME: &str = "racetrack-championship";
     const PART: FilePart = FilePart::Championship;
-    const LATER_VERSIONS: &[Version<Self>] = &[];
+    const LATER_VERSIONS: &[Version<Self>] = &[Version {
+        is_needed_by: |file| {
+            file.earlier.iter().chain([&file.race]).any(RaceFile::has_track_of_version_2)
+                || file.upcoming.iter().any(TrackFile::needs_version_2)
+        },
+        migrate: |_| {},
+    }];
 
     fn header(&self) -> Header {
         Header::new(&self.format, self.version)

@@ -27,8 +27,8 @@ mod trails;
 pub use cars::car_badge;
 pub use coaching::{braking_line, doom_mark, ghost, hint_mark, ideal_line, mistake};
 pub use editing::{
-    handles, outline_of, page_borders, pluses, problem_marker, selection_frame, sketch,
-    token_preview,
+    doomed_stretch, handles, key_pointer, open_ends, outline_of, page_borders, pluses,
+    problem_marker, road_sign, selection_frame, sketch, soft_brush, token_preview,
 };
 pub use gates::start;
 pub use grid::{Grid, graph_paper};

@@ -3,14 +3,18 @@
 //! This turns egui's events into the editor's inputs and commands, and reports what it refuses. It
 //! decides nothing about the track.
 
-use egui::{Event, Key, Ui};
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
 
 use crate::base::language::Message;
 use crate::design::editor::{EditCommand, Editor, HeldKeys, Input};
 use crate::files::formats;
+use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::Camera;
 use crate::ui::command::{AppCommand, Outbox};
 use crate::ui::keys;
+
+pub const NEXT_POINT: KeyboardShortcut = keys::plain(Key::N);
+pub const NEXT_POINT_TOO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::SHIFT, Key::N);
 
 pub fn follow_keys(ui: &Ui, editor: &mut Editor, camera: &mut Camera, outbox: &mut Outbox) {
     editor.held = ui.input(|input| HeldKeys {
@@ -28,6 +32,14 @@ pub fn follow_keys(ui: &Ui, editor: &mut Editor, camera: &mut Camera, outbox: &m
     ] {
         if keys::pressed(ui, shortcut) {
             outbox.report(editor.apply(command));
+        }
+    }
+    for (shortcut, adds) in [(NEXT_POINT, false), (NEXT_POINT_TOO, true)] {
+        if keys::pressed(ui, shortcut) {
+            outbox.report(editor.apply(EditCommand::SelectNextPoint { adds }));
+            if let Some(&at) = editor.selection().places(editor.track()).last() {
+                camera.bring_into_view(Frame::new(at.into(), Spot::default()));
+            }
         }
     }
     for way in keys::arrows(ui) {

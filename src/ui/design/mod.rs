@@ -7,6 +7,7 @@
 mod checks;
 mod details;
 mod input;
+mod key_pointer;
 mod overlay;
 mod pointer;
 mod properties;
@@ -19,11 +20,15 @@ mod tracing;
 mod tests;
 
 pub use checks::TrackChecks;
+pub use input::{NEXT_POINT, NEXT_POINT_TOO};
+pub use key_pointer::KEY_POINTER;
+pub use properties::{CUT, JOIN};
 pub use tools::sign as tool_sign;
 
 use egui::{CursorIcon, Ui};
 
 use self::details::Details;
+use self::key_pointer::KeyPointer;
 use self::pointer::Pointer;
 use self::scatter::Scattering;
 use self::test_drive::TestDrive;
@@ -45,6 +50,7 @@ pub struct DesignView {
     camera: Camera,
     sheet: CachedScene<(SameArc<Course>, Paper, Language)>,
     pointer: Pointer,
+    key_pointer: KeyPointer,
     pub details: Details,
     scattering: Scattering,
     tracing: TracingView,
@@ -77,6 +83,7 @@ impl DesignView {
         widgets::tool_panel(ui, tools::WIDTH, |ui| self.toolbox(ui, editor, outbox));
         widgets::side_panel(ui, "design", 284.0, |ui| self.panel(ui, editor, checks, outbox));
         self.tracing.follow_keys(ui, editor, outbox);
+        self.key_pointer.follow_keys(ui, editor, &mut self.camera, outbox);
         input::follow_keys(ui, editor, &mut self.camera, outbox);
         egui::CentralPanel::no_frame().show(ui, |ui| self.sheet(ui, editor, checks, outbox));
         self.test_drive =
@@ -85,7 +92,8 @@ impl DesignView {
         if editor.document().revision() != revision {
             ui.ctx().request_repaint();
         }
-        outbox.hint = Some(self.tracing.hint().unwrap_or_else(|| editor.hint()));
+        outbox.hint =
+            Some(self.tracing.hint().or(self.key_pointer.hint()).unwrap_or_else(|| editor.hint()));
     }
 
     /// No tool is in hand while the picture to trace is being moved, and picking one up ends that.
@@ -135,7 +143,9 @@ impl DesignView {
         let bounds = editor.track().size.bounds().into();
         let paper = self.details.paper;
         self.camera.show(ui, bounds, Panning::BesideTool, |ui, view| {
-            if !self.tracing.takes_pointer(ui, view, editor, outbox) {
+            if !self.tracing.takes_pointer(ui, view, editor, outbox)
+                && !self.key_pointer.takes_over(view, editor)
+            {
                 self.pointer.follow(ui, view, editor, outbox);
             }
             let course = editor.document().course();
@@ -158,6 +168,7 @@ impl DesignView {
                 view.paint(&draw::ideal_line(line));
             }
             overlay::paint(view, editor, checks);
+            self.key_pointer.paint(view);
             if view.response.hovered() && editor.tool() != Tool::Select {
                 ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
             }

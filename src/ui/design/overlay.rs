@@ -17,6 +17,15 @@ pub fn paint(view: &SheetView, editor: &Editor, checks: &TrackChecks) {
     let hair = view.hair();
     view.paint(&match editor.preview() {
         Some(ToolPreview::Shape(shape)) => draw::sketch(&shape, hair),
+        Some(ToolPreview::Pieces { shapes, replaced }) => {
+            let mut scene = Scene::default();
+            for shape in &shapes {
+                scene.append(draw::sketch(shape, hair));
+            }
+            scene.append(draw::doomed_stretch(&replaced, hair));
+            scene
+        }
+        Some(ToolPreview::Disc(centre, radius)) => draw::soft_brush(centre, radius, hair),
         Some(ToolPreview::Start(start)) => draw::start(&start, editor.tool() != Tool::Checkpoint),
         Some(ToolPreview::Token(token)) => draw::token_preview(token, hair),
         Some(ToolPreview::Car(at)) => draw::ghost(&[at], 0, false),
@@ -39,8 +48,14 @@ pub fn paint(view: &SheetView, editor: &Editor, checks: &TrackChecks) {
             }
             view.paint(&draw::pluses(grips.pluses.iter().map(|&(_, at)| at), hair));
         }
-        view.paint(&draw::handles(&grips.handles, editor.selection().point, hair));
+        view.paint(&draw::handles(
+            &grips.handles,
+            &grips.corners,
+            editor.selection().points(),
+            hair,
+        ));
     }
+    view.paint(&draw::open_ends(&editor.open_ends(), hair));
     if editor.is_busy() {
         return;
     }

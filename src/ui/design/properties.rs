@@ -3,24 +3,30 @@
 //! A button only names its command, which is applied once the whole panel has been drawn. A command
 //! may remove the very part that the rest of the panel is about.
 
-use egui::{Key, Ui};
+use egui::{Key, KeyboardShortcut, Ui};
 
 use super::{input, tools};
 use crate::base::geometry::SQUARE;
 use crate::base::language::{Message, message};
-use crate::design::editor::{EditCommand, Editor, Part, Tool};
+use crate::design::editor::{EditCommand, Editor, Part, Shaping, Tool};
 use crate::engine::rules::MAX_CARS;
-use crate::engine::track::{CheckpointOrder, ShapeKind, layout};
+use crate::engine::track::{CheckpointOrder, layout};
 use crate::render::draw::Icon;
 use crate::ui::keys;
 use crate::ui::widgets::{self, Button};
 
 const SCALE_STEP: f64 = 1.1;
+pub const CUT: KeyboardShortcut = keys::plain(Key::X);
+pub const JOIN: KeyboardShortcut = keys::plain(Key::J);
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     let part = editor.selection().only();
     let is_selecting = editor.tool() == Tool::Select;
+    let point_count = editor.selection().points().len();
     match part {
+        Some(Part::Shape(_)) if point_count > 0 => {
+            widgets::heading(ui, message!("design-points", count = point_count))
+        }
         Some(part) if is_selecting => widgets::heading(ui, part.tool(editor.track()).words().0),
         Some(_) => {}
         None => widgets::heading(
@@ -35,10 +41,37 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
         Some(Part::Token(index)) => token(ui, editor, index)?,
         Some(Part::Finish) | None => {}
     }
-    match buttons(ui, editor) {
-        Some(command) => editor.apply(command),
-        None => Ok(()),
+    let command = shaping_buttons(ui, editor).or(buttons(ui, editor));
+    if is_selecting {
+        tools::adding(ui, &mut editor.pen);
     }
+    command.map_or(Ok(()), |command| editor.apply(command))
+}
+
+/// Those that suit the selection. Returns the command of the one that was pressed.
+fn shaping_buttons(ui: &mut Ui, editor: &Editor) -> Option<EditCommand> {
+    let mut chosen = None;
+    let smooth = Button::new(message!("design-smooth-out")).icon(Icon::Curve);
+    let straighten = Button::new(message!("design-straighten")).icon(Icon::Corners);
+    let cut = Button::new(message!("design-cut")).icon(Icon::Scissors).shortcut(CUT);
+    let join = Button::new(message!("design-join")).icon(Icon::Link).shortcut(JOIN);
+    let mut offers = vec![
+        (smooth, Shaping::Smooth),
+        (straighten, Shaping::Straighten),
+        (cut, Shaping::Cut),
+        (join, Shaping::Join),
+    ];
+    offers.retain(|&(_, shaping)| editor.can_shape(shaping));
+    if !offers.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            for (button, shaping) in offers {
+                if button.pressed(ui) {
+                    chosen = Some(EditCommand::Shape(shaping));
+                }
+            }
+        });
+    }
+    chosen
 }
 
 /// Returns the command of the button that was pressed.
@@ -50,27 +83,16 @@ fn buttons(ui: &mut Ui, editor: &Editor) -> Option<EditCommand> {
             chosen = Some(command);
         }
     };
-    if editor.selection().has_shapes() {
-        ui.horizontal(|ui| {
-            offer(
-                ui,
-                Button::new(message!("design-smooth-out")).icon(Icon::Curve),
-                EditCommand::Smooth,
-            );
-            offer(
-                ui,
-                Button::new(message!("design-straighten")).icon(Icon::Corners),
-                EditCommand::Straighten,
-            );
-        });
-    }
-    if editor.grips().frame.is_some() {
+    let point_count = editor.selection().points().len();
+    // A quarter turn would only tangle a few points of a line.
+    let turn = if point_count > 1 { 15.0 } else { 90.0 };
+    if editor.grips().frame.is_some() && point_count != 1 {
         ui.horizontal(|ui| {
             for (icon, label, command) in [
                 (Icon::MirrorAcross, message!("design-flip-across"), EditCommand::Scale(-1.0, 1.0)),
                 (Icon::MirrorDown, message!("design-flip-down"), EditCommand::Scale(1.0, -1.0)),
-                (Icon::TurnBack, message!("design-turn-left"), EditCommand::Turn(-90.0)),
-                (Icon::Again, message!("design-turn-right"), EditCommand::Turn(90.0)),
+                (Icon::TurnBack, message!("design-turn-left"), EditCommand::Turn(-turn)),
+                (Icon::Again, message!("design-turn-right"), EditCommand::Turn(turn)),
                 (Icon::Grow, message!("design-grow"), EditCommand::Scale(SCALE_STEP, SCALE_STEP)),
                 (
                     Icon::Shrink,
@@ -83,10 +105,10 @@ fn buttons(ui: &mut Ui, editor: &Editor) -> Option<EditCommand> {
         });
     }
     ui.horizontal(|ui| {
-        let label = if editor.selection().point.is_some() {
-            message!("design-delete-point")
-        } else {
-            message!("design-delete")
+        let label = match point_count {
+            0 => message!("design-delete"),
+            1 => message!("design-delete-point"),
+            _ => message!("design-delete-points"),
         };
         offer(
             ui,
@@ -115,29 +137,41 @@ fn buttons(ui: &mut Ui, editor: &Editor) -> Option<EditCommand> {
 
 fn shape(ui: &mut Ui, editor: &mut Editor, index: usize) -> Result<(), Message> {
     let shape = &editor.track().shapes[index];
-    let point = editor.selection().point;
-    let is_polygon = shape.kind.is_polygon();
-    let mut smooth = shape.smooth;
-    let mut closed = shape.closed;
-    if let ShapeKind::Road(width) = &shape.kind {
-        let mut squares = ((width.at(point.unwrap_or(0)) + SQUARE / 2) / SQUARE) as u32;
-        let label =
-            if point.is_some() { message!("design-width-here") } else { message!("design-width") };
+    let points = editor.selection().points();
+    let mut command = None;
+    if shape.kind.is_road() {
+        let width = shape.width_at(points.first().copied().unwrap_or(0));
+        let mut squares = ((width + SQUARE / 2) / SQUARE) as u32;
+        let label = if points.is_empty() {
+            message!("design-width")
+        } else {
+            message!("design-width-here")
+        };
         if widgets::stepper(ui, &label, &mut squares, tools::WIDTHS, 1) {
-            editor.apply(EditCommand::Width(squares as i32 * SQUARE))?;
+            command = Some(EditCommand::Width(squares as i32 * SQUARE));
         }
     }
-    let mut is_changed = widgets::switch(ui, &message!("design-smooth"), &mut smooth);
-    if !is_polygon {
-        is_changed |= widgets::switch(ui, &message!("design-closed"), &mut closed);
+    let mut switch = |label: Message, mut is_on: bool, flipped: fn(bool) -> EditCommand| {
+        if widgets::switch(ui, &label, &mut is_on) {
+            command = Some(flipped(is_on));
+        }
+    };
+    if points.is_empty() {
+        switch(message!("design-smooth"), shape.smooth, EditCommand::Curves);
+        if shape.kind.is_road() {
+            switch(message!("design-round-bends"), shape.round, EditCommand::RoundBends);
+        }
+        if !shape.kind.is_polygon() {
+            switch(message!("design-closed"), shape.closed, EditCommand::Closed);
+        }
+    } else {
+        let nodes = shape.nodes();
+        let are_corners = points.iter().all(|&point| nodes[point].is_corner);
+        switch(message!("design-corner"), are_corners, |is_on| {
+            EditCommand::Shape(if is_on { Shaping::Corner } else { Shaping::Curve })
+        });
     }
-    if is_changed {
-        editor.reshape(|track| {
-            track.shapes[index].smooth = smooth;
-            track.shapes[index].closed = closed;
-        })?;
-    }
-    Ok(())
+    command.map_or(Ok(()), |command| editor.apply(command))
 }
 
 fn start(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {

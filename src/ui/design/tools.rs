@@ -8,7 +8,7 @@ use egui::{Key, Ui, vec2};
 
 use crate::base::geometry::SQUARE;
 use crate::base::language::message;
-use crate::design::editor::{Editor, Figure, Paint, Tool};
+use crate::design::editor::{Editor, Figure, Paint, Stamp, Tool, ToolSettings};
 use crate::engine::track::{TokenKind, limits};
 use crate::render::draw::{self, Icon};
 use crate::render::scene::Spot;
@@ -18,6 +18,8 @@ use crate::ui::widgets::{self, Button, Text};
 pub const WIDTH: f32 = 156.0;
 /// Of a road or a brush, in squares.
 pub const WIDTHS: RangeInclusive<u32> = 1..=30;
+/// How far the soft brush may reach, in squares.
+const PUSH_RADII: RangeInclusive<u32> = 2..=60;
 
 /// Returns the tool that is picked up, which may be the one `in_hand`.
 pub fn toolbox(ui: &mut Ui, in_hand: Option<Tool>) -> Option<Tool> {
@@ -48,6 +50,8 @@ pub fn sign(tool: Tool) -> (Icon, Key) {
         Tool::Select => (Icon::Cursor, Key::V),
         Tool::Eraser => (Icon::Eraser, Key::E),
         Tool::Road => (Icon::Road, Key::R),
+        Tool::Push => (Icon::Grab, Key::U),
+        Tool::Stamp => (Icon::Stamp, Key::M),
         Tool::Wall => (Icon::Wall, Key::W),
         Tool::Area => (Icon::Polygon, Key::A),
         Tool::Island => (Icon::Island, Key::I),
@@ -63,6 +67,7 @@ pub fn sign(tool: Tool) -> (Icon, Key) {
 
 pub fn options(ui: &mut Ui, editor: &mut Editor) {
     let tool = editor.tool();
+    let has_road = editor.track().shapes.iter().any(|shape| shape.kind.is_road());
     let pen = &mut editor.pen;
     let (name, purpose) = tool.words();
     widgets::heading(ui, name);
@@ -71,10 +76,25 @@ pub fn options(ui: &mut Ui, editor: &mut Editor) {
         figures(ui, &mut pen.figure);
     }
     match tool {
+        Tool::Select => adding(ui, pen),
         Tool::Road => {
-            let mut width = (pen.width / SQUARE) as u32;
-            widgets::stepper(ui, &message!("design-width"), &mut width, WIDTHS, 1);
-            pen.width = width as i32 * SQUARE;
+            road_width(ui, pen);
+            if has_road && !pen.figure.is_framed() {
+                Text::new(message!("design-road-to-road")).faint().show(ui);
+                let meanings =
+                    [(true, message!("design-replaces")), (false, message!("design-branches"))];
+                widgets::one_of(ui, &mut pen.replaces, meanings);
+            }
+        }
+        Tool::Push => {
+            _ = widgets::stepper(ui, &message!("design-push-size"), &mut pen.push, PUSH_RADII, 1)
+        }
+        Tool::Stamp => {
+            stamps(ui, &mut pen.stamp);
+            // On a road, a stamp is as wide as that.
+            if !has_road {
+                road_width(ui, pen);
+            }
         }
         Tool::Brush => {
             widgets::one_of(
@@ -95,6 +115,31 @@ pub fn options(ui: &mut Ui, editor: &mut Editor) {
         Tool::Token => token_kinds(ui, &mut pen.token),
         _ => {}
     }
+}
+
+/// The switch that stands in for Shift.
+pub fn adding(ui: &mut Ui, pen: &mut ToolSettings) {
+    widgets::switch(ui, &message!("design-add-to-selection"), &mut pen.adds_to_selection);
+}
+
+fn road_width(ui: &mut Ui, pen: &mut ToolSettings) {
+    let mut width = (pen.width / SQUARE) as u32;
+    widgets::stepper(ui, &message!("design-width"), &mut width, WIDTHS, 1);
+    pen.width = width as i32 * SQUARE;
+}
+
+fn stamps(ui: &mut Ui, chosen: &mut Stamp) {
+    ui.horizontal(|ui| {
+        for stamp in Stamp::ALL {
+            let (sign, span) = draw::road_sign(&stamp.likeness());
+            let badge = |ui: &mut Ui| widgets::badge(ui, &sign, span, 45.0);
+            let tile = widgets::tile(ui, &stamp.name(), Some(stamp == *chosen), 5, badge);
+            if widgets::with_tooltip(tile, stamp.name()).clicked() {
+                *chosen = stamp;
+            }
+        }
+    });
+    Text::new(chosen.name()).show(ui);
 }
 
 fn figures(ui: &mut Ui, chosen: &mut Figure) {

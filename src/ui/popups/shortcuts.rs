@@ -101,13 +101,19 @@ fn keys_anywhere(ui: &Ui) -> Vec<KeyRow> {
 
 fn keys_in_design(ui: &Ui) -> Vec<KeyRow> {
     let mut rows = Vec::new();
-    for tool in Tool::ALL {
-        rows.push(row(ui, tool.words().0, &[plain(design::tool_sign(tool).1)]));
+    // Two tools to a row, as in the toolbox.
+    for tools in Tool::ALL.chunks(2) {
+        let names = Message::list(tools.iter().map(|tool| tool.words().0));
+        let keys: Vec<_> = tools.iter().map(|&tool| plain(design::tool_sign(tool).1)).collect();
+        rows.push(row(ui, names, &keys));
     }
     let clipboard = format!("{}  V  D", keys::name(ui, command(Key::C)));
     rows.extend([
         KeyRow { action: message!("keys-edit"), keys: clipboard.into() },
         row(ui, message!("keys-select-all"), &[command(Key::A)]),
+        row(ui, message!("keys-next-point"), &[design::NEXT_POINT, design::NEXT_POINT_TOO]),
+        row(ui, message!("keys-cut-join"), &[design::CUT, design::JOIN]),
+        row(ui, message!("keys-pointer"), &[design::KEY_POINTER]),
         row(ui, message!("design-delete"), &[plain(Key::Delete)]),
         KeyRow { action: message!("keys-nudge"), keys: message!("keys-arrows") },
         KeyRow { action: message!("keys-free"), keys: HeldKeys::FREE_KEYS.join("  ").into() },

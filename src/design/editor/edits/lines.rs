@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::drawing;
+use super::route;
 use crate::base::geometry::{Point, Segment, polyline};
 use crate::design::editor::Part;
 use crate::engine::solver::{DistanceMap, Terrain};
@@ -62,6 +62,7 @@ fn from_start(course: &Arc<Course>) -> DistanceMap {
 }
 
 /// `change`, and then a new line for each one that spanned the road before it and does so no more.
+/// The [`route`] is mended too.
 pub fn refitting_after(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Track) {
     |track| {
         let before = track.clone();
@@ -69,6 +70,9 @@ pub fn refitting_after(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Trac
         let may_have_moved = *track != before && before.is_paved() && track.is_paved();
         // A track that is past a limit is about to be refused, and its outline may not fit in memory.
         if may_have_moved && !track.has_no_lines() && limits::check(track).is_ok() {
+            if track.shapes != before.shapes {
+                route::mend(&before, track);
+            }
             refit(track, &Course::new(before));
         }
     }
@@ -123,18 +127,4 @@ fn furthest_line(course: &Arc<Course>) -> Option<Segment> {
     let run_off = (way.len() / 4).min(6);
     let line = layout::line_across(course, way[way.len() - 1 - run_off].into())?;
     Some(FinishFacing::default().facing_finish(course, line))
-}
-
-/// Takes away the finish, and closes an open road.
-pub fn make_circuit(track: &mut Track) {
-    track.finish = None;
-    let Some(index) = track.main_road() else { return };
-    let road = &mut track.shapes[index];
-    if road.closed || road.points.len() <= 2 {
-        return;
-    }
-    road.closed = true;
-    if let Some(centre) = CentreLine::of_road(road) {
-        drawing::lay_route(track, &centre);
-    }
 }

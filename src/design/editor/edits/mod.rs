@@ -4,6 +4,14 @@
 //! limit. A change that needs the outline of its own result must look at the limits first.
 
 pub mod brush;
+pub mod cutting;
 pub mod drawing;
+pub mod following;
+pub mod joining;
 pub mod lines;
+pub mod piece;
+pub mod pushing;
+pub mod route;
+pub mod stamps;
 pub mod tidying;
+pub mod way;

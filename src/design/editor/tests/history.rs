@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::testing::seeded;
+use crate::engine::track::Shape;
+use crate::testing::{road, seeded};
 
 #[test]
 fn escape_cancels_a_move_and_undo_clears_the_unsaved_mark() {
@@ -63,8 +64,16 @@ fn user_step() -> impl Strategy<Value = UserStep> {
         EditCommand::Nudge(Vector::new(1, 0)),
         EditCommand::Scale(-1.0, 0.5),
         EditCommand::Turn(15.0),
-        EditCommand::Smooth,
-        EditCommand::Straighten,
+        EditCommand::Shape(Shaping::Smooth),
+        EditCommand::Shape(Shaping::Straighten),
+        EditCommand::Shape(Shaping::Corner),
+        EditCommand::Shape(Shaping::Curve),
+        EditCommand::Shape(Shaping::Cut),
+        EditCommand::Shape(Shaping::Join),
+        EditCommand::SelectNextPoint { adds: false },
+        EditCommand::SelectNextPoint { adds: true },
+        EditCommand::Closed(true),
+        EditCommand::Closed(false),
         EditCommand::Width(300),
         EditCommand::Reverse,
         EditCommand::Renumber(0),
@@ -92,8 +101,15 @@ proptest! {
     #[test]
     fn any_run_of_edits_undoes_to_the_original_and_redoes_to_the_result(
         user_steps in prop::collection::vec(user_step(), 0..70),
+        has_road: bool,
     ) {
-        let mut editor = Editor::new(ring());
+        let mut original = ring();
+        if has_road {
+            let bend = road(&[(2.0, 2.0), (11.0, 2.0), (11.0, 8.0), (2.0, 8.0)]);
+            original.shapes = vec![Shape { smooth: true, round: true, ..bend }];
+            original.shapes[0].set_width(&[], 250);
+        }
+        let mut editor = Editor::new(original.clone());
         for user_step in user_steps {
             // A refusal is fine here: it must only change nothing that undo cannot restore.
             _ = match user_step {
@@ -111,7 +127,7 @@ proptest! {
                     Ok(())
                 }
             };
-            _ = (editor.preview(), editor.grips());
+            _ = (editor.preview(), editor.grips(), editor.hint(), editor.open_ends());
             prop_assert!(editor.is_busy() || editor.track() == editor.document().settled());
         }
         editor.handle(Input::Cancel).unwrap();
@@ -122,7 +138,7 @@ proptest! {
             editor.undo();
             steps += 1;
         }
-        prop_assert_eq!(editor.track(), &ring());
+        prop_assert_eq!(editor.track(), &original);
         (0..steps).for_each(|_| editor.redo());
         prop_assert_eq!(editor.track(), &result);
     }

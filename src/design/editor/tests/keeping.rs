@@ -30,8 +30,8 @@ fn unknown_fields_survive_every_command_and_its_undo() {
         (EditCommand::Nudge(Vector::new(1, 0)), 2),
         (EditCommand::Scale(1.5, -1.0), 2),
         (EditCommand::Turn(15.0), 2),
-        (EditCommand::Smooth, 2),
-        (EditCommand::Straighten, 2),
+        (EditCommand::Shape(Shaping::Smooth), 2),
+        (EditCommand::Shape(Shaping::Straighten), 2),
         (EditCommand::MakeSprint, 2),
         (EditCommand::Duplicate, 4),
     ] {

@@ -123,9 +123,10 @@ fn a_staircase_is_straightened_or_smoothed_to_few_points() {
         ShapeKind::Area,
         &stairs.chain([(22.0, 22.0), (2.0, 22.0)]).collect::<Vec<_>>(),
     )]);
-    for (command, smooth, max_points) in
-        [(EditCommand::Straighten, false, 3), (EditCommand::Smooth, true, 20)]
-    {
+    for (command, smooth, max_points) in [
+        (EditCommand::Shape(Shaping::Straighten), false, 3),
+        (EditCommand::Shape(Shaping::Smooth), true, 20),
+    ] {
         let mut editor = Editor::new(track.clone());
         let area = editor.run(EditCommand::SelectAll).run(command).track().shapes[0].clone();
         assert!(area.smooth == smooth && area.points.len() <= max_points, "{area:?}");

@@ -14,12 +14,9 @@ const STEP: f64 = 25.0;
 
 /// A shaky stroke of the hand. It closes if it comes back to where it began.
 pub fn freehand(kind: ShapeKind, stroke: &[Point], smooth: bool) -> Shape {
-    let (tolerance, closing_gap) = match kind {
-        ShapeKind::Road(Width::Even(width)) => (45.0, f64::from(width).max(200.0)),
-        _ => (22.0, 150.0),
-    };
+    let tolerance = if kind.is_road() { 45.0 } else { 22.0 };
     let mut line = polyline::resampled(stroke, STEP);
-    if let Some(end) = end_of_loop(&line, closing_gap) {
+    if let Some(end) = end_of_loop(&line, closing_gap(&kind)) {
         line.truncate(end);
         line.push(line[0]);
     } else if kind.is_polygon() {
@@ -32,6 +29,15 @@ pub fn freehand(kind: ShapeKind, stroke: &[Point], smooth: bool) -> Shape {
     } else {
         cornered(kind, &line, 2.0 * tolerance)
     }
+}
+
+/// Whether [`freehand`] takes the stroke for a loop.
+pub fn comes_back(kind: &ShapeKind, stroke: &[Point]) -> bool {
+    end_of_loop(&polyline::resampled(stroke, STEP), closing_gap(kind)).is_some()
+}
+
+fn closing_gap(kind: &ShapeKind) -> f64 {
+    if let ShapeKind::Road(width) = kind { f64::from(width.at(0)).max(200.0) } else { 150.0 }
 }
 
 /// Straight sides that stay within `tolerance` hundredths of `line`, which may be closed.

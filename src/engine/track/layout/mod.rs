@@ -12,7 +12,7 @@ mod scatter;
 pub use centre::CentreLine;
 pub use lines::{facing_forwards, line_across, line_like, refitted, spans_road};
 pub use places::{DEFAULT_PLACES, start_at};
-pub use route::{StartAt, finish_for, lay_route};
+pub use route::{StartAt, checkpoints_for, finish_for, lay_route, loop_count};
 pub use scatter::scatter;
 
 #[cfg(test)]

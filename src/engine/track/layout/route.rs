@@ -23,12 +23,26 @@ pub enum StartAt {
 /// Replaces the track's lines by those for the road around `centre`.
 pub fn lay_route(track: &mut Track, centre: &CentreLine, wanted: StartAt) {
     let course = Course::new(track.clone());
-    let crowded = centre.crowded(centre.width + 10.0);
+    let crowded = crowded(centre);
     let Some((station, start)) = start(&course, centre, &crowded, wanted) else { return };
     track.start = start;
     track.finish = if centre.closed { None } else { finish_for(&course, centre).map(Gate::Line) };
     track.checkpoints =
         checkpoints(&course, centre, &crowded, station).into_iter().map(Gate::Line).collect();
+}
+
+/// The checkpoints that force the route from the `start` station on.
+pub fn checkpoints_for(course: &Course, centre: &CentreLine, start: isize) -> Vec<Segment> {
+    checkpoints(course, centre, &crowded(centre), start)
+}
+
+/// How many stretches a car from the `start` station could leave out, where the road meets itself.
+pub fn loop_count(centre: &CentreLine, start: isize) -> usize {
+    loops(centre, &crowded(centre), start).len()
+}
+
+fn crowded(centre: &CentreLine) -> Vec<bool> {
+    centre.crowded(centre.width + 10.0)
 }
 
 /// At the end of an open road, or on a closed one just before the start.
@@ -105,21 +119,25 @@ fn crookedness(centre: &CentreLine, station: isize) -> f64 {
 }
 
 /// A car could leave out any stretch between two places where the road meets itself, but for
-/// those with the start and the finish. Two checkpoints on one also settle its direction.
+/// those with the start and the finish.
+fn loops(centre: &CentreLine, crowded: &[bool], start: isize) -> Vec<Range<isize>> {
+    let count = centre.stations().end;
+    let lap: Vec<isize> = if centre.closed { start..start + count } else { start..count }.collect();
+    let is_crowded = |&station: &isize| crowded[(station % count) as usize];
+    lap.chunk_by(|a, b| is_crowded(a) == is_crowded(b))
+        .filter(|run| !is_crowded(&run[0]) && run[0] != start && run.last() != lap.last())
+        .map(|run| run[0]..run[0] + run.len() as isize)
+        .collect()
+}
+
+/// One or two on each loop. Two also settle its direction.
 fn checkpoints(
     course: &Course,
     centre: &CentreLine,
     crowded: &[bool],
     start: isize,
 ) -> Vec<Segment> {
-    let count = centre.stations().end;
-    let lap: Vec<isize> = if centre.closed { start..start + count } else { start..count }.collect();
-    let is_crowded = |&station: &isize| crowded[(station % count) as usize];
-    let mut stretches: Vec<Range<isize>> = lap
-        .chunk_by(|a, b| is_crowded(a) == is_crowded(b))
-        .filter(|run| !is_crowded(&run[0]) && run[0] != start && run.last() != lap.last())
-        .map(|run| run[0]..run[0] + run.len() as isize)
-        .collect();
+    let mut stretches = loops(centre, crowded, start);
     while stretches.len() > limits::CHECKPOINTS {
         let shortest = (0..stretches.len()).min_by_key(|&index| stretches[index].len());
         stretches.remove(shortest.unwrap_or(0));

@@ -4,11 +4,14 @@
 //! cusp between two of them. Each span from one point to the next is written as a cubic Bézier
 //! curve, and cut into even steps that stay within a hundredth of a square of it.
 //!
+//! At a corner, the spline ends and another begins. A span that is marked as straight is one step,
+//! and unless there is a corner between them, a curve leaves it in its direction.
+//!
 //! This is part of the track format. It uses only `+ - * /` and square roots, which IEEE 754
 //! defines to the last bit, so it gives the same points on every machine.
 
 use crate::base::geometry::Point;
-use crate::engine::track::{Shape, ShapeKind};
+use crate::engine::track::{Node, Shape};
 
 /// How far a step may stray from the true curve, in hundredths of a square.
 const TOLERANCE: f64 = 1.0;
@@ -22,48 +25,104 @@ pub struct Knot {
     pub width: i32,
 }
 
-/// The line of `shape`. A closed one repeats its first knot, and so does one of a single point.
-pub fn knots(shape: &Shape, max_steps: u32) -> Vec<Knot> {
-    let knot = |(index, &at)| match &shape.kind {
-        ShapeKind::Road(width) => Knot { at, width: width.at(index) },
-        _ => Knot { at, width: 0 },
-    };
-    let mut knots: Vec<Knot> = shape.points.iter().enumerate().map(knot).collect();
-    knots.dedup_by_key(|knot| knot.at);
-    match knots[..] {
-        [] => return knots,
-        [only] => return vec![only; 2],
-        [first, .., last] if shape.is_closed() && last.at != first.at => knots.push(first),
-        _ => {}
+impl From<Node> for Knot {
+    fn from(node: Node) -> Self {
+        Self { at: node.at, width: node.width }
     }
-    if shape.smooth { spline(&knots, shape.is_closed(), max_steps) } else { knots }
 }
 
-/// The curve through at least two knots, no two in a row at one place.
-fn spline(knots: &[Knot], is_closed: bool, max_steps: u32) -> Vec<Knot> {
-    // A span is shaped by its own two points, the one before and the one after.
-    let last = knots.len() - 1;
-    let straight_on = |end: usize, inner: usize| knots[end].at + (knots[end].at - knots[inner].at);
-    let mut guides = vec![if is_closed { knots[last - 1].at } else { straight_on(0, 1) }];
-    guides.extend(knots.iter().map(|knot| knot.at));
-    guides.push(if is_closed { knots[1].at } else { straight_on(last, last - 1) });
+/// A control point of a Bézier curve, which is not rounded.
+type Control = [f64; 2];
 
-    let mut line = vec![knots[0]];
-    for (&[from, to], &guides) in knots.array_windows().zip(guides.array_windows()) {
-        let [xs, ys] = bezier(guides);
-        let steps = steps_needed(xs, ys).clamp(1, max_steps);
-        for step in 1..=steps {
-            let share = f64::from(step) / f64::from(steps);
+/// The line of `shape`. A closed one repeats its first knot, and so does one of a single point.
+pub fn knots(shape: &Shape, max_steps: u32) -> Vec<Knot> {
+    let mut nodes = shape.nodes();
+    nodes.dedup_by(|next, node| {
+        let is_repeated = next.at == node.at;
+        if is_repeated {
+            node.absorb(*next);
+        }
+        is_repeated
+    });
+    match &mut nodes[..] {
+        [] => return Vec::new(),
+        [only] => return vec![Knot::from(*only); 2],
+        [first, .., last] if shape.is_closed() && last.at == first.at => {
+            last.absorb(*first);
+            first.is_corner = last.is_corner;
+        }
+        &mut [first, ..] if shape.is_closed() => nodes.push(first),
+        _ => {}
+    }
+    spline(&nodes, shape.is_closed(), max_steps)
+}
+
+/// The line through at least two nodes, no two in a row at one place.
+fn spline(nodes: &[Node], is_closed: bool, max_steps: u32) -> Vec<Knot> {
+    // A span is shaped by its own two nodes, the one before and the one after.
+    let mut neighbours = vec![is_closed.then_some(nodes[nodes.len() - 2])];
+    neighbours.extend(nodes.iter().copied().map(Some));
+    neighbours.push(is_closed.then_some(nodes[1]));
+
+    let mut line = vec![Knot::from(nodes[0])];
+    for (&[from, to], &[before, _, _, after]) in
+        nodes.array_windows().zip(neighbours.array_windows())
+    {
+        if from.is_straight {
+            line.push(to.into());
+            continue;
+        }
+        for (share, at) in flattened(controls(before, from, to, after), max_steps) {
             // The width eases in and out, or the walls would have a kink at each point.
             let widening = f64::from(to.width - from.width) * evaluate([0.0, 0.0, 1.0, 1.0], share);
-            line.push(Knot {
-                at: Point::rounded(evaluate(xs, share), evaluate(ys, share)),
-                width: from.width + widening.round() as i32,
-            });
+            line.push(Knot { at, width: from.width + widening.round() as i32 });
         }
     }
     line.dedup_by_key(|knot| knot.at);
     line
+}
+
+/// Of the curved span `from` one node `to` the next.
+fn controls(before: Option<Node>, from: Node, to: Node, after: Option<Node>) -> [Control; 4] {
+    let before = before.filter(|_| !from.is_corner);
+    let after = after.filter(|_| !to.is_corner);
+    // With no neighbour, the line is taken to go straight on.
+    let first_guide = before.map_or(from.at + (from.at - to.at), |before| before.at);
+    let last_guide = after.map_or(to.at + (to.at - from.at), |after| after.at);
+    let [xs, ys] = bezier([first_guide, from.at, to.at, last_guide]);
+    let mut controls = [0, 1, 2, 3].map(|index| [xs[index], ys[index]]);
+    if before.is_some_and(|before| before.is_straight) {
+        controls[1] = arc_control(from.at, from.at - first_guide, to.at);
+    }
+    if after.is_some() && to.is_straight {
+        controls[2] = arc_control(to.at, to.at - last_guide, from.at);
+    }
+    controls
+}
+
+pub fn control_at(point: Point) -> Control {
+    [point.x.into(), point.y.into()]
+}
+
+/// The control point beside `end` of an arc of a circle that leaves it in `direction` for `other`.
+pub fn arc_control(end: Point, direction: Point, other: Point) -> Control {
+    let chord = end.distance(other).max(1.0);
+    let length = Point::default().distance(direction).max(1.0);
+    let cosine = (direction.dot(other - end) as f64 / (length * chord)).max(0.0);
+    let factor = 2.0 * chord / (3.0 * (1.0 + cosine)) / length;
+    let [x, y] = control_at(end);
+    [x + factor * f64::from(direction.x), y + factor * f64::from(direction.y)]
+}
+
+/// The end of each step of a cubic Bézier curve, with its share of the way.
+pub fn flattened(controls: [Control; 4], max_steps: u32) -> impl Iterator<Item = (f64, Point)> {
+    let xs = controls.map(|[x, _]| x);
+    let ys = controls.map(|[_, y]| y);
+    let steps = steps_needed(xs, ys).clamp(1, max_steps);
+    (1..=steps).map(move |step| {
+        let share = f64::from(step) / f64::from(steps);
+        (share, Point::rounded(evaluate(xs, share), evaluate(ys, share)))
+    })
 }
 
 /// For each axis, the Bézier control values of the span between the two middle guides.

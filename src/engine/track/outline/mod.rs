@@ -10,7 +10,8 @@
 //! [`curve`] turns the points of a smooth shape into a line of straight steps. An area or an island
 //! is the inside of its line. A road is what a round pen covers along its line, which [`band`] puts
 //! together from convex pieces. [`paving`] applies the shapes in their order: roads and areas add,
-//! and islands cut away. The edge of what is left is the wall.
+//! and islands cut away. The edge of what is left is the wall. Roads that ask for it have the
+//! inside of their bends made round first, by [`rounding`].
 //!
 //! These steps are part of the track format, and give the same outline on every machine. For a
 //! track with too many points to follow to the hundredth, [`detail`] says what is left out.
@@ -19,6 +20,7 @@ mod band;
 mod curve;
 mod detail;
 mod paving;
+mod rounding;
 
 pub(super) use curve::{Knot, knots};
 pub(super) use detail::{lines, max_steps};

@@ -7,7 +7,7 @@
 use std::slice;
 
 use super::band::RoadPen;
-use super::{Knot, curve, detail};
+use super::{Knot, curve, detail, rounding};
 use crate::base::geometry::{Polygon, Region};
 use crate::engine::track::{Shape, ShapeKind, Track};
 
@@ -30,17 +30,12 @@ pub fn paving(track: &Track) -> Region {
     if !track.is_paved() {
         coats.push(Coat::Paving(vec![Polygon::from(track.size.bounds()).into()]));
     }
-    let mut corners = 0;
     let regions = regions(&shapes, detail::max_steps(&track.shapes));
-    for (shape, region) in shapes.iter().zip(regions) {
-        corners += region.corner_count();
-        match (coats.last_mut(), shape.kind.paves()) {
-            (Some(Coat::Paving(parts)), true) | (Some(Coat::Islands(parts)), false) => {
-                parts.push(region);
-            }
-            (_, true) => coats.push(Coat::Paving(vec![region])),
-            (_, false) => coats.push(Coat::Islands(vec![region])),
-        }
+    let corners: usize = regions.iter().map(Region::corner_count).sum();
+    let mut regions = regions.into_iter();
+    for run in shapes.chunk_by(|one, next| one.kind.paves() == next.kind.paves()) {
+        let parts = with_round_bends(run, regions.by_ref().take(run.len()).collect());
+        coats.push(if run[0].kind.paves() { Coat::Paving(parts) } else { Coat::Islands(parts) });
     }
     if coats.len() > FEW_COATS && coats.len() * corners > MAX_WORK_IN_TURN {
         by_halves(coats).paved
@@ -52,7 +47,21 @@ pub fn paving(track: &Track) -> Region {
 /// What a road or a polygon covers, taken alone.
 pub fn covered_by(shape: &Shape) -> Region {
     let max_steps = detail::max_steps(slice::from_ref(shape));
-    regions(&[shape], max_steps).pop().unwrap_or_default()
+    with_round_bends(&[shape], regions(&[shape], max_steps)).pop().unwrap_or_default()
+}
+
+/// The `regions` of the `shapes` of one coat. Those of its round roads are joined and then rounded,
+/// so that the tips between two of them are rounded too.
+fn with_round_bends(shapes: &[&Shape], regions: Vec<Region>) -> Vec<Region> {
+    let mut parts = Vec::new();
+    let mut round = Vec::new();
+    for (shape, region) in shapes.iter().zip(regions) {
+        if shape.round && shape.kind.is_road() { round.push(region) } else { parts.push(region) }
+    }
+    if !round.is_empty() {
+        parts.push(rounding::rounded(joined(round)));
+    }
+    parts
 }
 
 /// What each of the `shapes` covers.

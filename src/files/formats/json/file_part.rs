@@ -20,7 +20,8 @@ pub enum FilePart {
     Shapes,
     Shape,
     Points,
-    Widths,
+    /// Numbers, at most one for each point of a shape.
+    PerPoint,
     Start,
     Places,
     Checkpoints,
@@ -63,7 +64,7 @@ impl FilePart {
             (Self::Track, "checkpoints") => Self::Checkpoints,
             (Self::Track, "tokens") => Self::Tokens,
             (Self::Shape, "points") => Self::Points,
-            (Self::Shape, "widths") => Self::Widths,
+            (Self::Shape, "widths" | "corners" | "straights") => Self::PerPoint,
             (Self::Start, "places") => Self::Places,
             (Self::Gate, "areas") => Self::Areas,
             (Self::Race, "track") => Self::Track,
@@ -105,7 +106,7 @@ impl FilePart {
     pub fn check_length(self, items: usize) -> Result<(), Message> {
         let too_many_points = || message!("limit-points", limit = limits::POINTS);
         let refusal = match self {
-            Self::Points | Self::Widths if items > limits::POINTS => too_many_points(),
+            Self::Points | Self::PerPoint if items > limits::POINTS => too_many_points(),
             Self::Shapes | Self::Areas if items > MAX_SHAPES => too_many_points(),
             Self::Places if items > MAX_PLACES => {
                 message!("limit-sheet", limit = limits::SHEET_SIDE)

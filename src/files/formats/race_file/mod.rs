@@ -68,7 +68,9 @@ impl Format for RaceFile {
     const NAME: &str = "racetrack-race";
     const PART: FilePart = FilePart::Race;
     const LATER_VERSIONS: &[Version<Self>] = &[Version {
-        is_needed_by: |file| file.players.iter().any(PlayerFile::needs_version_2),
+        is_needed_by: |file| {
+            file.has_track_of_version_2() || file.players.iter().any(PlayerFile::needs_version_2)
+        },
         migrate: |_| {},
     }];
 
@@ -172,6 +174,10 @@ impl RaceFile {
             Phase::Racing => None,
         };
         Self::new(game.race(), game.picks_places(), preparing)
+    }
+
+    pub fn has_track_of_version_2(&self) -> bool {
+        self.track.needs_version_2()
     }
 
     /// For a race of a championship that is over.

@@ -53,7 +53,7 @@ fn a_bad_track_is_refused_with_its_place_and_cause() {
             json!(vec![json!({"line": [[1, 1], [2, 2]]}); 17]),
             "at most 16 checkpoints",
         ),
-        ("/version", json!(2), "newer Racetrack"),
+        ("/version", json!(99), "newer Racetrack"),
         ("/format", json!("chess"), "“format” is missing or unknown"),
     ] {
         assert_refused(&with(track_json(), place, value), expected);

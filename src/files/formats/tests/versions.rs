@@ -56,7 +56,7 @@ fn a_file_is_written_with_the_lowest_version_that_holds_it() {
 
 #[test]
 fn a_newer_file_is_refused_for_being_newer_also_inside_another() {
-    let newer_track = json!({"format": "racetrack-track", "version": 2, "size": "A4"});
+    let newer_track = json!({"format": "racetrack-track", "version": 99, "size": "A4"});
     assert_refused(&newer_track.to_string(), "newer Racetrack");
     assert_refused(&with(race_json(), "/track", newer_track.clone()), "newer Racetrack");
     let series = stored("series.championship.json");

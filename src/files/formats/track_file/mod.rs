@@ -62,7 +62,10 @@ pub struct TrackFile {
 impl Format for TrackFile {
     const NAME: &str = "racetrack-track";
     const PART: FilePart = FilePart::Track;
-    const LATER_VERSIONS: &[Version<Self>] = &[];
+    const LATER_VERSIONS: &[Version<Self>] = &[Version {
+        is_needed_by: Self::needs_version_2,
+        migrate: |file| file.shapes.iter_mut().for_each(ShapeFile::migrate_to_version_2),
+    }];
 
     fn header(&self) -> Header {
         Header::new(&self.format, self.version)
@@ -116,6 +119,10 @@ impl TrackFile {
     /// With nothing unknown in its start, its gates and its tokens, and no picture.
     pub fn for_fingerprint(track: &Track) -> Self {
         Self::new(track, &UnknownFields::default(), None)
+    }
+
+    pub fn needs_version_2(&self) -> bool {
+        self.shapes.iter().any(ShapeFile::needs_version_2)
     }
 
     fn new(track: &Track, unknown: &UnknownFields, tracing: Option<TracingFile>) -> Self {

@@ -2,6 +2,8 @@
 //!
 //! All kinds have the same fields. Only a road has a width, which is either `width` for all of it
 //! or `widths` with one for each point. The file gives squares, and the model keeps hundredths.
+//!
+//! `corners`, `straights` and `round` change the outline, and came with version 2.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,12 @@ pub struct ShapeFile {
     smooth: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     closed: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    corners: Vec<Number>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    straights: Vec<Number>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    round: bool,
     #[serde(flatten)]
     unknown: JsonFields,
 }
@@ -42,9 +50,46 @@ impl ShapeFile {
         if let ShapeKind::Road(width) = &mut kind {
             *width = read_road_width(at, self.width, self.widths, points.len())?;
         }
-        let unknown = warnings.keep_unknown(at, self.unknown);
-        Ok(Shape { kind, points, smooth: self.smooth, closed: self.closed, unknown })
+        Ok(Shape {
+            corners: read_indices(at.key("corners"), self.corners, points.len())?,
+            straights: read_indices(at.key("straights"), self.straights, points.len())?,
+            kind,
+            points,
+            smooth: self.smooth,
+            closed: self.closed,
+            round: self.round,
+            unknown: warnings.keep_unknown(at, self.unknown),
+        })
     }
+
+    pub fn needs_version_2(&self) -> bool {
+        self.round || !self.corners.is_empty() || !self.straights.is_empty()
+    }
+
+    /// In version 1 these fields meant nothing, and a track must keep the outline that it had.
+    pub fn migrate_to_version_2(&mut self) {
+        self.corners.clear();
+        self.straights.clear();
+        self.round = false;
+    }
+}
+
+/// Of points, in order and each once.
+fn read_indices(
+    at: JsonPath,
+    numbers: Vec<Number>,
+    point_count: usize,
+) -> Result<Vec<usize>, ReadError> {
+    let last = point_count.saturating_sub(1) as u32;
+    let mut indices =
+        at.each(numbers, |at, number| Ok(at.whole_number(number, 0..=last)? as usize))?;
+    indices.sort_unstable();
+    indices.dedup();
+    Ok(indices)
+}
+
+fn write_indices(indices: &[usize]) -> Vec<Number> {
+    indices.iter().map(|&index| Number::from(index as u32)).collect()
 }
 
 fn read_road_width(
@@ -80,6 +125,9 @@ impl From<&Shape> for ShapeFile {
             widths: None,
             smooth: shape.smooth,
             closed: shape.closed,
+            corners: write_indices(&shape.corners),
+            straights: write_indices(&shape.straights),
+            round: shape.round,
             unknown: shape.unknown.own(),
         };
         match &shape.kind {
