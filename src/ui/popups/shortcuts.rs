@@ -5,7 +5,7 @@
 
 use egui::{Key, KeyboardShortcut, Ui};
 
-use crate::base::language::{Message, message};
+use crate::base::language::{Join, Message, message};
 use crate::design::editor::{HeldKeys, Tool};
 use crate::ui::keys::{self, command, plain};
 use crate::ui::widgets::{self, Button, Text};
@@ -103,9 +103,9 @@ fn keys_in_design(ui: &Ui) -> Vec<KeyRow> {
     let mut rows = Vec::new();
     // Two tools to a row, as in the toolbox.
     for tools in Tool::ALL.chunks(2) {
-        let names = Message::list(tools.iter().map(|tool| tool.words().0));
+        let names = Message::joined(tools.iter().map(|tool| tool.words().0), Join::Items);
         let keys: Vec<_> = tools.iter().map(|&tool| plain(design::tool_sign(tool).1)).collect();
-        rows.push(row(ui, names, &keys));
+        rows.extend(names.map(|names| row(ui, names, &keys)));
     }
     let clipboard = format!("{}  V  D", keys::name(ui, command(Key::C)));
     rows.extend([

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::engine::track::Shape;
 use crate::testing::{road, seeded};
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::unknown_fields::UnknownFields;
-use crate::engine::track::{Shape, Tracing};
+use crate::engine::track::Tracing;
 use crate::testing::{rectangle, shape, track_of};
 
 fn unknown(text: &str) -> UnknownFields {

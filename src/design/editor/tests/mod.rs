@@ -1,15 +1,19 @@
 //! The editor, driven by gestures.
 
 mod drawing;
+mod following;
 mod history;
+mod joining;
 mod keeping;
+mod points;
+mod reshaping;
 mod selecting;
 
 use std::f64::consts::TAU;
 
 use super::*;
 use crate::base::geometry::{Segment, Vector};
-use crate::engine::track::{ShapeKind, TokenKind};
+use crate::engine::track::{Shape, ShapeKind, SheetSize, TokenKind};
 use crate::testing::{english, point, problems_of, ring};
 
 impl Editor {
@@ -48,6 +52,33 @@ impl Editor {
         self
     }
 
+    /// Does something, and checks that it is exactly one step of undo.
+    #[track_caller]
+    fn in_one_step(&mut self, action: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
+        let before = self.track().clone();
+        let after = action(self).track().clone();
+        let selection = self.selection.clone();
+        assert_ne!(after, before);
+        self.undo();
+        assert_eq!(*self.track(), before);
+        self.redo();
+        self.selection = selection;
+        self
+    }
+
+    /// The only road.
+    #[track_caller]
+    fn road(&self) -> &Shape {
+        let roads: Vec<&Shape> =
+            self.track().shapes.iter().filter(|shape| shape.kind.is_road()).collect();
+        assert_eq!(roads.len(), 1, "{roads:?}");
+        roads[0]
+    }
+
+    fn is_road_at(&self, x: f64, y: f64) -> bool {
+        self.course().is_clear(point(x, y))
+    }
+
     fn kinds(&self) -> Vec<ShapeKind> {
         self.track().shapes.iter().map(|shape| shape.kind.clone()).collect()
     }
@@ -79,6 +110,22 @@ fn oval(
 fn circuit() -> Editor {
     let mut editor = Editor::blank();
     editor.stroke(oval((12.0, 17.0), 0.0, 1.0)).with(Tool::Select);
+    editor
+}
+
+/// A straight sprint eastwards, from (5, 6) to (30, 6).
+fn sprint() -> Editor {
+    let mut editor = Editor::blank();
+    editor.stroke([(5.0, 6.0), (30.0, 6.0)]);
+    editor
+}
+
+/// A clockwise circuit with the corners (20, 20) and (70, 60), and room all round.
+fn box_circuit() -> Editor {
+    let mut editor =
+        Editor::new(Track { size: SheetSize { width: 90, height: 80 }, ..Track::default() });
+    editor.pen.figure = Figure::Rectangle;
+    editor.stroke([(20.0, 20.0), (70.0, 60.0)]).pen.figure = Figure::Curve;
     editor
 }
 

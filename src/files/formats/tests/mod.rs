@@ -4,6 +4,7 @@
 
 mod drivers;
 mod races;
+mod shapes;
 mod text;
 mod tracks;
 mod unknown_fields;
