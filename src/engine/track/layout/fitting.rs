@@ -4,7 +4,7 @@
 //! of those, and gains a point wherever it strays too far from the line, until it strays nowhere.
 
 use crate::base::geometry::{Point, polyline};
-use crate::engine::track::{Shape, ShapeKind, Width};
+use crate::engine::track::{Shape, ShapeKind};
 
 /// Fitting stops here, so that a scribble cannot take long.
 const MAX_REFINEMENTS: usize = 24;
