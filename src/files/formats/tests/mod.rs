@@ -4,6 +4,7 @@
 
 mod drivers;
 mod races;
+mod records;
 mod shapes;
 mod text;
 mod tracks;
