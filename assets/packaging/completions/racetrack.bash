@@ -34,6 +34,9 @@ _racetrack() {
             racetrack,print)
                 cmd="racetrack__subcmd__print"
                 ;;
+            racetrack,puzzle)
+                cmd="racetrack__subcmd__puzzle"
+                ;;
             racetrack,race)
                 cmd="racetrack__subcmd__race"
                 ;;
@@ -64,6 +67,9 @@ _racetrack() {
             racetrack__subcmd__help,print)
                 cmd="racetrack__subcmd__help__subcmd__print"
                 ;;
+            racetrack__subcmd__help,puzzle)
+                cmd="racetrack__subcmd__help__subcmd__puzzle"
+                ;;
             racetrack__subcmd__help,race)
                 cmd="racetrack__subcmd__help__subcmd__race"
                 ;;
@@ -83,7 +89,7 @@ _racetrack() {
 
     case "${cmd}" in
         racetrack)
-            opts="-h -V --help --version tracks check convert print paper replay solve race generate help"
+            opts="-h -V --help --version tracks check convert print paper replay solve race generate puzzle help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -195,7 +201,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__help)
-            opts="tracks check convert print paper replay solve race generate help"
+            opts="tracks check convert print paper replay solve race generate puzzle help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -279,6 +285,20 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__help__subcmd__print)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__help__subcmd__puzzle)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -383,7 +403,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__print)
-            opts="-o -h --output --paper --square --margin --bw --black-and-white --dark-grid --heavy-fifths --lang --coordinates --no-par --cover --two-copies --with --cars --preset --steering --laps --armour --brakes --turbos --budget --slicks --tokens --garage --weapons --riverboat --photo-finish --help"
+            opts="-o -h --output --paper --square --margin --bw --black-and-white --dark-grid --heavy-fifths --lang --coordinates --no-par --cover --two-copies --with --cars --preset --steering --laps --armour --brakes --turbos --budget --slicks --tokens --garage --weapons --riverboat --photo-finish --truce --repairs --fair --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -473,6 +493,40 @@ _racetrack() {
                     COMPREPLY=($(compgen -W "true false" -- "${cur}"))
                     return 0
                     ;;
+                --truce)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__puzzle)
+            opts="-o -h --output --seed --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -481,7 +535,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__race)
-            opts="-o -h --drivers --output --preset --laps --seed --help"
+            opts="-o -h --drivers --output --preset --steering --laps --armour --brakes --turbos --budget --slicks --tokens --garage --weapons --riverboat --photo-finish --truce --repairs --fair --handicap --seed --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -503,7 +557,63 @@ _racetrack() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --steering)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --laps)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --armour)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --brakes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turbos)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --slicks)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --tokens)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --garage)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --weapons)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --riverboat)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --photo-finish)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --truce)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --handicap)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -35,6 +35,7 @@ complete -c racetrack -n "__fish_racetrack_needs_command" -a "replay" -d 'Show t
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "race" -d 'Run a race between computer drivers, and save it'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "generate" -d 'Make a new track from a seed'
+complete -c racetrack -n "__fish_racetrack_needs_command" -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c racetrack -n "__fish_racetrack_using_subcommand tracks" -l json -d 'Answer with one JSON object'
 complete -c racetrack -n "__fish_racetrack_using_subcommand tracks" -s h -l help -d 'Print help'
@@ -56,7 +57,7 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l lang -d 'T
 fa\t''"
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l with -d 'Any of rules, cards, tokens, log and solution' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l cars -d 'How many cars the handouts are for' -r
-complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l preset -d 'beginner, advanced, garage, agent, riverboat or classic' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l preset -d 'family, beginner, advanced, garage, agent, riverboat or classic' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l steering -d 'four or eight' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l laps -d 'For a circuit, 1 to 9' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l armour -d 'Armour' -r
@@ -75,6 +76,8 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l riverboat 
 false\t''"
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l photo-finish -d 'Photo finish' -r -f -a "true\t''
 false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l truce -d 'Truce: rounds without weapons' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l repairs -d 'Repairs: turns missed, or 0 to be out' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l black-and-white -l bw -d 'Black and white, to save ink'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l dark-grid -d 'A darker grid, for a photocopier'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l heavy-fifths -d 'Every fifth line heavier'
@@ -82,6 +85,7 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l coordinate
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l no-par -d 'Leave par off the sheets'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l cover -d 'A cover with a map of the sheets'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l two-copies -d 'Two copies on a page'
+complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l fair -d 'Fair play: a photo finish, a truce of three rounds, and start places that make up for the order of turns'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand paper" -s o -l output -d 'The PDF to write' -r -F
 complete -c racetrack -n "__fish_racetrack_using_subcommand paper" -l paper -d 'a5, a4, a3, letter or legal' -r
@@ -100,9 +104,30 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand solve" -l json -d 'A
 complete -c racetrack -n "__fish_racetrack_using_subcommand solve" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l drivers -d 'A driver for each car, in turn order: level1 to level8, or novice (1), club (5) or expert (8). Add :careful, :bold, :collector or :fighter for a character' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand race" -s o -l output -d 'The race file to write' -r -F
-complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l preset -d 'beginner, advanced, garage, agent, riverboat or classic' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l preset -d 'family, beginner, advanced, garage, agent, riverboat or classic' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l steering -d 'four or eight' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l laps -d 'For a circuit, 1 to 9' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l armour -d 'Armour' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l brakes -d 'Super brakes' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l turbos -d 'Turbos' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l budget -d 'Money for each player' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l slicks -d 'Slicks' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l tokens -d 'Tokens' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l garage -d 'Build cars in the garage' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l weapons -d 'The garage sells weapons' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l riverboat -d 'Riverboats: coal and passengers' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l photo-finish -d 'Photo finish' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l truce -d 'Truce: rounds without weapons' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l repairs -d 'Repairs: turns missed, or 0 to be out' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l handicap -d 'For each driver in turn order: a level from 0 to 4, or extra armour, super brakes and turbos, such as 5:2:0' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l seed -d 'The same seed gives the same race' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand race" -l fair -d 'Fair play: a photo finish, a truce of three rounds, and start places that make up for the order of turns'
 complete -c racetrack -n "__fish_racetrack_using_subcommand race" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -s o -l output -d 'The file to write. Its extension says in which format' -r -F
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l kind -d 'circuit, sprint or river' -r
@@ -113,13 +138,18 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l twistin
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l slicks -d 'How many slicks, up to 20' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l tokens -d 'Scatter tokens along the road'
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -s h -l help -d 'Print help'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "tracks" -d 'List the built-in tracks'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "check" -d 'Say what keeps a track from being raced'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "convert" -d 'Write a track as .track.json, .svg or .png'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "print" -d 'Write a track or a race as a PDF at true scale'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "paper" -d 'Write blank graph paper as a PDF'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "replay" -d 'Show the state of a race after its last action'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "race" -d 'Run a race between computer drivers, and save it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "generate" -d 'Make a new track from a seed'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s o -l output -d 'The race file to write' -r -F
+complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l seed -d 'The puzzle\'s number, as in the window' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l json -d 'Answer with one JSON object'
+complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s h -l help -d 'Print help'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "tracks" -d 'List the built-in tracks'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "check" -d 'Say what keeps a track from being raced'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "convert" -d 'Write a track as .track.json, .svg or .png'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "print" -d 'Write a track or a race as a PDF at true scale'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "paper" -d 'Write blank graph paper as a PDF'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "replay" -d 'Show the state of a race after its last action'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "race" -d 'Run a race between computer drivers, and save it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "generate" -d 'Make a new track from a seed'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

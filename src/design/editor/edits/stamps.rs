@@ -186,12 +186,12 @@ impl Stamp {
         axes.origin = axes.point(LEAD + half, 0.0);
         let first = Step::Straight(-half - LEAD, 0.0);
         let last = Step::Curve(half + LEAD, 0.0);
-        let bend = [
-            vec![Step::Curve(-half, 0.0)],
-            self.steps(self.depth(pulled), 0.0),
-            vec![Step::Straight(half, 0.0)],
-        ]
-        .concat();
+        let depth = self.depth(pulled);
+        let bend = |depth: f64| {
+            let steps = self.steps(depth, 0.0);
+            [vec![Step::Curve(-half, 0.0)], steps, vec![Step::Straight(half, 0.0)]].concat()
+        };
+        let with_leads = |depth: f64| [vec![first], bend(depth), vec![last]].concat();
         let road = |steps: &[Step]| road_through(&axes.nodes(steps));
         match self {
             // With nothing to come back to, a hairpin simply turns round.
@@ -206,12 +206,12 @@ impl Stamp {
                 ];
                 vec![Piece { shape: road(&turn), joint }]
             }
-            Self::Fork => {
-                vec![Piece { shape: road(&[first, last]), joint }, Piece::apart(road(&bend))]
-            }
-            Self::Chicane | Self::SBend => {
-                vec![Piece { shape: road(&[&[first], &bend[..], &[last]].concat()), joint }]
-            }
+            // With no road to go round, both of its ways swerve, and neither is the shorter.
+            Self::Fork => vec![
+                Piece { shape: road(&with_leads(-depth / 2.0)), joint },
+                Piece::apart(road(&bend(depth / 2.0))),
+            ],
+            Self::Chicane | Self::SBend => vec![Piece { shape: road(&with_leads(depth)), joint }],
         }
     }
 }

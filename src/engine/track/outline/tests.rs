@@ -112,7 +112,16 @@ fn the_outlines_of_version_two_are_pinned() {
         Shape { round: true, ..road(&corners) },
         Shape { corners: vec![1], straights: vec![0, 4], round: true, ..curve },
     ];
-    assert_eq!(outlines.map(fingerprint).to_vec(), []);
+    assert_eq!(
+        outlines.map(fingerprint).to_vec(),
+        [
+            (vec![234, 150], 16_849_561_478_748_880_098),
+            (vec![280], 237_427_034_436_291_091),
+            (vec![248, 166], 16_795_515_108_347_958_869),
+            (vec![165], 15_971_035_695_785_068_074),
+            (vec![177, 129], 12_968_417_722_622_270_096)
+        ]
+    );
 }
 
 #[test]
