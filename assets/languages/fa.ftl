@@ -828,8 +828,27 @@ menu-quit = خروج از ریس‌ترک
 
 ## Themes and scenery
 
+tool-scenery = منظره
+tool-scenery-about = چشم‌انداز، درخت، خانه و برچسب. هیچ‌کدام در مسابقه اثری ندارد.
+hint-scenery = کنار جاده کلیک کنید تا چیزی بگذارید، یا آنچه هست را بکشید. Enter هم یکی اضافه می‌کند.
+hint-decor = خودش را بکشید، یا دستگیره‌اش را تا بچرخد. کلیدهای جهت جابه‌جایش می‌کنند و Delete حذفش می‌کند.
+scenery-theme = چشم‌انداز
+scenery-decorate = تزئین کن
+scenery-clear = حذف همه
+scenery-by-hand = چیدن با دست
+scenery-none-picked = چیزی انتخاب نشده
+scenery-add = افزودن { $kind }
+scenery-variant = نقاشی دیگر
+scenery-previous = انتخاب تکهٔ قبلی
+scenery-next = انتخاب تکهٔ بعدی
+scenery-label-text = نوشتهٔ برچسب
+scenery-no-room = اینجا کنار جاده برایش جا نیست.
+scenery-no-verge = کنار جاده جایی برای منظره نیست. اول جاده‌ای بکشید یا برگه را بزرگ‌تر کنید.
+help-look-theme = یکی از notebook، circuit، desert، snow، city، river، forest و coast
+help-look-dark = تصویر SVG یا PNG را در شب بکشد
+help-look-decorate = مسیر را تزئین کند. هر شماره همیشه همان منظره را می‌سازد
 look-notebook = دفتر
-look-circuit = پیست مسابقه
+look-circuit = آسفالت
 look-desert = کویر
 look-snow = برف
 look-city = شهر

@@ -8,6 +8,7 @@ use super::edits::cutting::Rub;
 use super::edits::pushing::Push;
 use super::edits::{brush, stamps};
 use super::grip::Grip;
+use super::scenery::Carry;
 use super::{Editor, Figure, Part, Selection, Tool};
 use crate::base::geometry::{Bounds, GridPoint, Point, SQUARE, Segment, polyline};
 use crate::base::language::Message;
@@ -58,6 +59,7 @@ pub(super) enum Gesture {
     },
     /// Pulling a box around what is to be selected.
     Boxing(Point),
+    Carrying(Carry),
 }
 
 impl Editor {
@@ -103,6 +105,7 @@ impl Editor {
         self.document.abandon();
         self.gesture = match self.tool {
             Tool::Select => self.grab(at),
+            Tool::Scenery => self.grab_decor(at),
             Tool::Brush => Gesture::Brushing(Vec::new()),
             Tool::Push => Gesture::Pushing(vec![at]),
             Tool::Stamp => Gesture::Stamping(at),
@@ -141,6 +144,7 @@ impl Editor {
                 self.document
                     .try_out(|track| brush::apply(track, stroke, self.pen.brush, self.pen.paint))?;
             }
+            Gesture::Carrying(_) => self.carry_decor(to)?,
             Gesture::Erasing(_) | Gesture::Rubbing(_) => self.erase_along(last, to)?,
             Gesture::Pushing(stroke)
                 if stroke.last().is_none_or(|last| last.distance(to) >= STROKE_STEP) =>
@@ -210,6 +214,7 @@ impl Editor {
                 let smooth = self.pen.figure == Figure::Curve;
                 self.add_shape(Some(fitting::freehand(kind, &points, smooth)))?;
             }
+            (Gesture::Carrying(carry), _) => self.drop_decor(&carry, to)?,
             (Gesture::Framing(from), _) => self.add_shape(self.framed(from, to))?,
             (Gesture::DrawingLine(from), _) => {
                 if let Some(line) = self.drawn_line(from, to) {

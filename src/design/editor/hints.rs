@@ -14,6 +14,7 @@ use crate::base::language::{Message, message};
 impl Editor {
     pub fn hint(&self) -> Message {
         match &self.gesture {
+            _ if self.tool == Tool::Scenery => self.scenery_hint(),
             Gesture::None | Gesture::Pressed(_) => self.hint_at_rest(),
             Gesture::Stroking(points) => {
                 match self.stroke_so_far(points).map(|piece| piece.joint) {

@@ -15,6 +15,7 @@ mod hints;
 mod part;
 mod picking;
 mod scatter;
+mod scenery;
 mod selection;
 mod shaping;
 mod tool;
@@ -28,6 +29,7 @@ pub use gesture::Input;
 pub use grip::Grips;
 pub use part::Part;
 pub use scatter::ScatteredTokens;
+pub use scenery::{SceneryCommand, SceneryHand};
 pub use selection::Selection;
 pub use shaping::Shaping;
 pub use tool::{Figure, Paint, Snap, Tool, ToolSettings};
@@ -43,6 +45,7 @@ pub struct Editor {
     document: Document,
     tool: Tool,
     pub pen: ToolSettings,
+    pub scenery: SceneryHand,
     selection: Selection,
     gesture: Gesture,
     /// Where the pointer is, while it is over the sheet.
@@ -76,6 +79,7 @@ impl Editor {
             tool: if track.shapes.is_empty() { Tool::Road } else { Tool::Select },
             document: Document::new(track),
             pen: ToolSettings::default(),
+            scenery: SceneryHand::default(),
             selection: Selection::default(),
             gesture: Gesture::None,
             pointer: None,

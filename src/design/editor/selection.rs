@@ -151,6 +151,7 @@ impl Selection {
             name: String::new(),
             author: String::new(),
             notes: String::new(),
+            decor: Vec::new(),
             tracing: None,
             ..track.clone()
         };

@@ -12,6 +12,7 @@ mod overlay;
 mod pointer;
 mod properties;
 mod scatter;
+mod scenery;
 mod test_drive;
 mod tools;
 mod tracing;
@@ -31,6 +32,7 @@ use self::details::Details;
 use self::key_pointer::KeyPointer;
 use self::pointer::Pointer;
 use self::scatter::Scattering;
+use self::scenery::SceneryView;
 use self::test_drive::TestDrive;
 use self::tracing::TracingView;
 use super::canvas::{CachedScene, Camera, Panning, SameArc};
@@ -53,6 +55,7 @@ pub struct DesignView {
     key_pointer: KeyPointer,
     pub details: Details,
     scattering: Scattering,
+    scenery: SceneryView,
     tracing: TracingView,
     pub test_drive: Option<TestDrive>,
 }
@@ -112,6 +115,9 @@ impl DesignView {
         checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
+        if editor.tool() == Tool::Scenery && !self.tracing.is_adjusting() {
+            return self.scenery.panel(ui, editor, outbox);
+        }
         widgets::foot(ui, "verdict", |ui| self.verdict(ui, editor, checks, outbox));
         widgets::scrolled(ui, |ui| {
             if self.tracing.is_adjusting() {
@@ -151,6 +157,7 @@ impl DesignView {
             let course = editor.document().course();
             let key = (SameArc::of(course), paper, view.style().language);
             if let Some(sketch) = editor.document().sketched() {
+                self.scenery.paint_backdrop(view, editor);
                 view.paint(&draw::rough_track(sketch, view.style()));
             } else {
                 self.sheet.paint(&view.painter, view.placement, key, || {
@@ -167,6 +174,7 @@ impl DesignView {
             {
                 view.paint(&draw::ideal_line(line));
             }
+            scenery::paint_overlay(view, editor);
             overlay::paint(view, editor, checks);
             self.key_pointer.paint(view);
             if view.response.hovered() && editor.tool() != Tool::Select {

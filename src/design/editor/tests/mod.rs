@@ -7,6 +7,7 @@ mod joining;
 mod keeping;
 mod points;
 mod reshaping;
+mod scenery;
 mod selecting;
 
 use std::f64::consts::TAU;
