@@ -117,7 +117,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__convert)
-            opts="-o -h --output --size --width --reverse --road-at --choice --json --help"
+            opts="-o -h --output --size --width --reverse --road-at --choice --theme --decorate --dark --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -147,6 +147,14 @@ _racetrack() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --decorate)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -155,7 +163,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__generate)
-            opts="-o -h --output --kind --size --seed --width --twistiness --slicks --tokens --help"
+            opts="-o -h --output --kind --size --seed --width --twistiness --slicks --tokens --theme --decorate --dark --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -190,6 +198,14 @@ _racetrack() {
                     return 0
                     ;;
                 --slicks)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --decorate)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -46,7 +46,10 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l size -d 
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l width -d 'For an import, the width of the road in squares' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l road-at -d 'For a picture, a point on the road, in percent from its left and its top, such as 20,50' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l choice -d 'For a file that can be read in several ways, which to take, from 1' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l theme -d 'One of notebook, circuit, desert, snow, city, river, forest and coast' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l decorate -d 'Plant scenery. The same seed gives the same scenery' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l reverse -d 'For an import, race the other way round'
+complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l dark -d 'Draw an SVG or a PNG by night'
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l json -d 'Answer with one JSON object'
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -s o -l output -d 'The PDF to write' -r -F
@@ -136,7 +139,10 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l seed -d
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l width -d 'Of the road in squares, 3 to 20 [default: 5, and 8 for a river]' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l twistiness -d '0 to 10 [default: 6]' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l slicks -d 'How many slicks, up to 20' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l theme -d 'One of notebook, circuit, desert, snow, city, river, forest and coast' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l decorate -d 'Plant scenery. The same seed gives the same scenery' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l tokens -d 'Scatter tokens along the road'
+complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l dark -d 'Draw an SVG or a PNG by night'
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s o -l output -d 'The race file to write' -r -F
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l seed -d 'The puzzle\'s number, as in the window' -r
