@@ -6,6 +6,7 @@ mod drivers;
 mod looks;
 mod races;
 mod records;
+mod shapes;
 mod text;
 mod tracks;
 mod unknown_fields;
