@@ -9,6 +9,7 @@ mod console;
 mod convert;
 mod generate;
 mod input;
+mod look;
 mod paper;
 mod print;
 mod progress;

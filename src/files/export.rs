@@ -17,6 +17,7 @@ use crate::engine::solver::{self, Budget, RacingLine, Terrain};
 use crate::engine::track::Course;
 use crate::files::formats::{Content, embedded};
 use crate::files::storage::{self, FileKind};
+use crate::render::draw::{Medium, Style};
 use crate::render::print::{
     self, Handout, OnOpening, PrintError, PrintItem, PrintOptions, PrintProgress, Printable,
     Printout,
@@ -102,13 +103,19 @@ pub fn picture(
     kind: FileKind,
     language: Language,
 ) -> Result<Vec<u8>, Message> {
+    picture_in(subject, kind, Style::new(Medium::Screen, language))
+}
+
+/// Like [`picture`], in a style of the caller's.
+pub fn picture_in(subject: &Printable, kind: FileKind, style: Style) -> Result<Vec<u8>, Message> {
+    let fonts = fallback_fonts(std::slice::from_ref(subject));
     match kind {
         FileKind::Svg => {
-            let svg = print::to_svg(subject, language);
+            let svg = print::to_svg(subject, style, &fonts);
             Ok(embedded::into_svg(&svg, subject.track()).into_bytes())
         }
         FileKind::Png => {
-            Ok(embedded::into_png(&print::to_png(subject, language)?, subject.track()))
+            Ok(embedded::into_png(&print::to_png(subject, style, &fonts)?, subject.track()))
         }
         _ => Err(message!("print-export-failed")),
     }

@@ -46,6 +46,19 @@ pub fn triangles(scene: &Scene, sheet: Frame) -> usize {
     })
 }
 
+/// Each call draws a frame with a scene over `backdrop`, which is kept as the Design view keeps it.
+pub fn over_backdrop(backdrop: Scene, sheet: Frame) -> impl FnMut(&Scene) -> usize {
+    let context = themed_context();
+    let placement = Placement::fitting(sheet, canvas::frame(WINDOW));
+    let mut kept = canvas::CachedScene::default();
+    move |scene| {
+        frame(&context, |ui| {
+            kept.paint(ui.painter(), placement, (), || backdrop.clone());
+            canvas::paint(ui.painter(), scene, placement);
+        })
+    }
+}
+
 fn themed_context() -> Context {
     let context = Context::default();
     theme::install(&context);

@@ -19,17 +19,19 @@ pub mod palette;
 mod race;
 mod rough_track;
 pub mod rulebook;
+mod scenery;
 mod sheet;
 mod speed_chart;
 mod targets;
+mod themes;
 mod tokens;
 mod trails;
 
 pub use cars::car_badge;
 pub use coaching::{braking_line, doom_mark, ghost, hint_mark, ideal_line, mistake};
 pub use editing::{
-    handles, outline_of, page_borders, pluses, problem_marker, selection_frame, sketch,
-    token_preview,
+    doomed_stretch, handles, key_pointer, open_ends, outline_of, page_borders, pluses,
+    problem_marker, road_sign, selection_frame, sketch, soft_brush, token_preview,
 };
 pub use gates::start;
 pub use grid::{Grid, graph_paper};
@@ -39,13 +41,15 @@ pub use livery::Livery;
 pub use notes::Notes;
 pub use race::{latest, race, race_sheet};
 pub use rough_track::rough_track;
+pub use scenery::{decor, decor_outlines, decor_sample, picked_decor, rough_backdrop};
 pub use sheet::{oil_patch, track};
 pub use speed_chart::speed_chart;
 pub use targets::{place_targets, preview, reach, targets, turn_marker};
 pub use tokens::token_badge;
 pub use trails::trails;
 
-use self::palette::SheetColours;
+use self::scenery::Light;
+use self::themes::SheetColours;
 use crate::base::language::Language;
 use crate::engine::rules::Rules;
 use crate::engine::track::Track;
@@ -68,17 +72,23 @@ pub struct Style {
     /// The font size of notes on the sheet. On screen it follows the zoom, so that they stay legible.
     pub note_size: f32,
     pub grid: Grid,
+    /// Whether a sheet on the screen is shown by night.
+    pub is_dark: bool,
 }
 
 impl Style {
     pub fn new(medium: Medium, language: Language) -> Self {
-        Self { medium, language, note_size: 0.6, grid: Grid::default() }
+        Self { medium, language, note_size: 0.6, grid: Grid::default(), is_dark: false }
     }
 
     /// A track is drawn as a river if it is made for boats, or if boats race on it.
     fn sheet_colours(self, track: &Track, rules: Option<&Rules>) -> SheetColours {
         let has_boats = rules.is_some_and(|rules| rules.riverboat);
-        SheetColours::new(self.medium, track.is_river() || has_boats)
+        SheetColours::new(
+            track.theme.unwrap_or_default(),
+            Light::of(self),
+            track.is_river() || has_boats,
+        )
     }
 }
 

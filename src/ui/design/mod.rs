@@ -8,10 +8,12 @@ mod analysis;
 mod checks;
 mod details;
 mod input;
+mod key_pointer;
 mod overlay;
 mod pointer;
 mod properties;
 mod scatter;
+mod scenery;
 mod test_drive;
 mod tools;
 mod tracing;
@@ -20,14 +22,19 @@ mod tracing;
 mod tests;
 
 pub use checks::TrackChecks;
+pub use input::{NEXT_POINT, NEXT_POINT_TOO};
+pub use key_pointer::KEY_POINTER;
+pub use properties::{CUT, JOIN};
 pub use tools::sign as tool_sign;
 
 use egui::{CursorIcon, Ui};
 
 use self::analysis::AnalysisView;
 use self::details::Details;
+use self::key_pointer::KeyPointer;
 use self::pointer::Pointer;
 use self::scatter::Scattering;
+use self::scenery::SceneryView;
 use self::test_drive::TestDrive;
 use self::tracing::TracingView;
 use super::canvas::{CachedScene, Camera, Panning, SameArc};
@@ -47,8 +54,10 @@ pub struct DesignView {
     camera: Camera,
     sheet: CachedScene<(SameArc<Course>, Paper, Language)>,
     pointer: Pointer,
+    key_pointer: KeyPointer,
     pub details: Details,
     scattering: Scattering,
+    scenery: SceneryView,
     tracing: TracingView,
     pub test_drive: Option<TestDrive>,
     analysis: Option<Box<AnalysisView>>,
@@ -88,6 +97,7 @@ impl DesignView {
         widgets::tool_panel(ui, tools::WIDTH, |ui| self.toolbox(ui, editor, outbox));
         widgets::side_panel(ui, "design", 284.0, |ui| self.panel(ui, editor, checks, outbox));
         self.tracing.follow_keys(ui, editor, outbox);
+        self.key_pointer.follow_keys(ui, editor, &mut self.camera, outbox);
         input::follow_keys(ui, editor, &mut self.camera, outbox);
         egui::CentralPanel::no_frame().show(ui, |ui| self.sheet(ui, editor, checks, outbox));
         self.test_drive =
@@ -96,7 +106,8 @@ impl DesignView {
         if editor.document().revision() != revision {
             ui.ctx().request_repaint();
         }
-        outbox.hint = Some(self.tracing.hint().unwrap_or_else(|| editor.hint()));
+        outbox.hint =
+            Some(self.tracing.hint().or(self.key_pointer.hint()).unwrap_or_else(|| editor.hint()));
     }
 
     /// No tool is in hand while the picture to trace is being moved, and picking one up ends that.
@@ -115,6 +126,9 @@ impl DesignView {
         checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
+        if editor.tool() == Tool::Scenery && !self.tracing.is_adjusting() {
+            return self.scenery.panel(ui, editor, outbox);
+        }
         widgets::foot(ui, "verdict", |ui| self.verdict(ui, editor, checks, outbox));
         widgets::scrolled(ui, |ui| {
             if self.tracing.is_adjusting() {
@@ -146,12 +160,15 @@ impl DesignView {
         let bounds = editor.track().size.bounds().into();
         let paper = self.details.paper;
         self.camera.show(ui, bounds, Panning::BesideTool, |ui, view| {
-            if !self.tracing.takes_pointer(ui, view, editor, outbox) {
+            if !self.tracing.takes_pointer(ui, view, editor, outbox)
+                && !self.key_pointer.takes_over(view, editor)
+            {
                 self.pointer.follow(ui, view, editor, outbox);
             }
             let course = editor.document().course();
             let key = (SameArc::of(course), paper, view.style().language);
             if let Some(sketch) = editor.document().sketched() {
+                self.scenery.paint_backdrop(view, editor);
                 view.paint(&draw::rough_track(sketch, view.style()));
             } else {
                 self.sheet.paint(&view.painter, view.placement, key, || {
@@ -168,7 +185,9 @@ impl DesignView {
             {
                 view.paint(&draw::ideal_line(line));
             }
+            scenery::paint_overlay(view, editor);
             overlay::paint(view, editor, checks);
+            self.key_pointer.paint(view);
             if view.response.hovered() && editor.tool() != Tool::Select {
                 ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
             }

@@ -7,6 +7,7 @@ mod collecting;
 mod designing;
 mod importing;
 mod keeping;
+mod progressing;
 mod racing;
 mod slips;
 mod touching;
