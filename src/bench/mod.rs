@@ -2,6 +2,7 @@
 //! the promise that exports stay as they are.
 
 mod contests;
+mod shaping;
 mod tasks;
 
 pub use contests::Contests;

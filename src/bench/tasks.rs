@@ -27,7 +27,7 @@ pub struct TimedTask {
     pub run: Box<dyn FnMut() -> String>,
 }
 
-fn task(name: String, run: impl FnMut() -> String + 'static) -> TimedTask {
+pub(super) fn task(name: String, run: impl FnMut() -> String + 'static) -> TimedTask {
     TimedTask { name, run: Box::new(run) }
 }
 
@@ -53,11 +53,12 @@ pub fn tasks() -> Vec<TimedTask> {
     }
     tasks.extend([1, 10].into_iter().flat_map(at_size));
     tasks.extend([1, 10].into_iter().flat_map(decorated_at_size));
+    tasks.extend([1, 10].into_iter().flat_map(super::shaping::at_size));
     tasks
 }
 
 /// A wavy circuit with `times` the area and the points of a page.
-fn circuit(times: u32) -> Track {
+pub(super) fn circuit(times: u32) -> Track {
     let grown = f64::from(times).sqrt();
     let count = 40 * times;
     let size = SheetSize { width: (36.0 * grown) as u32, height: (46.0 * grown) as u32 };
@@ -173,6 +174,6 @@ fn dragging(track: Track) -> impl FnMut() -> String {
     }
 }
 
-fn screen_style() -> Style {
+pub(super) fn screen_style() -> Style {
     Style::new(Medium::Screen, Language::default())
 }

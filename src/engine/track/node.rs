@@ -29,10 +29,14 @@ impl Node {
         (0..count).rev().map(turned).collect()
     }
 
-    /// Becomes one with the `next` node of the line, which is at the same place.
-    pub fn absorb(&mut self, next: Self) {
-        self.is_corner |= next.is_corner;
-        self.is_straight = next.is_straight;
+    /// Becomes one with the `next` node of the line, if that is at the same place, and says so.
+    pub fn absorb(&mut self, next: Self) -> bool {
+        let is_repeated = next.at == self.at;
+        if is_repeated {
+            self.is_corner |= next.is_corner;
+            self.is_straight = next.is_straight;
+        }
+        is_repeated
     }
 }
 

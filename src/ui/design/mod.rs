@@ -83,10 +83,10 @@ impl DesignView {
             return;
         }
         let revision = editor.document().revision();
+        self.key_pointer.follow_keys(ui, editor, &mut self.camera, outbox);
         widgets::tool_panel(ui, tools::WIDTH, |ui| self.toolbox(ui, editor, outbox));
         widgets::side_panel(ui, "design", 284.0, |ui| self.panel(ui, editor, checks, outbox));
         self.tracing.follow_keys(ui, editor, outbox);
-        self.key_pointer.follow_keys(ui, editor, &mut self.camera, outbox);
         input::follow_keys(ui, editor, &mut self.camera, outbox);
         egui::CentralPanel::no_frame().show(ui, |ui| self.sheet(ui, editor, checks, outbox));
         self.test_drive =

@@ -77,6 +77,29 @@ fn select_delete_undo_and_redo_work_from_the_keyboard() {
 }
 
 #[test]
+fn a_road_is_drawn_lengthened_stamped_cut_and_joined_by_the_keys_alone() {
+    let mut window = Window::new();
+    let go = |window: &mut Window, arrow: Key, squares: u32| {
+        (0..squares).for_each(|_| window.harness.key_press(arrow));
+        window.settle();
+    };
+    window.click("New track").press(Key::K).expect("The arrow keys move the pointer");
+    window.press(Key::Space).expect("The arrow keys drag");
+    go(&mut window, Key::ArrowUp, 14);
+    window.press(Key::Space).press(Key::Enter);
+    go(&mut window, Key::ArrowRight, 12);
+    window.press(Key::Enter).press(Key::Enter).expect("This sprint is ready");
+    assert_eq!(window.track().shapes[0].points.len(), 3);
+
+    window.press(Key::K).press(Key::N).press(Key::N).expect("One point").press(Key::X);
+    assert_eq!(window.track().shapes.len(), 2);
+    assert_eq!(window.press(Key::J).track().shapes.len(), 1);
+    assert!(
+        window.press(Key::M).press(Key::K).press(Key::Enter).track().shapes[0].points.len() > 5
+    );
+}
+
+#[test]
 fn the_zoom_buttons_do_not_draw_on_the_sheet_beneath_them() {
     let mut window = Window::new();
     let drawn = window.draw_a_circuit().press(Key::B).track().clone();

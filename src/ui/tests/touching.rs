@@ -117,6 +117,22 @@ fn a_circuit_is_drawn_by_one_stroke_of_a_finger() {
 }
 
 #[test]
+fn a_finger_selects_several_points_and_moves_them_together() {
+    let mut window = Window::new();
+    window.tap("New track");
+    let [a, b, c] =
+        [(-150.0, -150.0), (100.0, 0.0), (-150.0, 150.0)].map(|(x, y)| window.on_sheet(x, y));
+    window.tap_at(a).tap_at(b).tap_at(c).tap_at(c).tap("Select").tap_at(b).tap_at(b);
+    let before = window.track().shapes[0].points.clone();
+    window.tap("Add to the selection").tap_at(c).expect("2 points");
+    let lower = c + vec2(0.0, 80.0);
+    window.slide(&[c, lower]).touch(FIRST, TouchPhase::End, lower).settle();
+    let after = &window.track().shapes[0].points;
+    assert!(after[0] == before[0] && after[1].y > before[1].y);
+    assert_eq!(after[1] - before[1], after[2] - before[2]);
+}
+
+#[test]
 fn a_shape_that_is_tapped_together_survives_a_pinch_and_gains_no_point_by_it() {
     let mut window = Window::new();
     window.tap("New track");

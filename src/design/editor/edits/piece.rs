@@ -15,6 +15,8 @@ use crate::engine::track::{Node, Shape, Track};
 
 /// At this many places, a stretch is compared with the stroke that may replace it.
 const PROBES: u32 = 12;
+/// Where a curve meets the road, this many times as much is cut back from the road as from the curve.
+const EASING: f64 = 1.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
@@ -89,7 +91,7 @@ impl Piece {
         if !is_forwards {
             nodes = Node::reversed(&nodes);
         }
-        let stretch = within(way, stretch.start - easing..stretch.end + easing)?;
+        let stretch = within(way, stretch.start - EASING * easing..stretch.end + EASING * easing)?;
         let [from, to] = [stretch.start, stretch.end].map(|along| way.node_at(along));
         let last = nodes.len() - 1;
         for (index, node) in nodes.iter_mut().enumerate() {
@@ -173,14 +175,11 @@ fn replace(track: &mut Track, road: usize, stretch: &Range<f64>, piece: &Shape) 
     } else {
         vec![way.samples(0.0..stretch.start), new, way.samples(stretch.end..way.length())]
     };
-    let mut samples: Vec<Sample> = Vec::new();
-    for part in parts {
-        // Each part begins where the one before it ends.
-        let repeated = usize::from(!samples.is_empty());
-        if let Some(last) = samples.last_mut() {
-            last.node.absorb(part[0].node);
-        }
-        samples.extend(&part[repeated..]);
+    let mut samples = parts.concat();
+    // Each part begins where the one before it ends.
+    samples.dedup_by(|next, sample| sample.node.absorb(next.node));
+    if samples.len() < 2 + usize::from(way.is_closed()) {
+        return;
     }
     following::spread_over(track, road, stretch, &Way::new(piece));
     track.shapes[road] = way::fitted(&track.shapes[road], samples, way.is_closed());

@@ -11,6 +11,8 @@ use crate::engine::track::{Shape, ShapeKind, Track};
 
 /// The brush moves in steps of this share of its radius, so that it passes over nothing.
 const STEP: f64 = 0.1;
+/// A dent is evened out over this share of the radius to either side.
+const SOFTENING: f64 = 0.3;
 /// Of two points that are pushed nearer together than this, in hundredths, one is dropped.
 const MIN_SIDE: f64 = 120.0;
 
@@ -78,11 +80,14 @@ impl Push {
         }
         let way = Way::new(shape);
         let mut samples = way.samples(0.0..way.length());
-        let mut is_moved = Vec::new();
-        for sample in &mut samples {
-            let to = self.moved(sample.node.at);
-            is_moved.push(to != sample.node.at);
-            sample.node.at = to;
+        let shifts: Vec<Point> =
+            samples.iter().map(|sample| self.moved(sample.node.at) - sample.node.at).collect();
+        // The middle of the brush runs ahead of its rim, and alone would leave a pointed dent.
+        let shifts =
+            polyline::steadied(&shifts, (SOFTENING * self.radius / way::SAMPLE_STEP) as usize);
+        let is_moved: Vec<bool> = shifts.iter().map(|&shift| shift != Point::default()).collect();
+        for (sample, shift) in samples.iter_mut().zip(shifts) {
+            sample.node.at = sample.node.at + shift;
         }
         if !is_moved.contains(&true) {
             return;

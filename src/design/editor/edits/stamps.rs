@@ -15,6 +15,9 @@ use crate::engine::track::{Node, Shape, ShapeKind, Track, Width};
 
 /// Of a hairpin's bends, which leaves a verge between its legs.
 const HAIRPIN_RADIUS: f64 = 0.75;
+/// Of the road that a hairpin lies in, this much is made straight at either side. Or its sharp
+/// turn would make the road swing out.
+const HAIRPIN_LEAD: f64 = 0.3;
 /// The straight before and after a stamp that does not lie in a road.
 const LEAD: f64 = 0.6;
 /// How far out a drag can pull a stamp, and how far it must go to count.
@@ -75,7 +78,7 @@ impl Stamp {
     /// Half of the road that it takes up.
     fn half_length(self) -> f64 {
         match self {
-            Self::Hairpin => 2.0 * HAIRPIN_RADIUS,
+            Self::Hairpin => 2.0 * HAIRPIN_RADIUS + HAIRPIN_LEAD,
             Self::Chicane => 1.7,
             Self::SBend | Self::Fork => 2.2,
         }
@@ -99,7 +102,6 @@ impl Stamp {
             Self::Hairpin => vec![
                 Step::Straight(-radius, radius + lift),
                 Step::Curve(-radius, out - radius),
-                Step::Curve(0.0, out),
                 Step::Straight(radius, out - radius),
                 Step::Curve(radius, radius + lift),
             ],
@@ -134,9 +136,16 @@ impl Stamp {
         }
         let lift = axes.aside(middle.at).max(0.0);
         let depth = self.depth(is_pulled.then(|| axes.aside(drag.to) - lift));
-        let joint = |node: Node| Node { is_corner: false, is_straight: false, ..node };
-        let nodes =
-            [vec![joint(from)], axes.nodes(&self.steps(depth, lift)), vec![joint(to)]].concat();
+        let joint = |node: Node, is_straight| Node { is_corner: false, is_straight, ..node };
+        let mut nodes = axes.nodes(&self.steps(depth, lift));
+        let has_leads = self == Self::Hairpin;
+        if has_leads {
+            let lead = HAIRPIN_LEAD * f64::from(middle.width);
+            nodes.insert(0, joint(way.node_at(stretch.start + lead), false));
+            nodes.push(joint(way.node_at(stretch.end - lead), true));
+        }
+        nodes.insert(0, joint(from, has_leads));
+        nodes.push(joint(to, false));
         let shape = road_through(&nodes);
         let joint = if self == Self::Fork {
             Joint::Beside(foot.road, stretch)
@@ -200,7 +209,6 @@ impl Stamp {
                 let turn = [
                     first,
                     Step::Curve(-LEAD, 0.0),
-                    Step::Curve(across / 2.0 - LEAD, across / 2.0),
                     Step::Straight(-LEAD, across),
                     Step::Curve(-half - LEAD, across),
                 ];

@@ -10,7 +10,7 @@ use crate::base::geometry::{MeasuredLine, Point, Segment, polyline};
 use crate::engine::track::{Node, Shape};
 
 // Lengths are in hundredths of a square.
-const SAMPLE_STEP: f64 = 75.0;
+pub const SAMPLE_STEP: f64 = 75.0;
 const MAX_SAMPLES_IN_A_SIDE: f64 = 256.0;
 /// A point that is nearer than this to a cut gives way to it, as the two would make a kink.
 const MIN_SIDE: f64 = 80.0;
@@ -143,7 +143,7 @@ impl Way {
         let mut from = stretch.start;
         for to in self.marks_within(&stretch).into_iter().chain([stretch.end]) {
             let is_straight = self.node_at(from.midpoint(to)).is_straight;
-            let steps = ((to - from) / SAMPLE_STEP).ceil().min(MAX_SAMPLES_IN_A_SIDE) as u32;
+            let steps = ((to - from) / SAMPLE_STEP).ceil().clamp(1.0, MAX_SAMPLES_IN_A_SIDE) as u32;
             for step in 0..steps {
                 let node = self.node_at(from + (to - from) * f64::from(step) / f64::from(steps));
                 samples.push(Sample { node: Node { is_straight, ..node }, is_kept: step == 0 });

@@ -124,3 +124,11 @@ fn a_circuit_is_cut_open_then_in_two_and_is_joined_again_without_losing_its_line
     assert!(editor.road().closed);
     assert!(editor.road().line().iter().all(|&at| polyline::distance(&line, at) < 50.0));
 }
+
+#[test]
+fn roads_of_no_length_are_joined_into_one_that_can_be_saved() {
+    let dot = |x: f64| crate::testing::road(&[(x, 9.0), (x, 9.0)]);
+    let mut editor = Editor::new(crate::testing::track_of([dot(9.0), dot(10.0)]));
+    editor.run(EditCommand::SelectAll).run(EditCommand::Shape(Shaping::Join));
+    assert!(editor.road().points.len() >= 2);
+}

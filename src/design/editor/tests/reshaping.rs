@@ -76,7 +76,7 @@ fn a_push_dents_a_straight_and_leaves_the_rest_of_it_straight() {
     assert!(editor.is_road_at(45.0, 66.0) && !editor.is_road_at(45.0, 60.0));
     let road = editor.road();
     assert!(road.points.len() <= 12, "{road:?}");
-    let is_far = |at: &Point| at.distance(point(45.0, 62.0)) > 1100.0;
+    let is_far = |at: &Point| at.distance(point(45.0, 62.0)) > 1300.0;
     let old = box_circuit().road().line();
     assert!(road.line().into_iter().filter(is_far).all(|at| polyline::distance(&old, at) < 1.0));
 }

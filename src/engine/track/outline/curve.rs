@@ -37,13 +37,7 @@ type Control = [f64; 2];
 /// The line of `shape`. A closed one repeats its first knot, and so does one of a single point.
 pub fn knots(shape: &Shape, max_steps: u32) -> Vec<Knot> {
     let mut nodes = shape.nodes();
-    nodes.dedup_by(|next, node| {
-        let is_repeated = next.at == node.at;
-        if is_repeated {
-            node.absorb(*next);
-        }
-        is_repeated
-    });
+    nodes.dedup_by(|next, node| node.absorb(*next));
     match &mut nodes[..] {
         [] => return Vec::new(),
         [only] => return vec![Knot::from(*only); 2],

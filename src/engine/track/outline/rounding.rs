@@ -23,6 +23,10 @@ const MIN_GAIN: f64 = 0.08;
 const SIGHT: f64 = 40.0;
 /// A wall that turns by more than this within sight, in radians or nearly, is part of a tip.
 const MIN_TURN: f64 = 0.3;
+/// A little over a right angle, so that an arc may be half a circle.
+const MAX_TURN_TO_CHORD: f64 = 1.55;
+/// Tips that are nearer to each other than this have no room for an arc each, and count as one.
+const MIN_GAP: f64 = 150.0;
 /// A figure with more corners is a scribble, and is left as it is.
 const MAX_CORNERS: usize = 100_000;
 
@@ -67,12 +71,12 @@ fn tips(wall: &MeasuredLine) -> Vec<Range<f64>> {
             continue;
         }
         match tips.last_mut() {
-            Some(tip) if distance - tip.end <= SIGHT => tip.end = distance,
+            Some(tip) if distance - tip.end <= MIN_GAP => tip.end = distance,
             _ => tips.push(distance..distance),
         }
     }
     if let [first, .., last] = &mut tips[..]
-        && first.start + wall.length() - last.end <= SIGHT
+        && first.start + wall.length() - last.end <= MIN_GAP
     {
         first.start = last.start - wall.length();
         tips.pop();
@@ -82,11 +86,11 @@ fn tips(wall: &MeasuredLine) -> Vec<Range<f64>> {
     tips
 }
 
-/// The stretch that an arc takes the place of. There is none if the tip is as round as it can be.
+/// The stretch that an arc takes the place of. There is none if no arc fits.
 fn best_cut(wall: &MeasuredLine, tip: &Range<f64>, room: f64) -> Option<Range<f64>> {
     let mut best = None;
-    let mut best_worth = radius(wall, tip);
-    for step in 1..=(room / CUT_STEP) as u32 {
+    let mut best_worth = 0.0;
+    for step in 0..=(room / CUT_STEP) as u32 {
         let length = CUT_STEP * f64::from(step);
         let cut = tip.start - length..tip.end + length;
         let worth = radius(wall, &cut) - MIN_GAIN * length;
@@ -101,8 +105,12 @@ fn best_cut(wall: &MeasuredLine, tip: &Range<f64>, room: f64) -> Option<Range<f6
 /// Of the arc across a cut, or the wanted radius if it is greater.
 fn radius(wall: &MeasuredLine, cut: &Range<f64>) -> f64 {
     let [arriving, leaving] = directions(wall, cut);
-    let chord = wall.at(cut.start).distance(wall.at(cut.end));
-    (chord / turn(arriving, leaving).max(MIN_GAIN)).min(RADIUS)
+    let chord = wall.at(cut.end) - wall.at(cut.start);
+    // An arc across the neck of a keyhole would cut off its head.
+    if turn(arriving, chord).max(turn(chord, leaving)) > MAX_TURN_TO_CHORD {
+        return 0.0;
+    }
+    (Point::default().distance(chord) / turn(arriving, leaving).max(MIN_GAIN)).min(RADIUS)
 }
 
 fn arc(wall: &MeasuredLine, cut: &Range<f64>) -> Vec<Point> {
