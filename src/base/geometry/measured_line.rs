@@ -3,7 +3,7 @@
 //! Distances are in hundredths from its first point. Past its ends, a closed line goes round again
 //! and an open one stops. Like [`super::polyline`], it gives the same on every machine.
 
-use super::{Point, Segment, segments};
+use super::{Bounds, Point, Segment, segments};
 
 #[derive(Clone, Debug)]
 pub struct MeasuredLine {
@@ -11,6 +11,7 @@ pub struct MeasuredLine {
     points: Vec<Point>,
     /// Of each point.
     distances: Vec<f64>,
+    bounds: Bounds,
     is_closed: bool,
 }
 
@@ -26,7 +27,9 @@ impl MeasuredLine {
             passed += piece.length();
             distances.push(passed);
         }
-        Self { points, distances, is_closed }
+        let bounds =
+            Bounds::around(points.iter().copied()).unwrap_or(Segment::standing(points[0]).bounds());
+        Self { points, distances, bounds, is_closed }
     }
 
     pub fn points(&self) -> &[Point] {
@@ -83,6 +86,9 @@ impl MeasuredLine {
     /// How far along it comes nearest to `point`, if that is no further from it than `reach`.
     pub fn nearest_within(&self, point: Point, reach: i32) -> Option<f64> {
         let near = Segment::standing(point).bounds().grown(reach);
+        if !self.bounds.overlaps(near) {
+            return None;
+        }
         let pieces = segments(&self.points).zip(&self.distances);
         let (piece, passed) = pieces
             .filter(|(piece, _)| piece.bounds().overlaps(near))

@@ -111,7 +111,7 @@ impl Editor {
         }
         let draws_on = self.tool == Tool::Road && !self.pen.figure.is_framed();
         if draws_on || self.tool == Tool::Stamp {
-            RoadEnd::all(track).map(|end| end.at(track)).collect()
+            RoadEnd::loose(track).into_iter().map(|end| end.at(track)).collect()
         } else {
             Vec::new()
         }

@@ -36,6 +36,14 @@ pub struct Foot<'a> {
     pub along: f64,
 }
 
+impl Foot<'_> {
+    /// Whether it is more than so many `widths` of its road from any end of that.
+    pub fn is_clear_of_ends(&self, widths: f64) -> bool {
+        let margin = widths * self.way.width_at(self.along);
+        self.way.is_closed() || (margin..self.way.length() - margin).contains(&self.along)
+    }
+}
+
 impl Roads {
     pub fn of(track: &Track) -> Self {
         let roads = track.shapes.iter().enumerate().filter(|(_, shape)| shape.kind.is_road());
@@ -260,10 +268,7 @@ fn carry_branch(
         return;
     }
     for end in [0, branch.points.len() - 1] {
-        let is_on_side = |foot: &Foot| {
-            let margin = foot.way.width_at(foot.along) / 2.0;
-            foot.way.is_closed() || (margin..foot.way.length() - margin).contains(&foot.along)
-        };
+        let is_on_side = |foot: &Foot| foot.is_clear_of_ends(0.5);
         let point = &mut branch.points[end];
         if let Some(moved) = roads.other_under(*point, index).filter(is_on_side).and_then(move_at) {
             *point = moved.transform().point(*point);

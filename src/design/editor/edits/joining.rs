@@ -3,6 +3,7 @@
 //! Roads that are joined become one shape, which runs the way that the longer of them did. A road
 //! that is joined to itself is closed.
 
+use super::following::Roads;
 use super::way::Way;
 use crate::base::geometry::{Point, Segment};
 use crate::base::unknown_fields::UnknownFields;
@@ -28,6 +29,22 @@ impl RoadEnd {
         (0..track.shapes.len()).filter(is_open).flat_map(Self::both)
     }
 
+    /// Those that lead nowhere yet. The ends of a branch lie on the side of another road.
+    pub fn loose(track: &Track) -> Vec<Self> {
+        Self::only_loose(track, Self::all(track).collect())
+    }
+
+    fn only_loose(track: &Track, mut ends: Vec<Self>) -> Vec<Self> {
+        if !ends.is_empty() {
+            let roads = Roads::of(track);
+            ends.retain(|end| {
+                let foot = roads.other_under(end.at(track), end.road);
+                !foot.is_some_and(|foot| foot.is_clear_of_ends(MAX_OVERLAP))
+            });
+        }
+        ends
+    }
+
     pub fn both(road: usize) -> [Self; 2] {
         [false, true].map(|is_last| Self { road, is_last })
     }
@@ -37,12 +54,12 @@ impl RoadEnd {
         Self::all(track).find(|end| end.road == road && end.point(track) == point)
     }
 
-    /// The nearest end that has `at` on its round cap, or within `reach`.
+    /// The nearest loose end that has `at` on its round cap, or within `reach`.
     pub fn near(track: &Track, at: Point, reach: f64, except: Option<Self>) -> Option<Self> {
         let gap = |end: &Self| end.at(track).distance(at);
         let ends = Self::all(track).filter(|&end| Some(end) != except);
         let near = ends.filter(|end| gap(end) <= reach.max(end.width(track) / 2.0));
-        near.min_by_key(|end| gap(end) as i64)
+        Self::only_loose(track, near.collect()).into_iter().min_by_key(|end| gap(end) as i64)
     }
 
     fn point(self, track: &Track) -> usize {
@@ -146,7 +163,7 @@ pub fn join_all(track: &mut Track, roads: &[usize]) -> Option<usize> {
         pieces.shapes.push(track.shapes.remove(road));
     }
     let mut joined = 0;
-    while let Some((own, other)) = nearest_ends(&pieces, joined) {
+    while let Some((own, other)) = nearest_ends(&pieces, joined, RoadEnd::all(&pieces).collect()) {
         joined = join(&mut pieces, own, other);
     }
     let &first = roads.first()?;
@@ -157,7 +174,9 @@ pub fn join_all(track: &mut Track, roads: &[usize]) -> Option<usize> {
 /// Joins on to a `road` the pieces that go on from its ends, and returns its index.
 pub fn gather(track: &mut Track, mut road: usize) -> usize {
     loop {
-        let Some((own, other)) = nearest_ends(track, road) else { return road };
+        let Some((own, other)) = nearest_ends(track, road, RoadEnd::loose(track)) else {
+            return road;
+        };
         let gap = own.at(track).distance(other.at(track));
         let own_gap = own.at(track).distance(own.other().at(track));
         if gap >= own_gap || gap > MAX_GAP_IN_RING * own.width(track) {
@@ -167,9 +186,9 @@ pub fn gather(track: &mut Track, mut road: usize) -> usize {
     }
 }
 
-/// An end of an open `road`, and the end of another that is nearest to it.
-fn nearest_ends(track: &Track, road: usize) -> Option<(RoadEnd, RoadEnd)> {
-    let others = RoadEnd::all(track).filter(|end| end.road != road);
+/// An end of an open `road`, and the nearest to it of those `ends` that are of other roads.
+fn nearest_ends(track: &Track, road: usize, ends: Vec<RoadEnd>) -> Option<(RoadEnd, RoadEnd)> {
+    let others = ends.into_iter().filter(|end| end.road != road);
     let pairs = others.flat_map(|other| RoadEnd::both(road).map(|own| (own, other)));
     pairs.min_by_key(|(one, other)| one.at(track).distance(other.at(track)) as i64)
 }

@@ -28,6 +28,7 @@ pub struct Way {
     stops: Vec<usize>,
     /// How far along each stop lies.
     marks: Vec<f64>,
+    widest: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +58,9 @@ impl Way {
             stops.push(line.points().len() - 1);
         }
         let marks = stops.iter().map(|&stop| line.distances()[stop]).collect();
-        Self { shape: shape.clone(), nodes: shape.nodes(), line, stops, marks }
+        let nodes = shape.nodes();
+        let widest = nodes.iter().map(|node| node.width).max().unwrap_or(0);
+        Self { shape: shape.clone(), nodes, line, stops, marks, widest }
     }
 
     pub fn length(&self) -> f64 {
@@ -116,8 +119,7 @@ impl Way {
 
     /// The place beside `point`, if that lies on the road or within `margin` of it.
     pub fn under(&self, point: Point, margin: i32) -> Option<f64> {
-        let widest = self.nodes.iter().map(|node| node.width).max()?;
-        let along = self.line.nearest_within(point, widest / 2 + margin)?;
+        let along = self.line.nearest_within(point, self.widest / 2 + margin)?;
         let gap = self.line.at(along).distance(point);
         (gap <= self.width_at(along) / 2.0 + f64::from(margin)).then_some(along)
     }
