@@ -10,7 +10,7 @@ use crate::base::geometry::{MeasuredLine, Point, Segment, polyline};
 use crate::engine::track::{Node, Shape};
 
 // Lengths are in hundredths of a square.
-const SAMPLE_STEP: f64 = 75.0;
+pub const SAMPLE_STEP: f64 = 75.0;
 const MAX_SAMPLES_IN_A_SIDE: f64 = 256.0;
 /// A point that is nearer than this to a cut gives way to it, as the two would make a kink.
 const MIN_SIDE: f64 = 80.0;
@@ -28,6 +28,7 @@ pub struct Way {
     stops: Vec<usize>,
     /// How far along each stop lies.
     marks: Vec<f64>,
+    widest: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +58,9 @@ impl Way {
             stops.push(line.points().len() - 1);
         }
         let marks = stops.iter().map(|&stop| line.distances()[stop]).collect();
-        Self { shape: shape.clone(), nodes: shape.nodes(), line, stops, marks }
+        let nodes = shape.nodes();
+        let widest = nodes.iter().map(|node| node.width).max().unwrap_or(0);
+        Self { shape: shape.clone(), nodes, line, stops, marks, widest }
     }
 
     pub fn length(&self) -> f64 {
@@ -116,8 +119,7 @@ impl Way {
 
     /// The place beside `point`, if that lies on the road or within `margin` of it.
     pub fn under(&self, point: Point, margin: i32) -> Option<f64> {
-        let widest = self.nodes.iter().map(|node| node.width).max()?;
-        let along = self.line.nearest_within(point, widest / 2 + margin)?;
+        let along = self.line.nearest_within(point, self.widest / 2 + margin)?;
         let gap = self.line.at(along).distance(point);
         (gap <= self.width_at(along) / 2.0 + f64::from(margin)).then_some(along)
     }
@@ -143,7 +145,7 @@ impl Way {
         let mut from = stretch.start;
         for to in self.marks_within(&stretch).into_iter().chain([stretch.end]) {
             let is_straight = self.node_at(from.midpoint(to)).is_straight;
-            let steps = ((to - from) / SAMPLE_STEP).ceil().min(MAX_SAMPLES_IN_A_SIDE) as u32;
+            let steps = ((to - from) / SAMPLE_STEP).ceil().clamp(1.0, MAX_SAMPLES_IN_A_SIDE) as u32;
             for step in 0..steps {
                 let node = self.node_at(from + (to - from) * f64::from(step) / f64::from(steps));
                 samples.push(Sample { node: Node { is_straight, ..node }, is_kept: step == 0 });
