@@ -26,7 +26,7 @@ use crate::engine::track::{Course, Decor, DecorKind, Track, TrackTheme};
 // How many squares of verge there are to each of these.
 const ROOM_PER_LANDMARK: usize = 110;
 const ROOM_PER_GROVE: usize = 60;
-const ROOM_PER_DETAIL: usize = 26;
+const ROOM_PER_DETAIL: usize = 30;
 /// How many places are tried for one thing.
 const ATTEMPTS: usize = 40;
 /// In percent of the size that suits the sheet.

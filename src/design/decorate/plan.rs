@@ -39,7 +39,7 @@ const NOTEBOOK: Plan = Plan {
         (Tent, &[Pine]),
     ],
     streets: &[],
-    groves: &[Tree, Tree, Pine, Bush],
+    groves: &[Tree, Tree, Pine],
     details: &[Flowers, Flowers, Bush, Rock],
 };
 
@@ -63,10 +63,10 @@ const DESERT: Plan = Plan {
         (Camel, &[Camel]),
         (House, &[Palm, House]),
         (Mountain, &[Cactus]),
-        (Tent, &[Camel]),
+        (Tent, &[Palm]),
     ],
     streets: &[],
-    groves: &[],
+    groves: &[Cactus, Cactus, Rock],
     details: &[Cactus, Cactus, Cactus, Rock, Rock, Bush],
 };
 
@@ -84,8 +84,16 @@ const SNOW: Plan = Plan {
 };
 
 const CITY: Plan = Plan {
-    roadside: &[(Lamp, Siting::Every(13))],
-    landmarks: &[(Tree, &[Tree, Flowers]), (Pond, &[Tree]), (Building, &[]), (Building, &[])],
+    roadside: &[(Lamp, Siting::Every(18))],
+    landmarks: &[
+        (Pond, &[Tree]),
+        (Lamp, &[]),
+        (Tree, &[]),
+        (Flowers, &[]),
+        (Tree, &[]),
+        (Lamp, &[]),
+        (Tree, &[]),
+    ],
     streets: &[Building, Building, Building, Building, Building, Building, Building, House],
     groves: &[Tree],
     details: &[Tree, Bush, Bush, Flowers],
@@ -117,6 +125,8 @@ const COAST: Plan = Plan {
     roadside: &[(Palm, Siting::Every(8)), (Parasol, Siting::Every(11))],
     landmarks: &[
         (Lighthouse, &[]),
+        (Boat, &[]),
+        (Boat, &[]),
         (Boat, &[]),
         (Boat, &[]),
         (Boat, &[]),

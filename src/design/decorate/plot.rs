@@ -18,6 +18,8 @@ const CELL_SIDE: i32 = SQUARE / 3;
 pub const WALL_MARGIN: i32 = 30;
 /// Farther from the road than this, nobody looks.
 const MAX_DISTANCE: i32 = 20 * SQUARE;
+/// More room than this around a thing makes its place no better.
+const AMPLE_ROOM: i32 = 3 * SQUARE / 2;
 /// What is kept free around the ends of a line, where a checkpoint has its number.
 const GATE_MARGIN: i32 = 130;
 
@@ -71,10 +73,12 @@ impl<'a> Plot<'a> {
         self.decor.iter().any(|decor| decor.kind == kind)
     }
 
-    /// The area of the verge, in squares.
+    /// The area to plant for, in squares. It is at most half the sheet, so a page stays small to
+    /// store and quick to print however little road it has.
     pub fn room(&self) -> usize {
         let sample_area = (self.clearance.step * self.clearance.step) as usize;
-        (self.places.len() * sample_area / (SQUARE * SQUARE) as usize).min(MAX_ROOM)
+        let samples = self.places.len().min(self.clearance.samples().count() / 2);
+        (samples * sample_area / (SQUARE * SQUARE) as usize).min(MAX_ROOM)
     }
 
     /// Puts `decor` in if it fits, and returns whether it did.
@@ -110,14 +114,17 @@ impl<'a> Plot<'a> {
         let mut places: Vec<_> =
             self.places.iter().filter(|place| room(place) >= distance).collect();
         places.sort_by_cached_key(|place| {
-            (Reverse(room(place)), place.0.distance(self.sheet.centre()) as i32)
+            (
+                Reverse(room(place).min(distance + AMPLE_ROOM)),
+                place.0.distance(self.sheet.centre()) as i32,
+            )
         });
         places.into_iter().map(|&(at, _)| at).collect()
     }
 
-    /// On a vast sheet, only those near the road.
+    /// As many as make up the [`room`](Self::room), those near the road before others.
     pub fn places_in_reading_order(&self) -> Vec<Point> {
-        let wanted = MAX_ROOM * (SQUARE * SQUARE / self.clearance.step.pow(2)).max(1) as usize;
+        let wanted = self.room() * (SQUARE * SQUARE) as usize / self.clearance.step.pow(2) as usize;
         let nearest = self.places.iter().rev().take(wanted);
         let mut places: Vec<Point> = nearest.map(|&(at, _)| at).collect();
         places.sort_unstable_by_key(|at| (at.y, at.x));
@@ -138,7 +145,8 @@ impl<'a> Plot<'a> {
     /// A piece of this kind in one of its variants. What has grown varies in size, too.
     pub fn sample(&mut self, kind: DecorKind, at: Point) -> Decor {
         let tenths = match kind {
-            DecorKind::Mountain | DecorKind::Pond => self.between(8, 13),
+            DecorKind::Mountain | DecorKind::Pond => self.between(7, 13),
+            DecorKind::Building | DecorKind::House => self.between(8, 10),
             _ if is_wild(kind) => self.between(8, 11),
             _ => 10,
         };
@@ -159,10 +167,9 @@ impl<'a> Plot<'a> {
 
     /// A wood may run off the sheet, but half a house would look like a mistake.
     fn is_on_sheet(&self, decor: &Decor) -> bool {
-        if is_wild(decor.kind) {
-            return self.sheet.contains(decor.at);
-        }
-        let Bounds { min, max } = decor.footprint(10).bounds();
+        let is_tree = matches!(decor.kind, DecorKind::Tree | DecorKind::Pine);
+        let margin = if is_tree { -decor.extent().x / 4 } else { 5 };
+        let Bounds { min, max } = decor.footprint(margin).bounds();
         self.sheet.contains(min) && self.sheet.contains(max)
     }
 
@@ -214,7 +221,7 @@ fn ground_needed(decor: &Decor) -> Polygon {
         DecorKind::Tree | DecorKind::Pine | DecorKind::Palm => -decor.extent().x / 6,
         DecorKind::Mountain => -decor.extent().y / 10,
         DecorKind::Tyres => -12,
-        DecorKind::Building => -8,
+        DecorKind::Building => -16,
         DecorKind::Boat => SQUARE,
         DecorKind::Arrow => 20,
         kind if kind.is_lettering() => 45,

@@ -12,8 +12,8 @@ use crate::engine::track::{Course, Decor, DecorKind};
 // These are in hundredths.
 const STEP: f64 = 50.0;
 /// From a wall to what stands along it. It leaves room for a kerb.
-const SETBACK: i32 = 62;
-const ARROW_SPACING: f64 = 1900.0;
+const SETBACK: i32 = 60;
+const ARROW_SPACING: f64 = 1700.0;
 /// An edge that is farther from the main centre line belongs to another road.
 const MAX_HALF_WIDTH: f64 = 600.0;
 
@@ -57,6 +57,9 @@ pub fn line_the_road(plot: &mut Plot, course: &Course, wanted: &[(DecorKind, Sit
     if let Some(line) = start {
         from_start.sort_by_cached_key(|station| station.at.distance(line.middle()) as i32);
     }
+    if let Some((line, centre)) = start.zip(CentreLine::of_main_road(course.track())) {
+        arrows(plot, &from_start, line, &centre);
+    }
     for &(kind, siting) in wanted {
         match siting {
             Siting::Straights(edge_each) => {
@@ -66,9 +69,6 @@ pub fn line_the_road(plot: &mut Plot, course: &Course, wanted: &[(DecorKind, Sit
             Siting::Bends => around_bends(plot, &stations, kind),
             Siting::Every(squares) => at_intervals(plot, &stations, kind, squares * SQUARE),
         }
-    }
-    if let Some((line, centre)) = start.zip(CentreLine::of_main_road(course.track())) {
-        arrows(plot, &from_start, line, &centre);
     }
 }
 
@@ -147,7 +147,8 @@ fn arrows(plot: &mut Plot, stations: &[Station], start: Segment, centre: &Centre
     };
     let Some(at_start) = heading_near(start.middle()) else { return };
     let runs_backwards = at_start.dot(start.forwards()) < 0;
-    let mut placed = Vec::new();
+    // The start line has an arrow of its own.
+    let mut placed = vec![start.middle()];
     for station in stations.iter().filter(|station| station.bend.abs() < 0.2) {
         let arrow = station.facing_road(DecorKind::Arrow);
         if !is_apart(arrow.at, &placed, ARROW_SPACING) || !plot.fits(&arrow) {

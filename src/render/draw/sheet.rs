@@ -1,6 +1,6 @@
 //! A course on graph paper.
 //!
-//! It is painted from the bottom up: the scenery, the road, slicks, the grid, the gates and the walls.
+//! It is painted from the bottom up: the land, the road, slicks, the grid, scenery, gates and walls.
 //! The walls are those of the course's outline, the very ones that cars crash into. On paper, where
 //! no computer judges a move, a dot marks each point that is only just on the road.
 
@@ -34,7 +34,6 @@ pub(super) fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style
     let road: Vec<_> = figures::rings(course.road()).collect();
     let mut scene = scenery::backdrop(course, extent, colours, style);
     scene.fill(road.clone(), colours.road);
-    scenery::edge_lines(&mut scene, course.road(), colours);
     if rules.is_none_or(|rules| rules.slicks) {
         hatched_patch(&mut scene, &slicks_on_road(course), palette::SLICK, palette::SLICK_INK);
     }
@@ -43,6 +42,7 @@ pub(super) fn sheet(course: &Course, rules: Option<&Rules>, extent: Frame, style
     } else {
         style.grid.draw(&mut scene, extent, grid::origin(track), colours.grid);
     }
+    scenery::pieces(&mut scene, course, colours, style);
     gates::gates(&mut scene, track, colours, style);
     scene.stroke(inked_walls(course), WALL_WIDTH, colours.wall);
     if style.medium != Medium::Screen {

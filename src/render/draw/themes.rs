@@ -39,29 +39,29 @@ impl Landscape {
                 ([0xff_fd_f7, 0xb0_cb_e2, 0xe0_ed_d0, 0xc8_de_b2, 0x2a_55_9c], &[])
             }
             TrackTheme::Circuit => (
-                [0xe6_e7_eb, 0xb2_b8_c6, 0xb2_d6_90, 0xdf_dc_cb, 0xc0_3a_30],
-                &[(0.95, 0xe6_e3_c8)],
+                [0xe6_e7_eb, 0xa2_a9_ba, 0xb2_d6_90, 0xc4_c6_cc, 0xc0_3a_30],
+                &[(0.95, 0xdc_d8_b4)],
             ),
             TrackTheme::Desert => {
-                ([0xff_fa_ee, 0xd6_c2_a4, 0xf3_d7_a0, 0xdd_ae_74, 0xa4_4a_24], &[(0.9, 0xeb_c7_8c)])
+                ([0xff_fa_ee, 0xc9_b0_8a, 0xf3_d7_a0, 0xdd_ae_74, 0xa4_4a_24], &[(0.9, 0xeb_c7_8c)])
             }
             TrackTheme::Snow => (
-                [0xfd_fb_f7, 0xc0_c5_d6, 0xdf_e3_f1, 0xb9_bf_da, 0x3a_52_94],
-                &[(0.95, 0xf4_f6_fc)],
+                [0xfd_fb_f7, 0xb0_b6_cc, 0xdf_e3_f1, 0xb4_bb_d9, 0x3a_52_94],
+                &[(0.95, 0xcf_d4_e9)],
             ),
             TrackTheme::City => (
-                [0xf1_f1_f3, 0xba_be_ca, 0xe6_dc_c8, 0xb9_b7_b6, 0x3e_4e_74],
-                &[(1.06, 0xb9_b3_a8), (1.0, 0xd6_d3_ce)],
+                [0xf1_f1_f3, 0xaa_af_bf, 0xe9_d9_bc, 0xbd_b4_ac, 0x3e_4e_74],
+                &[(1.06, 0xb8_a9_96), (1.0, 0xda_d0_c4)],
             ),
             TrackTheme::River => {
-                ([0xd6_ec_f9, 0xa2_c3_de, 0xbe_dc_9e, 0xf3_e4_ba, 0x1e_66_70], &[(0.9, 0xa9_cf_88)])
+                ([0xd6_ec_f9, 0x90_b6_d6, 0xbe_dc_9e, 0xf3_e4_ba, 0x1e_66_70], &[(0.9, 0xa9_cf_88)])
             }
             TrackTheme::Forest => (
-                [0xff_f9_ec, 0xd2_c4_a8, 0xd3_d6_94, 0xc2_a4_6c, 0x84_40_1e],
+                [0xff_f9_ec, 0xc3_b1_8e, 0xd8_dc_9e, 0xc2_a4_6c, 0x84_40_1e],
                 &[(0.85, 0xc4_c6_7e)],
             ),
             TrackTheme::Coast => {
-                ([0xff_fd_f7, 0xbc_c9_d4, 0x7f_cb_d4, 0xe6_cb_90, 0x1c_52_80], COAST)
+                ([0xff_fd_f7, 0xa8_ba_ca, 0x7f_cb_d4, 0xe6_cb_90, 0x1c_52_80], COAST)
             }
         };
         let [road, grid, verge, shoulder, accent] = colours.map(Colour::hex);
@@ -116,7 +116,7 @@ impl SheetColours {
         };
         let (shoulder, wall) = match light {
             Light::BlackAndWhite => (grey(224), BLACK),
-            _ => (light.on_ground(day.shoulder, 0.42), if is_river { RIVER_WALL } else { INK }),
+            _ => (light.on_ground(day.shoulder, 0.6), if is_river { RIVER_WALL } else { INK }),
         };
         let has_one_grid = is_notebook && light != Light::Night;
         let verge_grid = (!has_one_grid).then_some(verge_grid);
@@ -140,7 +140,7 @@ impl SheetColours {
         let mut bands = Vec::new();
         if self.light != Light::BlackAndWhite {
             for &(width, colour) in by_day {
-                let floodlight = (0.2 / width).min(0.2);
+                let floodlight = if width > BEACH { 0.16 } else { 0.3 };
                 bands.push((width, self.light.on_ground(Colour::hex(colour), floodlight)));
             }
         } else if let [_, .., (width, _)] = *by_day {

@@ -43,7 +43,7 @@ impl Details {
     }
 }
 
-fn words(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
+pub fn words(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     type TextOfTrack = fn(&mut Track) -> &mut String;
     let track = editor.track();
     let words: [(_, _, _, TextOfTrack); 3] = [

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::DecorKind;
-use crate::base::geometry::{Point, Polygon, Transform};
+use crate::base::geometry::{Point, Polygon, SQUARE, Transform};
 use crate::base::unknown_fields::UnknownFields;
 
 /// The room that each character of a label gets, in hundredths.
@@ -64,6 +64,18 @@ impl Decor {
 
     pub fn moved(&self, offset: Point) -> Self {
         Self { at: self.at + offset, ..self.clone() }
+    }
+
+    /// Taken along with the road. It keeps its size, and only what points along the road turns.
+    pub fn transformed(&self, transform: Transform) -> Self {
+        let moved = Self { at: transform.point(self.at), ..self.clone() };
+        if !matches!(self.kind, DecorKind::Arrow | DecorKind::Tyres) {
+            return moved;
+        }
+        let far_east = self.at + Point::new(10 * SQUARE, 0);
+        let ahead = Transform::turn(self.at, self.turn.into()).then(transform).point(far_east);
+        let direction = ahead - moved.at;
+        moved.pointing(direction)
     }
 
     /// Whether somebody has put work into it, which Decorate must not undo.

@@ -17,17 +17,20 @@ pub struct Verge {
     road: RowIndex,
     /// The edges of the road, and every barrier.
     walls: SegmentIndex,
+    /// A point of each wall, for a large piece might lie all around a short one.
+    wall_points: Vec<Point>,
 }
 
 impl Verge {
     pub fn of(course: &Course) -> Self {
-        let road_edges = || course.road().rings().iter().flat_map(Polygon::sides);
+        let road_edges = course.road().rings().iter().flat_map(Polygon::sides);
         let sheet_edge = outline::sheet_edge(course.track());
         let inner_walls = course.outline().walls.iter().filter(|&wall| *wall != sheet_edge);
-        let walls: Vec<Segment> = inner_walls.flat_map(|wall| segments(wall)).collect();
+        let walls = inner_walls.clone().flat_map(|wall| segments(wall));
         Self {
-            road: RowIndex::new(road_edges()),
-            walls: SegmentIndex::new(course.track().size.bounds().max, walls.into_iter()),
+            road: RowIndex::new(road_edges),
+            walls: SegmentIndex::new(course.track().size.bounds().max, walls),
+            wall_points: inner_walls.filter_map(|wall| wall.first().copied()).collect(),
         }
     }
 
@@ -44,6 +47,7 @@ impl Verge {
         let is_clear =
             |side: Segment| !self.is_road(side.from) && self.walls.first_touch(side).is_none();
         footprint.sides().all(is_clear)
+            && !self.wall_points.iter().any(|&at| footprint.surrounds(at))
     }
 
     /// `decor` where it is, or else pushed off the road by as little as will do. Its middle stays

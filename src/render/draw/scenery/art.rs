@@ -20,7 +20,7 @@ use crate::render::scene::{Colour, Path, Scene, Spot, Squares, figures};
 /// How far the straight pieces of a curve may stray from it, in squares.
 const TOLERANCE: f32 = 0.008;
 /// That of a window after dark.
-const LAMPLIGHT: Colour = Colour::rgb(255, 214, 120);
+pub(super) const LAMPLIGHT: Colour = Colour::rgb(255, 214, 120);
 // In black and white. The lines are far lighter than a wall.
 pub(super) const OUTLINE: (f32, Colour) = (0.03, palette::grey(110));
 const FAINT_LINE: Colour = palette::grey(176);

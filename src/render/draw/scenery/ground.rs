@@ -18,7 +18,7 @@ const MAX_TILES_ACROSS: f32 = 6.0;
 const TILE_OVERHANG: f32 = 0.2;
 
 const KERB_RED: Colour = Colour::hex(0xdd_54_46);
-const KERB_WIDTH: f32 = 0.48;
+const KERB_WIDTH: f32 = 0.52;
 const KERB_STONE_LENGTH: f32 = 0.7;
 /// A bend has a kerb if its radius is less than this.
 const KERB_RADIUS: f32 = 13.0;
@@ -49,20 +49,9 @@ pub(super) fn roadside(scene: &mut Scene, road: &Region, colours: SheetColours) 
     for (width, colour) in colours.bands() {
         scene.stroke(edges(), 2.0 * width, colour);
     }
-    if has_racing_marks(colours) {
+    if colours.theme == TrackTheme::Circuit && !colours.is_river {
         kerbs(scene, road, colours.light);
     }
-}
-
-/// The white lines along the edges of asphalt. They go over the road, and under its grid.
-pub fn edge_lines(scene: &mut Scene, road: &Region, colours: SheetColours) {
-    if has_racing_marks(colours) && colours.light != Light::BlackAndWhite {
-        scene.stroke(figures::rings(road).map(figures::closed), 0.36, Colour::WHITE);
-    }
-}
-
-fn has_racing_marks(colours: SheetColours) -> bool {
-    colours.theme == TrackTheme::Circuit && !colours.is_river
 }
 
 fn kerbs(scene: &mut Scene, road: &Region, light: Light) {
@@ -79,7 +68,7 @@ fn kerbs(scene: &mut Scene, road: &Region, light: Light) {
         }
     }
     scene.fill(white_stones, Colour::WHITE);
-    scene.fill(red_stones, if light == Light::BlackAndWhite { grey(150) } else { KERB_RED });
+    scene.fill(red_stones, if light == Light::BlackAndWhite { grey(165) } else { KERB_RED });
 }
 
 /// The stone from the point `index` of a ring to the next, unless the ring runs straight there.

@@ -121,7 +121,7 @@ impl Sign {
     fn new(pose: Pose, colours: SheetColours) -> Self {
         let (paper, ink, accent) = match colours.light {
             Light::Day | Light::Paper => (CREAM, palette::INK, colours.accent),
-            Light::Night => (NIGHT_PLATE, CREAM, colours.accent.towards(CREAM, 0.62)),
+            Light::Night => (NIGHT_PLATE, CREAM, art::LAMPLIGHT),
             Light::BlackAndWhite => (Colour::WHITE, palette::BLACK, palette::grey(40)),
         };
         let edge = if colours.light == Light::BlackAndWhite {

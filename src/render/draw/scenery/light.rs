@@ -7,7 +7,7 @@ use crate::render::draw::{Medium, Style};
 use crate::render::scene::Colour;
 
 /// What moonlight leaves of white, and of black.
-const MOONLIT_WHITE: Colour = Colour::hex(0x92_a0_c4);
+const MOONLIT_WHITE: Colour = Colour::hex(0xa8_b4_d4);
 const MOONLIT_BLACK: Colour = Colour::hex(0x0c_10_22);
 const NIGHT_SKY: Colour = Colour::hex(0x0e_14_28);
 

@@ -1,7 +1,7 @@
 //! Everything on a sheet that is only there to be looked at.
 //!
-//! The [`backdrop`] is the land, with its [`ground`] and all that stands on it. The road is painted
-//! over it, and a piece that the road touches is left out, so scenery never lies where cars drive.
+//! The [`backdrop`] is the land, with the pattern of its [`ground`], and the [`pieces`] stand on it.
+//! A piece that the road touches is left out, so scenery never lies where cars drive.
 //! Pictures come from [`art`], words from [`lettering`], and [`light`] turns their colours into
 //! those of the night or of a page in black and white. In colour nothing here has an inked outline:
 //! that is kept for walls.
@@ -14,7 +14,6 @@ mod light;
 #[cfg(test)]
 mod tests;
 
-pub(super) use ground::edge_lines;
 pub use handling::{decor_outlines, picked_decor};
 pub(super) use light::Light;
 
@@ -31,11 +30,10 @@ pub(super) fn backdrop(
     style: Style,
 ) -> Scene {
     let mut scene = ground::land(extent, colours);
-    ground::roadside(&mut scene, course.road(), colours);
     if let Some(colour) = colours.verge_grid {
         style.grid.draw(&mut scene, extent, super::grid::origin(course.track()), colour);
     }
-    pieces(&mut scene, course, colours, style);
+    ground::roadside(&mut scene, course.road(), colours);
     scene
 }
 
@@ -63,7 +61,8 @@ pub fn decor_sample(decor: &Decor, track: &Track, frame: Frame, style: Style) ->
     scene
 }
 
-fn pieces(scene: &mut Scene, course: &Course, colours: SheetColours, style: Style) {
+/// All that the road does not touch.
+pub(super) fn pieces(scene: &mut Scene, course: &Course, colours: SheetColours, style: Style) {
     let mut shown: Vec<&Decor> = course.shown_decor().collect();
     shown.sort_by_key(|decor| decor.depth());
     for decor in shown {

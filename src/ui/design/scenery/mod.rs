@@ -48,6 +48,8 @@ impl SceneryView {
                 // Enter and the arrows are for the sheet now.
                 keys::release_focus(ui);
             }
+            widgets::heading(ui, message!("design-track"));
+            outbox.report(super::details::words(ui, editor));
         });
         commands.extend(pressed_keys(ui, editor));
         for command in commands {
