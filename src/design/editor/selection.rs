@@ -83,6 +83,9 @@ impl Selection {
         for part in parts {
             part.transform(track, transform);
         }
+        if is_whole_road {
+            track.decor = track.decor.iter().map(|decor| decor.transformed(transform)).collect();
+        }
     }
 
     pub fn remove(&self, track: &mut Track) {

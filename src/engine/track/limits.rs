@@ -67,7 +67,9 @@ fn has_small_coordinates(track: &Track) -> bool {
     let start_line = track.start.line.iter().flat_map(|line| [line.from, line.to]);
     let places = track.start.places.iter().map(|&place| Point::from(place));
     let tokens = track.tokens.iter().map(|token| Point::from(token.at));
-    track.points().chain(start_line).chain(places).chain(tokens).all(|at| allowed.contains(at))
+    let decor = track.decor.iter().map(|decor| decor.at);
+    let mut all = track.points().chain(start_line).chain(places).chain(tokens).chain(decor);
+    all.all(|at| allowed.contains(at))
 }
 
 /// A straight step of a shape, and how many edges run along it.

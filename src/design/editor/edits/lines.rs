@@ -11,7 +11,7 @@ use crate::base::geometry::{Point, Segment, polyline};
 use crate::design::editor::Part;
 use crate::engine::solver::{DistanceMap, Terrain};
 use crate::engine::track::layout::{self, CentreLine};
-use crate::engine::track::{Course, Gate, Track, limits};
+use crate::engine::track::{Course, DecorKind, Gate, Track, limits};
 
 /// How far to either side of a finish the way from the start is measured, in hundredths.
 const BESIDE: f64 = 120.0;
@@ -102,6 +102,9 @@ pub fn turn_round(track: &mut Track, part: Part) {
     part.set_line(track, line.reversed());
     if part == Part::Start && track.is_circuit() {
         track.checkpoints.reverse();
+        for arrow in track.decor.iter_mut().filter(|decor| decor.kind == DecorKind::Arrow) {
+            *arrow = arrow.clone().turned(180);
+        }
     }
 }
 

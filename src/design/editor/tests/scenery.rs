@@ -1,9 +1,9 @@
 //! The Scenery tool.
 
 use crate::base::geometry::{Point, Vector};
-use crate::design::editor::{Editor, Input, SceneryCommand, Tool};
+use crate::design::editor::{EditCommand, Editor, Input, Part, SceneryCommand, Selection, Tool};
 use crate::engine::track::{Decor, DecorKind, SheetSize, Track, TrackTheme};
-use crate::testing::{english, point, road, track_of};
+use crate::testing::{english, point, ring, road, track_of};
 
 /// A level road from `y` 12.5 to 17.5, with verge above and below.
 fn editor() -> Editor {
@@ -109,4 +109,20 @@ fn a_sheet_that_is_all_road_says_why_it_takes_no_scenery() {
         );
     }
     assert!(!editor.can_undo());
+}
+
+#[test]
+fn arrows_go_along_with_the_whole_road_and_turn_round_with_the_race() {
+    let start = ring().start.line.unwrap();
+    let arrow = Decor::new(DecorKind::Arrow, start.middle());
+    let mut editor = Editor::new(Track { decor: vec![arrow], ..ring() });
+    editor.apply(EditCommand::SelectAll).unwrap();
+    editor.apply(EditCommand::Turn(90.0)).unwrap();
+    let start = editor.track().start.line.unwrap();
+    assert!(editor.track().decor[0].at.distance(start.middle()) < 50.0);
+    assert_eq!(editor.track().decor[0].turn, 90);
+
+    editor.selection = Selection::of([Part::Start]);
+    editor.apply(EditCommand::Reverse).unwrap();
+    assert_eq!(editor.track().decor[0].turn, 270);
 }
