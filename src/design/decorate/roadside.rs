@@ -7,7 +7,7 @@ use super::plan::Siting;
 use super::plot::{Plot, WALL_MARGIN};
 use crate::base::geometry::{Point, SQUARE, Segment, polyline};
 use crate::engine::track::layout::CentreLine;
-use crate::engine::track::{Course, Decor, DecorKind};
+use crate::engine::track::{Course, Decor, DecorKind, Verge};
 
 // These are in hundredths.
 const STEP: f64 = 50.0;
@@ -23,6 +23,7 @@ const BEND_REACH: usize = 4;
 const MAX_STATIONS: usize = 3000;
 /// Of one kind.
 const MAX_PIECES: usize = 150;
+const MAX_ON_STRAIGHTS: usize = 7;
 
 /// A place on the edge of the road.
 #[derive(Clone, Copy)]
@@ -58,13 +59,14 @@ pub fn line_the_road(plot: &mut Plot, course: &Course, wanted: &[(DecorKind, Sit
         from_start.sort_by_cached_key(|station| station.at.distance(line.middle()) as i32);
     }
     if let Some((line, centre)) = start.zip(CentreLine::of_main_road(course.track())) {
-        arrows(plot, &from_start, line, &centre);
+        arrows(plot, course.verge(), &from_start, line, &centre);
     }
     for &(kind, siting) in wanted {
         match siting {
             Siting::Straights(edge_each) => {
                 let squares_of_edge = stations.len() * STEP as usize / SQUARE as usize;
-                on_straights(plot, &from_start, kind, squares_of_edge.div_ceil(edge_each));
+                let count = squares_of_edge.div_ceil(edge_each).min(MAX_ON_STRAIGHTS);
+                on_straights(plot, &from_start, kind, count);
             }
             Siting::Bends => around_bends(plot, &stations, kind),
             Siting::Every(squares) => at_intervals(plot, &stations, kind, squares * SQUARE),
@@ -140,7 +142,13 @@ fn at_intervals(plot: &mut Plot, stations: &[Station], kind: DecorKind, spacing:
     }
 }
 
-fn arrows(plot: &mut Plot, stations: &[Station], start: Segment, centre: &CentreLine) {
+fn arrows(
+    plot: &mut Plot,
+    verge: &Verge,
+    stations: &[Station],
+    start: Segment,
+    centre: &CentreLine,
+) {
     let heading_near = |point: Point| {
         let station = centre.station_near(point);
         (centre.at(station).distance(point) < MAX_HALF_WIDTH).then(|| centre.heading(station))
@@ -151,7 +159,10 @@ fn arrows(plot: &mut Plot, stations: &[Station], start: Segment, centre: &Centre
     let mut placed = vec![start.middle()];
     for station in stations.iter().filter(|station| station.bend.abs() < 0.2) {
         let arrow = station.facing_road(DecorKind::Arrow);
-        if !is_apart(arrow.at, &placed, ARROW_SPACING) || !plot.fits(&arrow) {
+        // Midway between two stretches of road, it would be wrong for one of them.
+        let is_shared =
+            [3, 4, 5].iter().any(|squares| verge.is_road(station.aside(squares * SQUARE)));
+        if is_shared || !is_apart(arrow.at, &placed, ARROW_SPACING) || !plot.fits(&arrow) {
             continue;
         }
         let Some(heading) = heading_near(station.at) else { continue };

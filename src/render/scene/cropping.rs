@@ -63,6 +63,12 @@ fn paths_near<U: Unit>(path: &Path<U>, frame: Frame<U>) -> Vec<Path<U>> {
 
 /// A ring with fewer corners that covers the same part of `frame`.
 fn ring_near<U: Unit>(ring: &Path<U>, frame: Frame<U>) -> Path<U> {
+    // Scenery is thousands of small rings, nearly all of them wholly within or wholly without.
+    match Frame::around(ring) {
+        Some(bounds) if frame.contains(bounds) => return ring.clone(),
+        Some(bounds) if frame.overlaps(bounds) => {}
+        _ => return Path::new(),
+    }
     let ring = straightened(ring, |spot| spot.x < frame.min.x);
     let ring = straightened(&ring, |spot| spot.x > frame.max.x);
     let ring = straightened(&ring, |spot| spot.y < frame.min.y);

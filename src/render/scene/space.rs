@@ -159,6 +159,13 @@ impl<U: Unit> Frame<U> {
             && other.min.y <= self.max.y
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.min.x <= other.min.x
+            && other.max.x <= self.max.x
+            && self.min.y <= other.min.y
+            && other.max.y <= self.max.y
+    }
+
     /// The place within the frame that is nearest to `spot`.
     pub fn nearest_to(self, spot: Spot<U>) -> Spot<U> {
         Spot::new(spot.x.clamp(self.min.x, self.max.x), spot.y.clamp(self.min.y, self.max.y))

@@ -15,7 +15,7 @@ mod triangles;
 
 pub use cached_scene::{CachedScene, SameArc};
 pub use camera::{Camera, Panning, SheetView};
-pub use painting::paint;
+pub use painting::{paint, scene_texture};
 pub use pen::Pen;
 
 use egui::{Pos2, Rect, pos2};

@@ -99,10 +99,21 @@ fn picture<U: Unit>(
     let max_side = context.input(|input| input.max_texture_side) as f32;
     let pixels_per_point = viewport.pixels_per_point.min(max_side / area.size().max_elem());
     let scale = viewport.placement.scale * pixels_per_point;
-    let pixels = to_pixels(scene, viewport.part_under(area), scale)?;
+    let texture = scene_texture(context, scene, viewport.part_under(area), scale)?;
+    Some((area, PaintLayer::Picture(texture)))
+}
+
+/// The part of `scene` within `frame`, at `scale` pixels to its unit. An empty frame gives none.
+pub fn scene_texture<U: Unit>(
+    context: &Context,
+    scene: &Scene<U>,
+    frame: Frame<U>,
+    scale: f32,
+) -> Option<TextureHandle> {
+    let pixels = to_pixels(scene, frame, scale)?;
     let size = [pixels.width() as usize, pixels.height() as usize];
     let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
-    Some((area, PaintLayer::Picture(context.load_texture("scene", image, TextureOptions::LINEAR))))
+    Some(context.load_texture("scene", image, TextureOptions::LINEAR))
 }
 
 /// In steps of half a point, or zooming would fill egui's texture with every size on the way.

@@ -3,6 +3,7 @@
 //! A test speaks as a user would: it clicks, presses and types, and then expects words. After each
 //! step the window is left to settle. egui's clock goes on by a quarter of a second a frame.
 
+mod decorating;
 mod designing;
 mod importing;
 mod keeping;

@@ -138,3 +138,15 @@ fn a_stroke_that_becomes_a_pinch_or_is_taken_for_a_palm_leaves_nothing() {
     window.slide(&points).touch(FIRST, TouchPhase::Cancel, points[1]);
     assert_eq!(window.settle().track().shapes.len(), 0);
 }
+
+#[test]
+fn scenery_is_placed_moved_and_removed_by_finger() {
+    let mut window = Window::new();
+    window.draw_a_circuit().tap("Scenery").tap("Camel");
+    let [here, there] = [(0.0, 0.0), (0.0, 80.0)].map(|(x, y)| window.on_sheet(x, y));
+    let placed = window.tap_at(here).track().decor[0].at;
+    window.slide(&[here, there]).touch(FIRST, TouchPhase::End, there).settle();
+    assert_eq!(window.track().decor.len(), 1);
+    assert!(window.track().decor[0].at.y > placed.y + 100);
+    assert_eq!(window.tap("Delete").track().decor, []);
+}

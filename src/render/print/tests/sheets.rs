@@ -4,7 +4,10 @@
 //! around the squares. One whole page is pinned under `tests/scenes`.
 
 use super::*;
+use crate::base::geometry::Point;
+use crate::design::decorate::decorate;
 use crate::engine::rules::tests::token;
+use crate::engine::track::{Decor, DecorKind, TrackTheme};
 use crate::engine::track::{Shape, TokenKind};
 use crate::render::scene;
 use crate::testing::{assert_pinned, road};
@@ -107,6 +110,29 @@ fn two_copies_share_a_page_only_where_they_fit() {
     assert_eq!(words(page).matches("Ring").count(), 2);
     assert_eq!(page.size, Paper::A4.size());
     assert_eq!(print_track(Track::default(), &options).warnings.len(), 1);
+}
+
+#[test]
+fn the_notes_are_printed_once_on_their_card_or_else_under_the_title() {
+    let size = SheetSize { width: 36, height: 20 };
+    let noted = Track { size, notes: "Mind the gap".to_owned(), ..ring() };
+    let card_at = |x| vec![Decor::new(DecorKind::Notes, Point::new(x, 600))];
+    for decor in [Vec::new(), card_at(2500), card_at(600)] {
+        let page =
+            &print_track(Track { decor, ..noted.clone() }, &PrintOptions::default()).pages[0];
+        assert_eq!(words(page).matches("Mind the gap").count(), 1);
+    }
+}
+
+#[test]
+fn a_decorated_page_is_a_small_file_even_with_little_road() {
+    for theme in [TrackTheme::Circuit, TrackTheme::City, TrackTheme::Forest, TrackTheme::Snow] {
+        let mut track = Track { size: SheetSize::default(), theme: Some(theme), ..ring() };
+        track.decor = decorate(&Course::new(track.clone()), 0);
+        assert!(track.decor.len() > 60);
+        let bytes = print_track(track, &PrintOptions::default()).to_pdf().unwrap().len();
+        assert!(bytes < 150_000, "{theme:?}: {bytes}");
+    }
 }
 
 #[test]
