@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::unknown_fields::UnknownFields;
-use crate::engine::track::{Shape, Tracing};
+use crate::engine::track::Tracing;
 use crate::testing::{rectangle, shape, track_of};
 
 fn unknown(text: &str) -> UnknownFields {
@@ -30,8 +30,8 @@ fn unknown_fields_survive_every_command_and_its_undo() {
         (EditCommand::Nudge(Vector::new(1, 0)), 2),
         (EditCommand::Scale(1.5, -1.0), 2),
         (EditCommand::Turn(15.0), 2),
-        (EditCommand::Smooth, 2),
-        (EditCommand::Straighten, 2),
+        (EditCommand::Shape(Shaping::Smooth), 2),
+        (EditCommand::Shape(Shaping::Straighten), 2),
         (EditCommand::MakeSprint, 2),
         (EditCommand::Duplicate, 4),
     ] {

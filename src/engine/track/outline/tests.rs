@@ -100,6 +100,73 @@ fn the_outlines_of_version_one_are_pinned() {
     );
 }
 
+/// These are version 2 of the track format.
+#[test]
+fn the_outlines_of_version_two_are_pinned() {
+    let corners = [(8.0, 8.0), (27.0, 8.0), (14.0, 22.0), (28.0, 37.0), (8.0, 38.0)];
+    let curve = smooth(road(&corners), true);
+    let outlines = [
+        Shape { corners: vec![0, 2], ..curve.clone() },
+        Shape { straights: vec![0, 3], ..curve.clone() },
+        Shape { round: true, ..curve.clone() },
+        Shape { round: true, ..road(&corners) },
+        Shape { corners: vec![1], straights: vec![0, 4], round: true, ..curve },
+    ];
+    assert_eq!(
+        outlines.map(fingerprint).to_vec(),
+        [
+            (vec![234, 150], 16_849_561_478_748_880_098),
+            (vec![280], 237_427_034_436_291_091),
+            (vec![248, 166], 16_795_515_108_347_958_869),
+            (vec![165], 15_971_035_695_785_068_074),
+            (vec![177, 129], 12_968_417_722_622_270_096)
+        ]
+    );
+}
+
+#[test]
+fn a_straight_is_straight_and_a_curve_leaves_it_in_its_direction_unless_at_a_corner() {
+    let bend = smooth(road(&[(5.0, 5.0), (20.0, 5.0), (30.0, 15.0), (30.0, 30.0)]), false);
+    let line = Shape { straights: vec![0, 2], ..bend.clone() }.line();
+    assert_eq!(line[..2], bend.points[..2]);
+    for at in &line[1..line.len() - 1] {
+        assert!((at.distance(point(20.0, 15.0)) - 1000.0).abs() < 2.0, "{at:?} is off the circle");
+    }
+    let line = Shape { straights: vec![0, 2], corners: vec![1, 2], ..bend.clone() }.line();
+    assert!(line.iter().all(|&at| polyline::distance(&bend.points, at) < 1.0));
+}
+
+/// The sharpest turn of any wall within half a square, in degrees.
+fn sharpest_turn(shapes: impl IntoIterator<Item = Shape>) -> f64 {
+    let mut sharpest: f64 = 0.0;
+    for ring in track_of(shapes).paving().rings() {
+        for &[before, at, after] in polyline::resampled(&ring.closed_line(), 25.0).array_windows() {
+            let [arriving, leaving] = [at - before, after - at];
+            let turn = (arriving.cross(leaving) as f64).atan2(arriving.dot(leaving) as f64);
+            sharpest = sharpest.max(turn.abs().to_degrees());
+        }
+    }
+    sharpest
+}
+
+#[test]
+fn the_tips_in_a_bend_and_in_a_fork_are_rounded() {
+    let bend = vec![smooth(road(&[(5.0, 5.0), (28.0, 15.0), (5.0, 30.0)]), false)];
+    let fork = vec![road(&[(5.0, 20.0), (30.0, 20.0)]), road(&[(12.0, 20.0), (28.0, 38.0)])];
+    for roads in [bend, fork] {
+        assert!(sharpest_turn(roads.clone()) > 40.0);
+        let turn = sharpest_turn(roads.into_iter().map(|road| Shape { round: true, ..road }));
+        assert!(turn < 20.0, "{turn}");
+    }
+}
+
+#[test]
+fn rounding_keeps_a_thin_verge_between_two_legs() {
+    let hairpin = road(&[(5.0, 10.0), (30.0, 10.0), (30.0, 15.4), (5.0, 15.4)]);
+    let paved = Shape { round: true, ..hairpin }.region();
+    assert!((10..=26).all(|x| !paved.surrounds(point(x.into(), 12.7))));
+}
+
 #[test]
 fn a_straight_road_has_exact_sides_and_round_ends() {
     let course = Course::new(track_of([road(&[(10.0, 10.0), (20.0, 10.0)])]));
@@ -216,6 +283,22 @@ fn assert_covers(region: &Region, centre: &[Point], width: i32, tolerance: f64) 
 
 proptest! {
     #![proptest_config(seeded(60))]
+
+    #[test]
+    fn rounding_takes_no_road_away_and_leaves_no_new_sliver(
+        points in prop::collection::vec((600..3000, 600..4000), 2..8),
+        width in 100..800,
+        [smooth, closed] in any::<[bool; 2]>(),
+    ) {
+        let points = points.into_iter().map(|(x, y)| Point::new(x, y)).collect();
+        let road = Shape { smooth, closed, ..Shape::straight(ShapeKind::Road(Width::Even(width)), points) };
+        let round = Shape { round: true, ..road.clone() }.region();
+        prop_assert!(round.rings().len() <= road.region().rings().len());
+        for &corner in round.rings().iter().flat_map(Polygon::corners) {
+            let beyond_edge = polyline::distance(&road.line(), corner) - f64::from(width) / 2.0;
+            prop_assert!((-15.0..150.0).contains(&beyond_edge), "{corner:?}: {beyond_edge}");
+        }
+    }
 
     #[test]
     fn a_road_covers_its_width_with_every_pen(
