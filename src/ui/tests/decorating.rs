@@ -16,7 +16,7 @@ fn a_drawn_track_gets_a_theme_and_scenery_that_undo_takes_back() {
 fn a_label_is_added_worded_moved_turned_and_removed_by_keys() {
     let mut window = Window::new();
     window.draw_a_circuit().press(Key::Y).click("Label");
-    window.press(Key::Enter).type_text("Big bend").press(Key::Enter);
+    window.press(Key::Enter).type_text("Big bend");
     let placed = window.track().decor[0].at;
     window.press(Key::ArrowDown).press(Key::CloseBracket);
     let [label] = &window.track().decor[..] else { panic!("{:?}", window.track().decor) };
