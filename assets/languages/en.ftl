@@ -169,30 +169,33 @@ note-finish = Finish!
 note-checkpoint = Checkpoint { $number }
 note-lap = End of lap { $lap }
 note-out = { $car } is out
+note-repairs = { $car } stops for repairs
+note-would-repairs = { $car } would stop for repairs
+note-place = { $place }: { $car }
 
 log-title = What happened, latest first
 log-moved = { $car } goes { $way }.
 log-stood = { $car } stands still.
-log-skidded = { $car } goes { $way }, over a slick.
+log-skidded = { $car } skids on a slick.
 log-finished = { $car } finishes!
-log-crashed = { $car } hits the wall and takes { $damage } damage.
-log-collided = { $car } runs into { $other }. Each takes { $damage } damage.
+log-crashed = { $car } hits the wall: { $damage } damage.
+log-collided = { $car } runs into { $other }: { $damage } damage.
 log-spent = { $car } uses { $item }.
-log-burnt-coal = { $car } burns one coal to turn.
+log-burnt-coal = { $car } burns one coal.
 log-took = { $car } gets { $token }.
 log-checkpoint = { $car } passes checkpoint { $number }.
 log-lap = { $car } completes lap { $lap }.
 log-launched = { $car } launches a missile.
 log-missile-wall = { $car }’s missile hits a wall.
-log-missiles-met = { $car }’s missile hits another, and both are gone.
-log-missile-hit = { $car }’s missile hits { $other }, for { $damage } damage.
+log-missiles-met = { $car }’s missile hits another.
+log-missile-hit = { $car }’s missile hits { $other }: { $damage } damage.
 log-sprayed = { $car } sprays oil.
-log-fired = { $car } fires at { $other }, for { $damage } damage.
+log-fired = { $car } fires at { $other }: { $damage } damage.
 log-wrecked = { $car } is out.
-log-broke-down = { $car } stops for repairs, and misses { $turns ->
+log-broke-down = { $car } misses { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
-}.
+} for repairs.
 log-retired = { $car } retires.
 
 ## Why the rules say no
@@ -462,6 +465,7 @@ handout-solution = The quickest line
 cards-about = Cross off a box for each point of damage, and for each item that you use. When you buy or find something, ink in a pale box.
 cards-driver = Driver
 cards-damage = Damage
+cards-repairs = Turns missed
 cards-too-many = { $used } of { $owned }
 cards-prices = The garage: each player has { $budget } to spend
 cards-price = { $price }
@@ -496,6 +500,14 @@ paper-armour = { $armour ->
 }
 paper-armour-bought = With more damage than the armour that you bought, you are out.
 paper-armour-unlimited = No car is ever out.
+paper-armour-repaired = With more damage than { $armour }, you stop for repairs.
+paper-armour-bought-repaired = With more damage than the armour that you bought, you stop for repairs.
+paper-repairs = A car that stops for repairs stays where it is, at rest. Rub out its damage. It misses { $turns ->
+    [one] its next turn
+   *[other] its next { $turns } turns
+}, and takes no damage until then.
+paper-truce = Truce: no missiles, oil or guns until round { $round } is over.
+paper-handicap = Each car of { $player } also has { $extras }.
 paper-collisions = You may drive over a car, but if you land on one, you collide. Stay where you were; both cars are now at rest. Each takes as much damage as the two were squares apart a turn earlier.
 paper-finishing = { $laps ->
     [one] The first to reach the finish, the way of its arrow, wins.
@@ -671,6 +683,7 @@ theme-light = Light
 theme-dark = Dark
 preferences-zoom = Interface size, %
 preferences-reduced-motion = Reduce motion
+preferences-sounds = Sounds
 
 keys-title = Keyboard shortcuts
 keys-anywhere = Anywhere
@@ -1117,6 +1130,9 @@ turn-passengers = { $missing ->
    *[other] Pick up { $missing } passengers before the landing.
 }
 turn-checkpoint = Head for checkpoint { $number }.
+turn-truce = Truce: no weapons until round { $round } is over.
+watch-times = { $times }×
+watch-speed = How quickly the computer moves
 turn-fire = Missile
 turn-spray = Oil
 
@@ -1145,6 +1161,13 @@ card-team = Team { $team }
 card-lap = Lap { $lap } of { $laps }
 card-checkpoints = Checkpoints { $passed } of { $count }
 card-money = Money { $money }
+card-no-armour = No armour
+card-gap = { $moves ->
+    [0] In the lead
+    [one] 1 move behind
+   *[other] { $moves } moves behind
+}
+handicap = Handicap
 
 garage-money = { $money } left to spend
 garage-suggest = Suggest a build
@@ -1179,6 +1202,21 @@ results-savings = { $player } brings { $money ->
 }.
 results-rematch = Rematch
 results-next = Next race
+results-gained = +{ $points }
+results-photo-finish = Photo finish! In one round, the car that needed less of its last move is ahead.
+certificate = Certificate
+certificate-for = is awarded to
+certificate-winner = for winning the race
+certificate-champion = for winning the championship
+certificate-place = for { $place } place in the race
+certificate-championship-place = for { $place } place in the championship
+certificate-took-part = for taking part bravely
+certificate-alone = for reaching the finish in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+certificate-date = Date
+certificate-signed = Race director
 
 replay-first = To the start
 replay-back = One step back
@@ -1483,6 +1521,14 @@ rules-riverboats-text =
     Boats move like cars, and start with six coal. A move that points another of the eight compass ways than the last one burns one coal, and cannot be made without it. Turning is free at a crawl, when the old or the new speed is at most 1.
     A move points along an axis if its shorter side is less than half of its longer one: five east and two south is east, but two east and one south is south-east.
     A coal depot fills a boat up to six, and stays for the next. Passengers are picked up like tokens, two to a boat. Only a boat with two aboard can finish.
+rules-house = House rules
+rules-house-text =
+    These make a race fair and kind. Each is off unless you choose it. The Family rules have repairs of one turn, and fair play.
+    Repairs: damage puts no car out for good. A car that would be out loses its missiles in flight, and stands on its point, at rest and with no damage. It then misses one to three turns, as agreed. While it has a turn left to miss it takes no damage, though others can run into it and its guns work. A missed turn is no move. Retiring is still final.
+    Truce: in the first rounds, as many as agreed, no missile is launched, no oil is sprayed, and guns hold their fire.
+    Handicap: a player may be given extra armour, super brakes and turbos. Each of their cars has these on top of what the rules or the garage give it.
+    Fair play is a photo finish, a truce of three rounds, and start places that make up for the order of turns. In a rematch, and in each race of a championship, whoever went first goes last.
+    A championship may give its money to those behind: the first prize then goes to the last in the table.
 rules-readings = Our readings
 rules-readings-text =
     Tables play these points in different ways. Here is how Racetrack reads them.

@@ -17,9 +17,10 @@ use crate::engine::solver::{self, Budget, RacingLine, Terrain};
 use crate::engine::track::Course;
 use crate::files::formats::{Content, embedded};
 use crate::files::storage::{self, FileKind};
+use crate::play::Game;
 use crate::render::print::{
-    self, Handout, OnOpening, PrintError, PrintItem, PrintOptions, PrintProgress, Printable,
-    Printout,
+    self, Handout, Honours, OnOpening, PrintError, PrintItem, PrintOptions, PrintProgress,
+    Printable, Printout,
 };
 use crate::render::scene::Typeface;
 
@@ -54,6 +55,13 @@ pub fn printout(
     printout.hidden_text = subjects.iter().map(|subject| embedded::word(subject.track())).collect();
     printout.warnings.extend(subjects.iter().filter_map(|subject| no_passengers(subject, options)));
     Ok(printout)
+}
+
+/// A page for each person in a game that is over.
+pub fn certificates(game: &Game, options: &PrintOptions) -> Printout {
+    let race = game.race();
+    let honours = Honours { race, championship: game.championship(), table: &game.standings() };
+    Printout::certificates(&honours, options, &fallback_fonts(&[Printable::Race(race.clone())]))
 }
 
 /// The pages can be printed, but nobody could finish the game on them.

@@ -100,6 +100,7 @@ impl Game {
         let number = state.next?;
         let car = &state.cars[number];
         let is_boat = lineup.rules().riverboat;
+        let is_armed = [Item::Missile, Item::Oil, Item::Gun].iter().any(|&item| car.kit[item] > 0);
         let missing = Car::PASSENGERS_NEEDED.saturating_sub(car.kit[Item::Passenger]);
 
         if state.is_sliding(lineup, number) {
@@ -110,6 +111,8 @@ impl Game {
             Some(message!("turn-passengers", missing = missing))
         } else if car.moves == 0 {
             Some(message!("turn-first"))
+        } else if state.is_truce(lineup) && is_armed {
+            Some(message!("turn-truce", round = lineup.rules().truce))
         } else {
             let course = lineup.course();
             let mut checkpoints = 0..course.track().checkpoints.len();

@@ -14,7 +14,7 @@ use crate::engine::solver::{ComputerDriver, Terrain};
 /// What the computer's drivers need throughout one race.
 #[derive(Clone)]
 pub(super) struct Computer {
-    seed: u64,
+    pub seed: u64,
     /// It is made when it is first needed, and shared by every copy of the game.
     terrain: Arc<OnceLock<Terrain>>,
 }

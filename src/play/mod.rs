@@ -14,6 +14,7 @@ mod game;
 mod history;
 pub mod lessons;
 mod phase;
+mod positions;
 mod refusal;
 mod results;
 mod setup;
@@ -22,6 +23,7 @@ pub use advice::{ActionKind, Mover};
 pub use command::{Command, GameEvent, Seat};
 pub use game::Game;
 pub use phase::Phase;
+pub use positions::{Position, positions};
 pub use refusal::Refusal;
 pub use setup::{Coaching, GameSetup, Ghost};
 

@@ -10,6 +10,19 @@ impl Game {
         Standing::table(&[(self.lineup(), self.race().state())])
     }
 
+    /// The table that counts: that of the championship, if there is one.
+    pub fn standings(&self) -> Vec<Standing> {
+        match self.championship() {
+            Some(series) => series.standings(self.race()),
+            None => self.race_standings(),
+        }
+    }
+
+    /// The table that the last race has settled: that of the championship only once it is over.
+    pub fn deciding_standings(&self) -> Vec<Standing> {
+        if self.is_over() { self.standings() } else { self.race_standings() }
+    }
+
     /// Whether any car has reached the finish.
     pub fn has_finisher(&self) -> bool {
         let state = self.race().state();
@@ -19,10 +32,7 @@ impl Game {
     /// The result in one sentence, once the race is over.
     pub fn headline(&self) -> Message {
         let ended_series = self.championship().filter(|_| self.is_over());
-        let standings = match ended_series {
-            Some(series) => series.standings(self.race()),
-            None => self.race_standings(),
-        };
+        let standings = self.deciding_standings();
         let Some(first) = standings.first().filter(|first| !first.places.is_empty()) else {
             return message!("results-nobody");
         };

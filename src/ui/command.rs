@@ -63,6 +63,8 @@ pub enum AppCommand {
     OfferRecord(Box<Race>),
     /// Hands the pages of the Print view to the user's viewer, to be printed.
     Print,
+    /// The same with the certificates of the game that is over.
+    PrintCertificates,
     ShowPdf(PathBuf),
     /// A PDF has been written.
     Exported(Message, PathBuf),

@@ -22,6 +22,7 @@ mod popups;
 mod preferences;
 mod print;
 mod race;
+mod sound;
 mod theme;
 mod touch;
 mod track_list;

@@ -1,4 +1,4 @@
-//! The menu of language, theme, size and motion.
+//! The menu of language, theme, size, motion and sound.
 //!
 //! The menu changes nothing by itself. It posts the new preferences, and the app stores them and
 //! hands them to [`apply`]. That leaves a copy with egui, so the menu can stand on any screen
@@ -36,10 +36,14 @@ pub fn apply(context: &Context, preferences: Preferences) {
     });
 }
 
+pub fn current(context: &Context) -> Preferences {
+    context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+}
+
 pub fn button(ui: &mut Ui, outbox: &mut Outbox) {
     let button = Button::icon_only(Icon::Gear, message!("preferences")).response(ui);
     widgets::menu(&button, 300.0, |ui| {
-        let before: Preferences = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+        let before = current(ui.ctx());
         let mut chosen = before;
         choose_language(ui, &mut chosen);
         choose_looks(ui, &mut chosen);
@@ -75,4 +79,5 @@ fn choose_looks(ui: &mut Ui, preferences: &mut Preferences) {
     let zoom = message!("preferences-zoom");
     widgets::stepper(ui, &zoom, &mut preferences.zoom, Preferences::ZOOMS, ZOOM_STEP_PERCENT);
     widgets::switch(ui, &message!("preferences-reduced-motion"), &mut preferences.reduced_motion);
+    widgets::switch(ui, &message!("preferences-sounds"), &mut preferences.sounds);
 }

@@ -84,6 +84,11 @@ impl Event {
             Self::Drove { end: DriveEnd::Crashed { .. } | DriveEnd::Collided { .. }, .. }
         )
     }
+
+    /// Whether it is an accident, or a hit by a weapon.
+    pub fn is_blow(&self) -> bool {
+        self.is_accident() || matches!(self, Self::MissileHit { .. } | Self::Fired { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

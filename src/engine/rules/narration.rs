@@ -19,7 +19,7 @@ pub fn sentence(lineup: &Lineup, event: &Event) -> Option<Message> {
         Event::Drove { car, from, to, end, .. } => match end {
             DriveEnd::Moved if from == to => message!("log-stood", car = name(car)),
             DriveEnd::Moved => message!("log-moved", car = name(car), way = way(to - from)),
-            DriveEnd::Skidded => message!("log-skidded", car = name(car), way = way(to - from)),
+            DriveEnd::Skidded => message!("log-skidded", car = name(car)),
             DriveEnd::Finished { .. } => message!("log-finished", car = name(car)),
             DriveEnd::Crashed { damage, .. } => {
                 message!("log-crashed", car = name(car), damage = damage)

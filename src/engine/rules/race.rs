@@ -27,6 +27,13 @@ pub struct Step {
     pub events: Vec<Event>,
 }
 
+impl Step {
+    /// Whether a car was hit in it, or hit something.
+    pub fn has_blow(&self) -> bool {
+        self.events.iter().any(Event::is_blow)
+    }
+}
+
 /// A legal action, with all that it would bring about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {

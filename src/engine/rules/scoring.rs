@@ -53,6 +53,17 @@ impl Standing {
         self.rank() == other.rank()
     }
 
+    /// From 1. Those who are level share the place of the first of them.
+    pub fn place_in(&self, table: &[Self]) -> usize {
+        table.iter().take_while(|other| !other.is_level_with(self)).count() + 1
+    }
+
+    /// The car that stands for the team in a picture.
+    pub fn first_car(&self, lineup: &Lineup) -> usize {
+        let mut cars = self.players.iter().flat_map(|&player| lineup.cars_of(player));
+        cars.next().unwrap_or_default()
+    }
+
     /// The lower is the better. A tie goes to the best-placed car, and then to the next best.
     fn rank(&self) -> (Reverse<u32>, Vec<usize>) {
         let mut places = self.places.clone();
@@ -92,6 +103,19 @@ impl State {
         let own = arrival(car)?;
         let ahead = (0..self.cars.len()).filter_map(arrival).filter(|&other| other < own);
         Some(ahead.count() + 1)
+    }
+
+    /// Whether a photo finish has had to rank two cars that finished in the same round.
+    pub fn is_photo_finish(&self, lineup: &Lineup) -> bool {
+        let mut rounds = Vec::new();
+        for car in &self.cars {
+            let Status::Finished { round, .. } = car.status else { continue };
+            if rounds.contains(&round) {
+                return lineup.rules().photo_finish;
+            }
+            rounds.push(round);
+        }
+        false
     }
 
     pub fn car_points(&self, lineup: &Lineup, car: usize) -> u32 {

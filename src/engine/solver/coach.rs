@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use super::drivers::best_drive;
 use super::planner::Planner;
+use super::search::StartState;
 use super::terrain::Terrain;
 use crate::base::geometry::{GridPoint, Point, Vector};
 use crate::engine::rules::{Action, DriveEnd, Event, Lineup, MAX_CHANGE, Race, State, Status};
@@ -104,6 +105,28 @@ pub fn hint(terrain: &Terrain, race: &Race, keep_going: &dyn Fn(u64) -> bool) ->
         Action::Retire => None,
         drive => Some(drive),
     }
+}
+
+/// The fewest moves in which a racing car can still finish, with free changes and as if it were
+/// alone. One that is bound to crash is taken to do so now, and to set off again.
+pub fn moves_to_finish(
+    terrain: &Terrain,
+    race: &Race,
+    car: usize,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<u32> {
+    let planner = Planner { terrain, lineup: race.lineup(), car, keep_going };
+    let constraints = planner.constraints(race.state());
+    let moves_from = |start: StartState| {
+        if !race.lineup().rules().riverboat {
+            return planner.moves_to_go(&start);
+        }
+        // The table knows nothing of passengers.
+        Some(planner.best_line(&[start], &constraints).line()?.changes.len() as u32)
+    };
+    let now = planner.start_state(race.state(), &constraints);
+    let at_rest = StartState { velocity: Vector::ZERO, sliding: false, ..now };
+    moves_from(now).or_else(|| Some(moves_from(at_rest)? + 1))
 }
 
 fn is_moving(state: &State, car: usize) -> bool {

@@ -1,23 +1,129 @@
 //! Start places that make up for the order of turns.
+//!
+//! Every car gets a place with the same par, so that nobody needs a move more. Where a track has too
+//! few of those, the later seats get the quicker ones.
+//!
+//! That is not enough. The quickest lines soon run together, and there whoever moves first mostly
+//! takes the point that the next car needs. Which car gets through depends on the places, and only
+//! driving shows how. So one seat is drawn by lot, the later ones the more often, and experts rehearse
+//! the opening on one grid after another until that seat comes out of it ahead.
 
+use std::cell::Cell;
+use std::cmp::{Ordering, Reverse};
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_pcg::Pcg32;
+
+use super::coach::moves_to_finish;
+use super::drivers::ComputerDriver;
 use super::par::start_places;
 use super::terrain::Terrain;
 use crate::base::geometry::GridPoint;
-use crate::engine::rules::Rules;
+use crate::engine::rules::{CarEntry, Driver, Lineup, Pencil, Player, Race, Rules, Status};
 
-/// The states that a table may take. Whoever starts a race is waiting for the answer.
-const TABLE_BUDGET: u64 = 20_000_000;
+/// How often the table of moves to go may report its progress, which is a measure of its work.
+/// Whoever starts the race is waiting. A track of one page takes a few hundred reports.
+const MAX_TABLE_REPORTS: u32 = 20_000;
+const REHEARSED_ROUNDS: u32 = 14;
+/// How many cars are driven in all the rehearsals together.
+const MAX_REHEARSED_CARS: usize = 40;
 
-/// A place for each of so many `cars`, in turn order.
-pub fn fair_grid(terrain: &Terrain, rules: &Rules, cars: usize) -> Vec<GridPoint> {
-    let table = terrain.table(rules, &|spent| spent < TABLE_BUDGET);
-    let par = |car| table.as_ref()?.get(terrain, &car);
-    let mut places: Vec<(GridPoint, u32)> = start_places(terrain)
-        .into_iter()
-        .map(|car| (car.at, par(car).unwrap_or(u32::MAX)))
-        .collect();
-    places.sort_by_key(|&(_, par)| par);
-    let spread = |row: &&[(GridPoint, u32)]| row[cars - 1].1 - row[0].1;
-    let closest = places.windows(cars).min_by_key(spread).unwrap_or_default();
-    closest.iter().rev().map(|&(at, _)| at).collect()
+#[derive(Clone, Copy)]
+struct Place {
+    at: GridPoint,
+    par: u32,
+}
+
+/// A place for each car of the `lineup`, in turn order. There are none if the course is too large to
+/// find out quickly, or has too few places from which it can be finished.
+pub fn fair_grid(terrain: &Terrain, lineup: &Lineup, seed: u64) -> Option<Vec<GridPoint>> {
+    let cars = lineup.car_count();
+    let mut places = places_with_par(terrain, lineup.rules())?;
+    let mut random = Pcg32::seed_from_u64(seed);
+    let lots: Vec<usize> = (0..cars).flat_map(|seat| vec![seat; seat + 1]).collect();
+    let &favoured = lots.choose(&mut random)?;
+
+    let mut tried = Vec::new();
+    let mut level_grid = None;
+    for _ in 0..MAX_REHEARSED_CARS / cars {
+        let grid = closest_grid(&mut places, cars, &mut random)?;
+        if tried.contains(&grid) {
+            continue;
+        }
+        match rehearse(terrain, lineup.rules(), &grid, favoured) {
+            Some(Ordering::Less) => return Some(grid),
+            Some(Ordering::Equal) if level_grid.is_none() => level_grid = Some(grid.clone()),
+            _ => {}
+        }
+        tried.push(grid);
+    }
+    level_grid.or(tried.pop())
+}
+
+/// The places from which the course can be finished.
+fn places_with_par(terrain: &Terrain, rules: &Rules) -> Option<Vec<Place>> {
+    let reports = Cell::new(0);
+    let keep_going = |_| {
+        reports.set(reports.get() + 1);
+        reports.get() <= MAX_TABLE_REPORTS
+    };
+    let table = terrain.table(rules, &keep_going)?;
+    let starts = start_places(terrain).into_iter();
+    Some(
+        starts
+            .filter_map(|car| Some(Place { at: car.at, par: table.get(terrain, &car)? }))
+            .collect(),
+    )
+}
+
+/// One of the grids whose pars differ least, with the quickest places last.
+fn closest_grid(places: &mut [Place], cars: usize, random: &mut Pcg32) -> Option<Vec<GridPoint>> {
+    places.shuffle(random);
+    places.sort_by_key(|place| Reverse(place.par));
+    let spread = |grid: &[Place]| grid[0].par - grid[cars - 1].par;
+    let least = places.windows(cars).map(spread).min()?;
+    let closest: Vec<&[Place]> =
+        places.windows(cars).filter(|grid| spread(grid) == least).collect();
+    Some(closest.choose(random)?.iter().map(|place| place.at).collect())
+}
+
+/// How the moves that the `favoured` seat will need compare with those of its best rival, once
+/// experts have driven the opening from the `grid`.
+fn rehearse(
+    terrain: &Terrain,
+    rules: &Rules,
+    grid: &[GridPoint],
+    favoured: usize,
+) -> Option<Ordering> {
+    // Without equipment and tokens, a decision takes a tenth of the time.
+    let Rules { steering, laps, slicks, .. } = *rules;
+    let bare = Rules { steering, laps, slicks, tokens: false, ..Rules::default() };
+    let expert = |(&start, pencil)| Player {
+        driver: Driver::EXPERT,
+        cars: vec![CarEntry { start, ..CarEntry::default() }],
+        ..Player::new(pencil)
+    };
+    let experts = grid.iter().zip(Pencil::ALL).map(expert).collect();
+    let mut race = Race::new(Lineup::new(Arc::clone(terrain.course()), bare, experts).ok()?);
+
+    let keep_going = &|_| true;
+    let driver = ComputerDriver {
+        terrain,
+        driver: Driver::EXPERT,
+        has_next_race: false,
+        seed: 77,
+        keep_going,
+    };
+    while !race.is_over() && race.state().round <= REHEARSED_ROUNDS {
+        race.play(driver.act(&race)?).ok()?;
+    }
+
+    let moves = |car: usize| match race.state().cars[car].status {
+        Status::Wrecked | Status::Retired => None,
+        _ => Some(race.state().cars[car].moves + moves_to_finish(terrain, &race, car, keep_going)?),
+    };
+    let best_rival = (0..grid.len()).filter(|&car| car != favoured).filter_map(moves).min();
+    Some(moves(favoured)?.cmp(&best_rival.unwrap_or(u32::MAX)))
 }

@@ -16,7 +16,7 @@ pub use fonts::fonts_for;
 pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
 pub use opening::{Loaded, Opened, load, open, open_native, open_picture, open_with_progress};
 pub use recovery::{Recovery, UnsavedWork};
-pub use saving::{save, save_temporary};
+pub use saving::{save, save_temporary, with_temporary};
 pub use settings::SettingsStore;
 
 use self::disk_error::explain;

@@ -40,6 +40,17 @@ pub fn save_temporary(name: &str, bytes: &[u8]) -> Result<PathBuf, Message> {
     Ok(path)
 }
 
+/// Lends `reader` a temporary file with this `ending`, unless none can be made.
+pub fn with_temporary(ending: &str, bytes: &[u8], reader: impl FnOnce(&Path)) {
+    let file = tempfile::Builder::new().prefix("racetrack-").suffix(ending).tempfile();
+    if let Ok(mut file) = file
+        && file.write_all(bytes).is_ok()
+    {
+        // It is closed first, or Windows would let no other program open it.
+        reader(&file.into_temp_path());
+    }
+}
+
 /// For a caller that words the error itself.
 pub(super) fn save_unexplained(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes, &|_| Ok(()))

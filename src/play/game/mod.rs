@@ -87,7 +87,11 @@ impl Game {
         if !lineup.is_fair_play || self.picks_places {
             return Ok(self);
         }
-        let places = solver::fair_grid(self.terrain(), lineup.rules(), lineup.car_count());
+        let places =
+            solver::fair_grid(self.terrain(), lineup, self.computer.seed).unwrap_or_else(|| {
+                // A track lists its best places first.
+                (0..lineup.car_count()).rev().map(|car| lineup.entry(car).start).collect()
+            });
         let placed = lineup.with_entries(|entries| {
             for (entry, place) in entries.iter_mut().zip(places) {
                 entry.start = place;

@@ -4,13 +4,15 @@
 //! few words in a rounded box. It is set near the place that it tells of, where it hides no car,
 //! no target and no other note.
 
-use super::{Style, marks, palette, trails};
+use super::{Livery, Style, marks, palette, trails};
 use crate::base::language::{Message, message};
-use crate::engine::rules::{DriveEnd, Event, FlightEnd, Lineup, Race};
+use crate::engine::rules::{DriveEnd, Event, FlightEnd, Lineup, Race, narration};
 use crate::render::scene::{Colour, Face, Frame, Label, Scene, Spot, figures};
 
 /// The room that notes leave around a car.
 const CAR_ROOM: Spot = Spot::new(1.3, 1.1);
+/// The size of notes, in squares, up to which signs have their own size.
+const USUAL_NOTE_SIZE: f32 = 0.6;
 /// How many places are tried for a note, above its subject and again below.
 const ROWS_TRIED: u8 = 23;
 
@@ -59,7 +61,7 @@ impl Notes {
     pub(super) fn describe(&mut self, lineup: &Lineup, events: &[Event], tense: Tense) -> Scene {
         let mut scene = Scene::default();
         for event in events {
-            draw_sign(&mut scene, event, tense);
+            draw_sign(&mut scene, event, tense, self.sign_scale());
         }
         let (_, end_of_move) = events.iter().find_map(trails::drawn_ends).unwrap_or_default();
         for event in events {
@@ -68,6 +70,28 @@ impl Notes {
             }
         }
         scene
+    }
+
+    /// A note with the place and the name of a car that is home, so that it is not lost among the
+    /// others at the line.
+    pub(super) fn name_finisher(
+        &mut self,
+        lineup: &Lineup,
+        car: usize,
+        place: usize,
+        at: Spot,
+    ) -> Scene {
+        let mut scene = Scene::default();
+        let text =
+            message!("note-place", place = narration::place(place), car = lineup.car_name(car));
+        let colour = Livery::of(lineup, car).colour.towards(palette::INK, 0.25);
+        self.draw(&mut scene, &Note { about: at, text, colour }, Tense::Happened);
+        scene
+    }
+
+    /// Signs grow with the notes, so that they can be seen however far the view is zoomed out.
+    fn sign_scale(&self) -> f32 {
+        (self.style.note_size / USUAL_NOTE_SIZE).max(1.0)
     }
 
     fn draw(&mut self, scene: &mut Scene, note: &Note, tense: Tense) {
@@ -144,6 +168,13 @@ impl Note {
                 );
                 at_end(text, palette::INK)
             }
+            Event::BrokeDown { car, .. } => {
+                let text = tense.pick(
+                    message!("note-repairs", car = lineup.car_name(car)),
+                    message!("note-would-repairs", car = lineup.car_name(car)),
+                );
+                at_end(text, palette::CAUTION)
+            }
             _ => return None,
         };
         Some(note)
@@ -159,23 +190,25 @@ impl Note {
 }
 
 /// A burst where something hits, and a ring around a token that is taken.
-fn draw_sign(scene: &mut Scene, event: &Event, tense: Tense) {
+fn draw_sign(scene: &mut Scene, event: &Event, tense: Tense, scale: f32) {
     let fill = tense.pick(palette::FLAME, Colour::WHITE);
+    // What only would happen must not hide the targets around it.
+    let scale = tense.pick(1.3 * scale, 1.0);
     match *event {
         Event::Drove { end: DriveEnd::Crashed { at, .. }, .. } => {
-            marks::burst(scene, at.into(), 0.55, fill);
+            marks::burst(scene, at.into(), 0.55 * scale, fill);
         }
         Event::Drove { to: at, end: DriveEnd::Collided { .. }, .. }
-        | Event::MissileHit { at, .. } => marks::burst(scene, at.into(), 0.5, fill),
+        | Event::MissileHit { at, .. } => marks::burst(scene, at.into(), 0.5 * scale, fill),
         Event::Flew { end: FlightEnd::Wall { at }, .. } => {
-            marks::burst(scene, at.into(), 0.35, fill);
+            marks::burst(scene, at.into(), 0.35 * scale, fill);
         }
         Event::Flew { to, end: FlightEnd::Missile, .. } => {
-            marks::burst(scene, to.into(), 0.45, fill);
+            marks::burst(scene, to.into(), 0.45 * scale, fill);
         }
         Event::Fired { from, to, .. } => {
             draw_bullets(scene, from.into(), to.into());
-            marks::burst(scene, to.into(), 0.32, fill);
+            marks::burst(scene, to.into(), 0.32 * scale, fill);
         }
         Event::Took { token, .. } => {
             scene.stroke([marks::ring(token.at.into(), 0.8)], 0.1, palette::SUCCESS);

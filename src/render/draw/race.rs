@@ -6,11 +6,12 @@
 
 use std::collections::HashSet;
 
+use super::motion::{self, IMPACT, Pose};
 use super::notes::{Notes, Tense};
-use super::{Livery, Medium, Style, cars, marks, palette, sheet, tokens, trails};
-use crate::base::geometry::{Fraction, GridPoint, Region, Segment};
-use crate::engine::rules::{Event, Lineup, Race, Status, Step, oil_slick};
-use crate::render::scene::{Frame, Scene, Spot};
+use super::{Icon, Livery, Medium, Style, cars, marks, palette, sheet, tokens, trails};
+use crate::base::geometry::{GridPoint, Region};
+use crate::engine::rules::{Event, Lineup, Race, Status, oil_slick};
+use crate::render::scene::{Frame, Scene, Spot, figures};
 
 /// Of more oil slicks than this, only the latest are drawn. With the usual budget, twelve cars
 /// can buy 120.
@@ -19,7 +20,7 @@ const MAX_OIL_SLICKS: usize = 300;
 /// The whole race in one scene, without notes.
 pub fn race(race: &Race, extent: Frame, style: Style) -> Scene {
     let mut scene = race_sheet(race.lineup(), extent, style);
-    scene.append(trails::trails_on(race, style.medium));
+    scene.append(trails::whole_trails(race, style.medium));
     scene.append(playing_pieces(race, race.lineup().car_count(), 1.0, style));
     scene
 }
@@ -30,23 +31,36 @@ pub fn race_sheet(lineup: &Lineup, extent: Frame, style: Style) -> Scene {
 }
 
 /// What goes over the trails: oil, tokens, the first `cars` cars, and missiles, with the last
-/// step `share` of the way through. Once it is through, notes say what it did.
+/// step `share` of the way through. Notes say what it did, which cars are home, and
+/// what blows have fallen since the car to move last had its turn.
 pub fn latest(race: &Race, cars: usize, share: f32, notes: &mut Notes) -> Scene {
     let mut scene = playing_pieces(race, cars, share, notes.style);
-    if let Some(step) = race.steps().last()
-        && share >= 1.0
-    {
-        scene.append(notes.describe(race.lineup(), &step.events, Tense::Happened));
+    let lineup = race.lineup();
+    let Some((last, earlier)) = race.steps().split_last() else { return scene };
+    if share >= 1.0 || (last.has_blow() && share >= IMPACT) {
+        scene.append(notes.describe(lineup, &last.events, Tense::Happened));
+    }
+    if !race.is_over() {
+        let racing = race.state().racing_cars().count();
+        for step in earlier.iter().rev().take(racing - 1).filter(|step| step.has_blow()) {
+            scene.append(notes.describe(lineup, &step.events, Tense::Happened));
+        }
+    }
+    for car in (0..cars).filter(|_| cars > 1) {
+        if let Some(place) = race.state().place(lineup, car) {
+            scene.append(notes.name_finisher(lineup, car, place, Pose::of(race, car, 1.0).at));
+        }
     }
     scene
 }
 
-fn playing_pieces(race: &Race, cars: usize, share: f32, style: Style) -> Scene {
+/// The same without the notes.
+pub fn playing_pieces(race: &Race, cars: usize, share: f32, style: Style) -> Scene {
     let state = race.state();
     let mut scene = Scene::default();
     draw_oil(&mut scene, &state.oil);
     if let Some(step) = race.steps().last() {
-        trails::draw_step(&mut scene, race, step, share, style.medium);
+        trails::draw_step(&mut scene, race, step, motion::travelled(step, share), style.medium);
     }
     tokens::tokens(&mut scene, &state.tokens, style);
 
@@ -87,15 +101,14 @@ fn draw_missiles(scene: &mut Scene, race: &Race, share: f32, medium: Medium) {
 fn draw_car(scene: &mut Scene, race: &Race, number: usize, share: f32, medium: Medium) {
     let lineup = race.lineup();
     let car = &race.state().cars[number];
-    let at = drawn_position(race, number, share);
-    let heading = match car.heading {
-        Some(heading) => heading.into(),
-        None => starting_direction(lineup, at),
-    };
+    let Pose { at, heading } = Pose::of(race, number, share);
     let livery = Livery::of(lineup, number).on(medium);
     let is_boat = lineup.rules().riverboat;
     if !matches!(car.status, Status::Wrecked | Status::Retired) {
         cars::vehicle(scene, livery, at, heading, is_boat);
+        if car.is_being_repaired() {
+            draw_repairs(scene, at, car.waits);
+        }
     } else if livery.is_coloured() {
         cars::vehicle(scene, livery.faded(0.6), at, heading, is_boat);
         marks::cross(scene, at, 0.3, palette::FAINT_INK);
@@ -106,47 +119,13 @@ fn draw_car(scene: &mut Scene, race: &Race, number: usize, share: f32, medium: M
     }
 }
 
-/// A car is drawn on its point, unless it is in the middle of a move or has crossed the finish.
-fn drawn_position(race: &Race, number: usize, share: f32) -> Spot {
-    let car = &race.state().cars[number];
-    let steps = race.steps();
-    if share < 1.0
-        && let Some((from, to)) = steps.last().and_then(|step| drive_in(step, number))
-    {
-        return from.towards(to, share);
+/// A wrench on the roof, and a dot for each turn that the car has yet to miss.
+fn draw_repairs(scene: &mut Scene, at: Spot, waits: u32) {
+    scene.outlined(figures::circle(at, 0.42), palette::FLAME, (0.06, palette::INK));
+    scene.text(Icon::Wrench.solid(at, 0.6, palette::INK));
+    for turn in 0..waits {
+        let aside = (turn as f32 - (waits - 1) as f32 / 2.0) * 0.36;
+        let dot = figures::circle(at + Spot::new(aside, 0.68), 0.13);
+        scene.outlined(dot, palette::FLAME, (0.05, palette::INK));
     }
-    if let Status::Finished { round, .. } = car.status {
-        // The others may have driven on for very long, so the search begins at that round.
-        let until_finish = &steps[..steps.partition_point(|step| step.round <= round)];
-        if let Some((_, to)) = until_finish.iter().rev().find_map(|step| drive_in(step, number)) {
-            return to;
-        }
-    }
-    car.at.into()
-}
-
-/// The ends of the drive that a car made in `step`, if it made one.
-fn drive_in(step: &Step, number: usize) -> Option<(Spot, Spot)> {
-    let is_own_drive =
-        |event: &&Event| matches!(**event, Event::Drove { car, .. } if car == number);
-    trails::drawn_ends(step.events.iter().find(is_own_drive)?)
-}
-
-/// The way that a car points before it has moved: across the start line, or else where it has
-/// the most road ahead.
-fn starting_direction(lineup: &Lineup, at: Spot) -> Spot {
-    let course = lineup.course();
-    if let Some(line) = course.track().start.line {
-        return Spot::from(line.reversed().offset()).to_the_right();
-    }
-    let road_ahead = |&direction: &Spot| {
-        let far_ahead = Segment::new(at, at + direction * 100.0);
-        course.first_wall(far_ahead).map_or(1.0, Fraction::approximate)
-    };
-    let directions =
-        [(-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 0.0)].map(|(x, y)| Spot::new(x, y));
-    directions
-        .into_iter()
-        .max_by(|a, b| road_ahead(a).total_cmp(&road_ahead(b)))
-        .unwrap_or_default()
 }

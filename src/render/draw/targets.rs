@@ -53,6 +53,13 @@ pub fn place_targets(places: &[GridPoint], pointed: Option<GridPoint>, livery: L
 
 /// The path of a choice and all that it would bring about.
 pub fn preview(race: &Race, choice: &Choice, livery: Livery, mut notes: Notes) -> Scene {
+    let mut scene = aimed_path(choice, livery);
+    scene.append(notes.describe(race.lineup(), &choice.events, Tense::Would));
+    scene
+}
+
+/// The path alone, with a ring around its target.
+pub fn aimed_path(choice: &Choice, livery: Livery) -> Scene {
     let mut scene = Scene::default();
     for event in &choice.events {
         match *event {
@@ -63,7 +70,6 @@ pub fn preview(race: &Race, choice: &Choice, livery: Livery, mut notes: Notes) -
     if let Some(point) = choice.target() {
         scene.stroke([marks::ring(point.into(), POINTED_RADIUS)], 0.1, palette::INK);
     }
-    scene.append(notes.describe(race.lineup(), &choice.events, Tense::Would));
     scene
 }
 

@@ -10,7 +10,7 @@
 
 use std::collections::HashSet;
 
-use super::{Livery, Medium, marks, palette};
+use super::{Livery, Medium, marks, palette, skids};
 use crate::base::geometry::GridPoint;
 use crate::engine::rules::{DriveEnd, Event, FlightEnd, Race, Step};
 use crate::render::scene::{Scene, Spot};
@@ -20,18 +20,31 @@ const MAX_FULL_STROKES: usize = 900;
 /// With the full ones, it is enough for twelve cars over nine laps of thirty moves.
 const MAX_BARE_DRIVES: usize = 2400;
 
+/// During a race, a car's latest moves are at full strength, and those before them fade over so
+/// many more.
+const FRESH_MOVES: usize = 4;
+const FADING_MOVES: f32 = 12.0;
+const PALEST: f32 = 0.72;
+
 const ACCIDENT_WIDTH: f32 = 0.077;
 const MISSILE_WIDTH: f32 = 0.0605;
 
 /// The trails of all steps but the last, which [`super::latest`] draws, as the screen shows them.
-/// A very long trail is drawn without its beginning.
+/// They lie over the skid marks, and fade with age until the race is over. A very long trail is drawn
+/// without its beginning.
 pub fn trails(race: &Race) -> Scene {
-    trails_on(race, Medium::Screen)
+    let mut scene = skids::skid_marks(race);
+    scene.append(draw_trails(race, &ShownTraces::of(race, !race.is_over()), Medium::Screen));
+    scene
 }
 
-pub(super) fn trails_on(race: &Race, medium: Medium) -> Scene {
+/// The same for paper and pictures, where only earlier laps are paler.
+pub(super) fn whole_trails(race: &Race, medium: Medium) -> Scene {
+    draw_trails(race, &ShownTraces::of(race, false), medium)
+}
+
+fn draw_trails(race: &Race, shown: &ShownTraces, medium: Medium) -> Scene {
     let mut scene = Scene::default();
-    let shown = ShownTraces::of(race);
     for drives in &shown.bare {
         draw_bare_line(&mut scene, race, drives, medium);
     }
@@ -84,17 +97,20 @@ struct ShownTraces {
 }
 
 impl ShownTraces {
-    fn of(race: &Race) -> Self {
+    fn of(race: &Race, fades: bool) -> Self {
         let cars = race.lineup().car_count();
         let mut full = Vec::new();
         let mut bare = vec![Vec::new(); cars];
         let mut full_strokes = vec![0; cars];
+        let mut ages = vec![0; cars];
         let mut seen = HashSet::new();
 
         let all_but_last = race.steps().iter().rev().skip(1);
         let latest_first = all_but_last.flat_map(|step| step.events.iter().rev());
-        for trace in latest_first.filter_map(Trace::of) {
+        for mut trace in latest_first.filter_map(Trace::of) {
             let car = trace.key.car;
+            trace.age = ages[car];
+            ages[car] += usize::from(fades);
             if bare[car].len() == MAX_BARE_DRIVES / cars {
                 continue;
             }
@@ -126,6 +142,8 @@ struct Trace {
     to: Spot,
     /// How many laps its car had completed.
     lap: u32,
+    /// How many traces its car has left since, if that is to make it paler.
+    age: usize,
 }
 
 /// Two traces with the same key cover each other exactly.
@@ -161,7 +179,7 @@ impl Trace {
             _ => return None,
         };
         let (from, to) = drawn_ends(event)?;
-        Some(Self { key, from, to, lap })
+        Some(Self { key, from, to, lap, age: 0 })
     }
 
     /// How many lines and dashes it is drawn with.
@@ -206,9 +224,10 @@ impl Trace {
         let fading = match self.key.kind {
             TraceKind::Flight | TraceKind::LastFlight => 0.4,
             _ if self.lap >= current_lap => 0.12,
-            _ if livery.is_coloured() => 0.72,
+            _ if livery.is_coloured() => PALEST,
             _ => 0.55,
         };
-        livery.faded(fading)
+        let ageing = (self.age.saturating_sub(FRESH_MOVES) as f32 / FADING_MOVES).min(1.0);
+        livery.faded(f32::max(fading, PALEST * ageing))
     }
 }

@@ -5,6 +5,7 @@
 //! window's preview and the PDF both show those same scenes. Nothing here reads a file or runs the
 //! solver, so the same input always gives the same pages.
 
+mod certificate;
 mod handouts;
 mod options;
 mod page_flow;
@@ -17,6 +18,7 @@ mod progress;
 mod sheets;
 mod typesetter;
 
+pub use certificate::Honours;
 pub use options::{Handout, PrintOptions};
 pub use paper::{Length, Paper, SquareSize};
 pub use pdf::OnOpening;

@@ -254,6 +254,7 @@ impl App {
             AppCommand::Remember(change) => self.user_data.remember(context, change),
             AppCommand::OfferRecord(race) => self.user_data.offer_record(*race),
             AppCommand::Print => self.print(context),
+            AppCommand::PrintCertificates => self.print_certificates(context),
             AppCommand::ShowPdf(file) => self.show_pdf(context, file),
             AppCommand::Exported(news, file) => {
                 if let Some(workspace) = &mut self.work.workspace {
@@ -315,6 +316,16 @@ impl App {
         if let Some(workspace) = &self.work.workspace
             && let Some(work) = workspace.print.send_to(self.viewer)
         {
+            self.tasks.start(context, TaskKind::Exporting, work);
+        }
+    }
+
+    fn print_certificates(&mut self, context: &Context) {
+        if let Some(workspace) = &self.work.workspace
+            && let Some(game) = workspace.race.game()
+        {
+            let language = widgets::language(context);
+            let work = workspace.print.send_certificates_to(self.viewer, game.clone(), language);
             self.tasks.start(context, TaskKind::Exporting, work);
         }
     }

@@ -27,10 +27,9 @@ impl Rulebook {
         let mut stays_open = true;
         let room = (ui.ctx().content_rect().size() - vec2(90.0, 130.0)).min(vec2(900.0, 620.0));
         widgets::dialog(ui, message!("rules"), room.x, |ui| {
-            self.turn_pages(ui);
             ui.horizontal_top(|ui| {
                 ui.set_height(room.y);
-                widgets::column(ui, |ui| stays_open = self.show_contents(ui));
+                widgets::column(ui, |ui| stays_open = self.show_contents(ui, room.y));
                 ui.add_space(12.0);
                 widgets::column(ui, |ui| {
                     let scroll = egui::ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
@@ -48,15 +47,26 @@ impl Rulebook {
     }
 
     /// Returns whether the book stays open.
-    fn show_contents(&mut self, ui: &mut Ui) -> bool {
+    fn show_contents(&mut self, ui: &mut Ui, height: f32) -> bool {
+        let page_before = self.page;
+        self.turn_pages(ui);
+        let has_turned = self.page != page_before;
         ui.set_width(CONTENTS_WIDTH);
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (page, topic) in Topic::ALL.into_iter().enumerate() {
-            let (title, _) = topic.words();
-            if Button::new(title).row().chosen(page == self.page).pressed(ui) {
-                self.page = page;
+        let list_height = height - theme::CONTROL_HEIGHT - 12.0;
+        let list = egui::ScrollArea::vertical().id_salt("contents").max_height(list_height);
+        list.show(ui, |ui| {
+            for (page, topic) in Topic::ALL.into_iter().enumerate() {
+                let (title, _) = topic.words();
+                let button = Button::new(title).row().chosen(page == self.page).response(ui);
+                if button.clicked() {
+                    self.page = page;
+                }
+                if has_turned && page == self.page {
+                    button.scroll_to_me(None);
+                }
             }
-        }
+        });
         ui.add_space(12.0);
         let close = Button::new(message!("close")).shortcut(keys::plain(Key::Escape));
         !close.wide(CONTENTS_WIDTH).pressed(ui)

@@ -23,12 +23,12 @@ use super::command::{AppCommand, FilePurpose, Outbox};
 use super::job::LiveJob;
 use super::widgets::{self, Button, Text};
 use super::{double_click, keys, theme};
-use crate::base::language::{Message, message};
+use crate::base::language::{Language, Message, message};
 use crate::engine::rules::Race;
 use crate::engine::track::Course;
 use crate::files::export;
 use crate::files::storage::FileKind;
-use crate::play::GameSetup;
+use crate::play::{Game, GameSetup};
 use crate::render::draw::Icon;
 use crate::render::print::{Paper, PrintError, PrintOptions, Printable, Printout};
 
@@ -139,14 +139,14 @@ impl PrintView {
     /// The work of handing the pages that are shown to `viewer`, which can print them.
     pub fn send_to(&self, viewer: Viewer) -> Option<TaskWork> {
         let printout = Arc::clone(self.ready()?);
-        Some(Box::new(move |keep_going| match export::save_pdf_for_viewer(&printout, keep_going) {
-            Ok(file) => Some(match viewer.show(&file) {
-                Ok(()) => AppCommand::Tell(message!("print-sent")),
-                Err(cause) => AppCommand::Fail(cause),
-            }),
-            Err(PrintError::Failed(cause)) => Some(AppCommand::Fail(cause)),
-            Err(PrintError::Cancelled) => None,
-        }))
+        Some(Box::new(move |keep_going| viewer.print(&printout, keep_going)))
+    }
+
+    /// The certificates of a game that is over, on the paper that is chosen here.
+    pub fn send_certificates_to(&self, viewer: Viewer, game: Game, language: Language) -> TaskWork {
+        let options =
+            PrintOptions { paper: self.panel.options.paper, language, ..PrintOptions::default() };
+        Box::new(move |keep_going| viewer.print(&export::certificates(&game, &options), keep_going))
     }
 
     #[cfg(test)]

@@ -5,20 +5,24 @@
 
 use egui::{Context, Ui};
 
-use crate::engine::rules::{Lineup, Race};
+use super::magnifier::{self, Views};
+use crate::engine::rules::{Lineup, Race, Step};
 use crate::play::Phase;
 use crate::render::draw::{self, Notes};
 use crate::render::scene::{Frame, Scene};
-use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc, SheetView};
+use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
 use crate::ui::theme;
 
 /// Input is never held up by it: the race has already moved on.
-const MOVE_SECONDS: f64 = 0.22;
+const MOVE_SECONDS: f64 = 0.3;
+/// A step with a crash or a hit takes longer, so that it can be seen.
+const BLOW_SECONDS: f64 = 0.8;
 
 #[derive(Default)]
 pub struct Board {
     camera: Camera,
     sheet: CachedScene<SameArc<Lineup>>,
+    magnified_sheet: CachedScene<SameArc<Lineup>>,
     trails: CachedScene<()>,
     /// When the last move was made, on egui's clock.
     moved_at: Option<f64>,
@@ -48,27 +52,27 @@ impl Board {
 
     /// Shows a race that takes no moves, with `marks` on top.
     pub fn show_only(&mut self, ui: &mut Ui, race: &Race, marks: Option<&Scene>) {
-        self.show(ui, race, Phase::Racing, &Scene::default(), None, |_, view, _| {
+        self.show(ui, race, Phase::Racing, &Scene::default(), None, |_, views, _| {
             if let Some(marks) = marks {
-                view.paint(marks);
+                views.sheet.paint(marks);
             }
         });
     }
 
-    /// `under` lies beneath the cars, and notes keep clear of `taken`. `over` draws and acts on
-    /// top.
+    /// `under` lies beneath the cars, and notes keep clear of the `targets`, which are magnified if
+    /// they are small. `over` draws and acts on top.
     pub fn show<R>(
         &mut self,
         ui: &mut Ui,
         race: &Race,
         phase: Phase,
         under: &Scene,
-        taken: Option<Frame>,
-        over: impl FnOnce(&mut Ui, &SheetView, Notes) -> R,
+        targets: Option<Frame>,
+        over: impl FnOnce(&mut Ui, Views, Notes) -> R,
     ) -> R {
         let lineup = race.lineup();
         let bounds = lineup.course().track().size.bounds().into();
-        let progress = self.move_progress(ui);
+        let progress = self.move_progress(ui, race);
         // A car that has yet to pick its place is not on the track.
         let cars = if let Phase::Placing { car } = phase { car } else { lineup.car_count() };
         self.camera.show(ui, bounds, Panning::AnyDrag, |ui, view| {
@@ -76,16 +80,29 @@ impl Board {
             self.sheet.paint(&view.painter, view.placement, SameArc::of(lineup), sheet);
             self.trails.paint(&view.painter, view.placement, (), || draw::trails(race));
             view.paint(under);
-            let mut notes = Notes::around(race, taken, view.style());
+            let mut notes = Notes::around(race, targets, view.style());
             view.paint(&draw::latest(race, cars, progress, &mut notes));
-            over(ui, view, notes)
+
+            let magnifier = targets.and_then(|targets| magnifier::open(ui, view, targets));
+            if let Some(close) = &magnifier {
+                self.magnified_sheet.paint(
+                    &close.painter,
+                    close.placement,
+                    SameArc::of(lineup),
+                    sheet,
+                );
+                close.paint(&draw::playing_pieces(race, cars, 1.0, close.style()));
+            }
+            over(ui, Views { sheet: view, magnifier: magnifier.as_ref() }, notes)
         })
     }
 
     /// How much of the last move is shown, from 0 to 1.
-    fn move_progress(&self, ui: &Ui) -> f32 {
+    fn move_progress(&self, ui: &Ui, race: &Race) -> f32 {
         let Some(moved_at) = self.moved_at else { return 1.0 };
-        let elapsed = (ui.input(|input| input.time) - moved_at) / MOVE_SECONDS;
+        let has_blow = race.steps().last().is_some_and(Step::has_blow);
+        let seconds = if has_blow { BLOW_SECONDS } else { MOVE_SECONDS };
+        let elapsed = (ui.input(|input| input.time) - moved_at) / seconds;
         if elapsed >= 1.0 || theme::is_still(ui) {
             return 1.0;
         }

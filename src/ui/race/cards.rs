@@ -1,11 +1,11 @@
 //! A card for each car: its speed, its damage and what it carries.
 
-use egui::{Id, Margin, Rect, Sense, Stroke, Ui, vec2};
+use egui::{Rect, Response, Role, Sense, Ui, vec2};
 
 use crate::base::language::{Join, Message, message};
-use crate::engine::rules::{Car, Character, Item, Lineup, Race, narration};
-use crate::play::Phase;
-use crate::render::draw::{self, Livery};
+use crate::engine::rules::{Car, Character, Handicap, Item, Lineup, Race, narration};
+use crate::play::Position;
+use crate::render::draw::{self, Icon, Livery};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Text};
 
@@ -13,8 +13,7 @@ use crate::ui::widgets::{self, Text};
 const MAX_ARMOUR_BOXES: u32 = 12;
 const ARMOUR_BOX_SIDE: f32 = 9.0;
 const ARMOUR_BOX_GAP: f32 = 2.0;
-/// How much of the panel the cards may take. The log has the rest.
-const SHARE_OF_PANEL: f32 = 0.72;
+const PLACE_SIZE: f32 = 18.0;
 
 pub fn car_badge(ui: &mut Ui, lineup: &Lineup, car: usize, side: f32) {
     let picture = draw::car_badge(Livery::of(lineup, car), lineup.rules().riverboat);
@@ -39,61 +38,71 @@ pub fn choose_car(ui: &mut Ui, lineup: &Lineup, cars: &[usize], chosen: &mut usi
     }
 }
 
-/// The cards of all cars. That of the car whose turn it is has a frame, and is kept in view.
-pub fn show(ui: &mut Ui, race: &Race, phase: Phase) {
-    let (heading, current) = match phase {
-        Phase::Placing { car } => (message!("race-lining-up"), Some(car)),
-        _ => (message!("race-round", round = race.state().round), race.state().next),
-    };
-    Text::new(heading).bold().size(theme::HEADING).show(ui);
-    let is_new_turn = has_turn_passed(ui, current);
-    let share = if race.steps().is_empty() { 1.0 } else { SHARE_OF_PANEL };
-    let height = ui.available_height() * share;
-    egui::ScrollArea::vertical().id_salt("cards").max_height(height).show(ui, |ui| {
-        for car in 0..race.lineup().car_count() {
-            let mut frame = theme::card(ui).inner_margin(Margin::symmetric(8, 5));
-            if current == Some(car) {
-                let colour = theme::on_panel(ui, Livery::of(race.lineup(), car).colour);
-                frame.stroke = Stroke::new(2.0, colour);
-                frame.inner_margin = Margin::symmetric(7, 4);
-            }
-            let shown = frame.show(ui, |ui| match phase {
-                Phase::Racing => card(ui, race, car),
-                Phase::Placing { .. } | Phase::Shopping { .. } => waiting_card(ui, race, car),
-            });
-            if is_new_turn && current == Some(car) {
-                shown.response.scroll_to_me(None);
-            }
-        }
-    });
-}
-
-/// Whether it was another car's turn in the frame before.
-fn has_turn_passed(ui: &Ui, current: Option<usize>) -> bool {
-    let id = Id::unique("card in view");
-    let before: Option<usize> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    ui.data_mut(|data| data.insert_temp(id, current));
-    before != current
-}
-
 pub fn card(ui: &mut Ui, race: &Race, number: usize) {
+    placed_card(ui, race, number, None, false);
+}
+
+/// With the car's place and gap, if it has a `position`. A brief card has pictures for its words.
+pub fn placed_card(
+    ui: &mut Ui,
+    race: &Race,
+    number: usize,
+    position: Option<Position>,
+    is_brief: bool,
+) {
     let car = &race.state().cars[number];
+    let is_boat = race.lineup().rules().riverboat;
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
-    ui.spacing_mut().interact_size.y = 20.0;
-    ui.horizontal(|ui| title(ui, race, number));
+    ui.spacing_mut().interact_size.y = 18.0;
     ui.horizontal(|ui| {
-        Text::new(narration::damage(car)).faint().lines(1).show(ui);
-        armour_boxes(ui, car);
+        if let Some(place) = position.and_then(|position| position.place) {
+            Text::new(place as u32).bold().size(PLACE_SIZE).show(ui);
+        }
+        title(ui, race, number);
     });
-    if car.is_racing() {
-        facts(ui, race, number);
-        kit(ui, car, race.lineup().rules().riverboat);
+    ui.horizontal(|ui| {
+        widgets::from_end(ui, |ui| {
+            if let Some(gap) = position.and_then(gap) {
+                Text::new(gap).size(theme::SMALL).bold().colour(theme::ACCENT).lines(1).show(ui);
+            }
+            widgets::from_start(ui, |ui| damage(ui, race, car, is_brief));
+        });
+    });
+    if !car.is_racing() {
+        return;
+    }
+    facts(ui, race, number);
+    if is_brief {
+        brief_kit(ui, &carried(car, is_boat));
+    } else {
+        kit(ui, &carried(car, is_boat));
     }
 }
 
+fn gap(position: Position) -> Option<Message> {
+    position.place?;
+    Some(message!("card-gap", moves = position.gap))
+}
+
+fn damage(ui: &mut Ui, race: &Race, car: &Car, is_brief: bool) {
+    let has_boxes = car.armour.is_some_and(|armour| (1..=MAX_ARMOUR_BOXES).contains(&armour));
+    let is_mended = race.lineup().rules().repairs > 0;
+    let words = if is_mended && car.armour == Some(0) {
+        message!("card-no-armour")
+    } else {
+        narration::damage(car)
+    };
+    if is_brief && has_boxes && !car.is_armour_broken() {
+        widgets::icon(ui, Icon::Shield, 14.0, theme::FAINT_INK);
+    } else {
+        Text::new(words.clone()).faint().lines(1).show(ui);
+    }
+    armour_boxes(ui, car, &words, is_brief);
+}
+
 /// Before the start, when armour and kit may be still to buy.
-fn waiting_card(ui: &mut Ui, race: &Race, number: usize) {
+pub fn waiting_card(ui: &mut Ui, race: &Race, number: usize) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.horizontal(|ui| title(ui, race, number));
     if let Some(facts) = Message::joined(player_facts(race.lineup(), number), Join::Facts) {
@@ -101,12 +110,15 @@ fn waiting_card(ui: &mut Ui, race: &Race, number: usize) {
     }
 }
 
-/// A computer driver's character, and the team.
+/// A computer driver's character, a handicap, and the team.
 fn player_facts(lineup: &Lineup, number: usize) -> Vec<Message> {
     let player = lineup.player_of(number);
     let mut facts = Vec::new();
     if player.driver.character() != Character::AllRound {
         facts.push(player.driver.character().name());
+    }
+    if player.handicap != Handicap::NONE {
+        facts.push(message!("handicap"));
     }
     if let Some(team) = &player.team {
         facts.push(message!("card-team", team = Message::name(team)));
@@ -129,7 +141,7 @@ pub fn title(ui: &mut Ui, race: &Race, number: usize) {
 }
 
 /// A box for each point of armour, filled in by damage as on paper.
-fn armour_boxes(ui: &mut Ui, car: &Car) {
+fn armour_boxes(ui: &mut Ui, car: &Car, words: &Message, is_brief: bool) {
     let Some(armour) = car.armour.filter(|&armour| armour <= MAX_ARMOUR_BOXES) else { return };
     // The words for that take all of the row.
     if car.is_armour_broken() {
@@ -137,7 +149,13 @@ fn armour_boxes(ui: &mut Ui, car: &Car) {
     }
     let pitch = ARMOUR_BOX_SIDE + ARMOUR_BOX_GAP;
     let size = vec2(armour as f32 * pitch, ARMOUR_BOX_SIDE);
-    let (row, _) = ui.allocate_exact_size(size, Sense::hover());
+    if size.x > ui.available_width() {
+        return;
+    }
+    let (row, response) = ui.allocate_exact_size(size, Sense::hover());
+    if is_brief {
+        explain(response, words.clone());
+    }
     for point in 0..armour {
         let corner = row.min + vec2(point as f32 * pitch, 0.0);
         let square = Rect::from_min_size(corner, egui::Vec2::splat(ARMOUR_BOX_SIDE));
@@ -171,11 +189,37 @@ fn facts(ui: &mut Ui, race: &Race, number: usize) {
 }
 
 /// A boat shows its coal and its passengers even when it has none.
-fn kit(ui: &mut Ui, car: &Car, is_boat: bool) {
+fn carried(car: &Car, is_boat: bool) -> Vec<(Item, u32)> {
     let mut items: Vec<(Item, u32)> = car.kit.into_iter().collect();
     items.retain(|&(item, count)| {
         count > 0 || (is_boat && matches!(item, Item::Coal | Item::Passenger))
     });
+    items
+}
+
+fn brief_kit(ui: &mut Ui, items: &[(Item, u32)]) {
+    if items.is_empty() {
+        return;
+    }
+    ui.horizontal(|ui| {
+        for &(item, count) in items {
+            let shown = ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                widgets::icon(ui, item.into(), 14.0, theme::INK);
+                Text::new(count).size(theme::SMALL).lines(1).show(ui);
+            });
+            explain(shown.response, narration::stock(item, count));
+        }
+    });
+}
+
+/// Gives the words for a picture to whoever points at it, or cannot see it.
+fn explain(picture: Response, words: Message) {
+    widgets::describe(&picture, Role::Label, &words, None);
+    widgets::with_tooltip(picture, words);
+}
+
+fn kit(ui: &mut Ui, items: &[(Item, u32)]) {
     for pair in items.chunks(2) {
         ui.horizontal(|ui| {
             for &(item, count) in pair {

@@ -8,11 +8,12 @@ use egui::{Context, Ui};
 use super::autopilot::Autopilot;
 use super::garage::Garage;
 use super::giving_up::GiveUp;
+use super::live_positions::LivePositions;
+use super::log;
 use super::playfield::Playfield;
 use super::replay::{Replay, ReplayExit};
 use super::results::{self, ResultsButton};
 use super::review::ReviewView;
-use super::{cards, log};
 use crate::base::language::message;
 use crate::files::formats::Records;
 use crate::play::{Coaching, Command, Game, GameEvent, Phase};
@@ -27,6 +28,9 @@ pub struct GameScreen {
     playfield: Playfield,
     garage: Garage,
     autopilot: Autopilot,
+    positions: LivePositions,
+    /// When the last command was given, on egui's clock.
+    changed_at: f64,
     overlay: Option<Overlay>,
 }
 
@@ -43,6 +47,8 @@ impl GameScreen {
             playfield: Playfield::new(game),
             garage: Garage::default(),
             autopilot: Autopilot::default(),
+            positions: LivePositions::default(),
+            changed_at: f64::NEG_INFINITY,
             overlay: None,
         }
     }
@@ -81,6 +87,7 @@ impl GameScreen {
     pub fn give(&mut self, context: &Context, command: Command, outbox: &mut Outbox) {
         self.overlay = None;
         self.autopilot.forget_turn();
+        self.changed_at = context.input(|input| input.time);
         match self.playfield.apply(context, command) {
             Ok(events) if events.contains(&GameEvent::RaceOver) => {
                 self.playfield.board.show_whole_sheet();
@@ -137,7 +144,7 @@ impl GameScreen {
                 }
             }
             (Some(Overlay::Replay(replay)), _) => {
-                cards::show(ui, replay.race(), Phase::Racing);
+                self.positions.show(ui, game, replay.race());
                 log::show(ui, replay.race());
             }
             (_, Phase::Shopping { player }) => {
@@ -145,10 +152,11 @@ impl GameScreen {
                 return ui.add_enabled_ui(game.awaits_person(), garage).inner;
             }
             _ if game.race().is_over() => return self.results_panel(ui, outbox),
-            (_, phase) => {
+            _ => {
                 widgets::foot(ui, "race buttons", |ui| self.race_buttons(ui, outbox));
                 self.playfield.coach.score(ui, self.game().race());
-                cards::show(ui, self.game().race(), phase);
+                let game = self.playfield.game();
+                self.positions.show(ui, game, game.race());
                 log::show(ui, self.game().race());
             }
         }
@@ -157,7 +165,8 @@ impl GameScreen {
 
     fn results_panel(&mut self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Command> {
         self.playfield.coach.score(ui, self.game().race());
-        match results::show(ui, self.game(), outbox)? {
+        let seconds = ui.input(|input| input.time) - self.changed_at;
+        match results::show(ui, self.game(), seconds, outbox)? {
             ResultsButton::NextRace => return Some(Command::NextRace),
             ResultsButton::Replay => self.open_replay(ui),
             ResultsButton::Review => {
@@ -194,7 +203,12 @@ impl GameScreen {
         outbox: &mut Outbox,
     ) -> Option<Command> {
         let Some(Overlay::Replay(replay)) = &mut self.overlay else {
-            self.playfield.turn_strip(ui, coaching);
+            widgets::from_end(ui, |ui| {
+                if self.overlay.is_none() {
+                    self.autopilot.buttons(ui, self.playfield.game());
+                }
+                widgets::from_start(ui, |ui| self.playfield.turn_strip(ui, coaching));
+            });
             return None;
         };
         outbox.hint = Some(message!("hint-replay"));
@@ -226,7 +240,7 @@ impl GameScreen {
         match &self.overlay {
             Some(Overlay::Review(review)) => review.is_working(),
             Some(Overlay::Confirm(_) | Overlay::Replay(_)) => false,
-            None => self.playfield.coach.is_working() || self.game().awaits_computer(),
+            None => self.playfield.coach.is_working() || self.autopilot.is_working(self.game()),
         }
     }
 }

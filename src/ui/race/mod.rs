@@ -12,7 +12,9 @@ mod coach;
 mod game_screen;
 mod garage;
 mod giving_up;
+mod live_positions;
 mod log;
+mod magnifier;
 mod playfield;
 mod practice;
 mod replay;
@@ -20,6 +22,8 @@ mod results;
 mod review;
 pub mod rule_switches;
 mod setup;
+mod sliding;
+mod standings;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};

@@ -11,7 +11,7 @@ use super::coach::Coach;
 use crate::files::formats::Records;
 use crate::play::{Coaching, Command, Game, GameEvent, Refusal};
 use crate::ui::command::Outbox;
-use crate::ui::double_click;
+use crate::ui::{double_click, sound};
 
 pub struct Playfield {
     game: Game,
@@ -46,6 +46,7 @@ impl Playfield {
         let may_be_repeated = matches!(command, Command::Buy(_) | Command::Undo);
         let events = self.game.apply_at_shared_screen(command)?;
 
+        sound::play(context, &events);
         if !may_be_repeated {
             double_click::ignore_second_click(context);
         }
@@ -91,8 +92,8 @@ impl Playfield {
         }
         let ghost = coach.ghost(game.race(), coaching);
         let reach = aiming.reach();
-        board.show(ui, game.race(), game.phase(), &ghost, reach, |ui, view, notes| {
-            aiming.show(ui, view, game, coach, notes, outbox)
+        board.show(ui, game.race(), game.phase(), &ghost, reach, |ui, views, notes| {
+            aiming.show(ui, views, game, coach, notes, outbox)
         })
     }
 }

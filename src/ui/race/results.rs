@@ -1,16 +1,16 @@
-//! The panel after a race: its result, the standings of teams and of the championship, and what
+//! The panel after a race: the podium, its result, the standings of teams and of the championship, and what
 //! can be done next.
 
-use egui::{Key, Ui};
+use egui::{Id, Key, Ui};
 
-use super::{cards, log};
-use crate::base::language::{Join, Message, message};
-use crate::engine::rules::{Championship, Race, Standing};
+use super::{cards, log, standings};
+use crate::base::language::message;
+use crate::engine::rules::{Championship, Race};
 use crate::play::Game;
-use crate::render::draw::Icon;
-use crate::ui::command::{Outbox, Transition};
+use crate::render::draw::{self, Icon};
+use crate::ui::command::{AppCommand, Outbox, Transition};
 use crate::ui::widgets::{self, Button, Text};
-use crate::ui::{keys, theme};
+use crate::ui::{canvas, keys, theme};
 
 /// Those that stay with this game. A rematch and a new race leave it, so they are transitions.
 pub enum ResultsButton {
@@ -19,58 +19,59 @@ pub enum ResultsButton {
     Replay,
 }
 
-pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<ResultsButton> {
+/// How long the podium takes to rise. The championship's table moves once it has.
+const RISING_SECONDS: f64 = 0.9;
+
+/// `seconds` is how long ago the race ended.
+pub fn show(ui: &mut Ui, game: &Game, seconds: f64, outbox: &mut Outbox) -> Option<ResultsButton> {
     outbox.hint = Some(message!("hint-results"));
     let pressed = widgets::foot(ui, "what next", |ui| buttons(ui, game, outbox));
     let race = game.race();
-    egui::ScrollArea::vertical().show(ui, |ui| {
+    let risen = if theme::is_still(ui) { 1.0 } else { (seconds / RISING_SECONDS).min(1.0) as f32 };
+    if risen < 1.0 {
+        ui.ctx().request_repaint();
+    }
+    egui::ScrollArea::vertical().id_salt(("results", game.race_number())).show(ui, |ui| {
+        podium(ui, game, risen);
         if let Some(series) = game.championship() {
-            championship(ui, series, race);
+            Text::new(message!("results-championship")).bold().size(theme::HEADING).show(ui);
+            let id = Id::unique(("championship", game.revision()));
+            standings::show(ui, id, race.lineup(), &game.standings(), risen >= 1.0);
+            next_race(ui, series, race);
         }
         Text::new(message!("results-title")).bold().size(theme::HEADING).show(ui);
         let teams = game.race_standings();
         if teams.len() < race.lineup().car_count() {
-            standings(ui, &teams);
+            standings::show(ui, Id::unique("teams"), race.lineup(), &teams, true);
         }
-        theme::card(ui).show(ui, |ui| cars(ui, race));
+        theme::card(ui).inner_margin(8).show(ui, |ui| cars(ui, race));
     });
     log::show(ui, race);
     pressed
 }
 
-fn cars(ui: &mut Ui, race: &Race) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for car in race.state().ranking(race.lineup()) {
-        ui.horizontal(|ui| cards::title(ui, race, car));
+/// That of the championship once it is over, and until then that of the race.
+fn podium(ui: &mut Ui, game: &Game, risen: f32) {
+    let table = game.deciding_standings();
+    if table.len() > 1 && !table[0].places.is_empty() {
+        let risen = egui::emath::easing::quadratic_out(risen);
+        let scene = draw::podium(game.lineup(), &table, risen, canvas::style(ui.ctx()));
+        widgets::figure(ui, &scene, draw::PODIUM_FRAME);
     }
 }
 
-fn standings(ui: &mut Ui, table: &[Standing]) {
-    theme::card(ui).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for standing in table {
-            // Those who are level share the place of the first of them.
-            let ahead = table.iter().take_while(|other| !other.is_level_with(standing)).count();
-            let name =
-                message!("results-standing", place = ahead + 1, name = standing.name.clone());
-            let name = |ui: &mut Ui| Text::new(name).bold().lines(1).show(ui);
-            widgets::labelled(ui, name, 70.0, |ui| {
-                Text::new(message!("results-points", points = standing.total())).lines(1).show(ui);
-            });
-            let each_race = standing.points.iter().copied().map(Message::from);
-            if standing.points.len() > 1
-                && let Some(sum) = Message::joined(each_race, Join::Sum)
-            {
-                Text::new(sum).faint().show(ui);
-            }
-        }
-    });
+fn cars(ui: &mut Ui, race: &Race) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = 26.0;
+    for car in race.state().ranking(race.lineup()) {
+        ui.horizontal(|ui| cards::title(ui, race, car));
+    }
+    if race.state().is_photo_finish(race.lineup()) {
+        Text::new(message!("results-photo-finish")).faint().show(ui);
+    }
 }
 
-fn championship(ui: &mut Ui, series: &Championship, race: &Race) {
-    Text::new(message!("results-championship")).bold().size(theme::HEADING).show(ui);
-    standings(ui, &series.standings(race));
+fn next_race(ui: &mut Ui, series: &Championship, race: &Race) {
     let Some(next) = series.upcoming.first() else { return };
     Text::new(message!("results-next-track", track = next.track().title())).show(ui);
     if !race.lineup().rules().garage {
@@ -97,9 +98,18 @@ fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<ResultsButto
     } else if main(message!("results-next"), Icon::Play, Key::N).pressed(ui) {
         pressed = Some(ResultsButton::NextRace);
     }
-    if Button::new(message!("results-review")).icon(Icon::Chart).wide(width).pressed(ui) {
-        pressed = Some(ResultsButton::Review);
-    }
+    ui.horizontal(|ui| {
+        widgets::from_end(ui, |ui| {
+            let certificate = Button::new(message!("certificate")).icon(Icon::Printer);
+            if game.is_over() && certificate.pressed(ui) {
+                outbox.post(AppCommand::PrintCertificates);
+            }
+            let review = Button::new(message!("results-review")).icon(Icon::Chart);
+            if review.wide(ui.available_width()).pressed(ui) {
+                pressed = Some(ResultsButton::Review);
+            }
+        });
+    });
     let half = ((width - ui.spacing().item_spacing.x) / 2.0).floor();
     ui.horizontal(|ui| {
         if Button::new(message!("race-replay")).icon(Icon::Film).wide(half).pressed(ui) {

@@ -26,7 +26,7 @@ use super::print::Viewer;
 use crate::engine::track::Track;
 use crate::files::formats;
 use crate::files::storage::SettingsStore;
-use crate::play::Game;
+use crate::play::{Game, GameSetup};
 
 /// No test measures speed. This only turns a job that never ends into a failure.
 const PATIENCE: Duration = Duration::from_mins(3);
@@ -46,6 +46,7 @@ impl Window {
         // Whatever the language of the machine that runs the tests.
         let in_english = |settings: &mut formats::Settings| {
             _ = settings.preferences.language.get_or_insert_default();
+            settings.preferences.sounds = false;
         };
         SettingsStore::in_folder(Some(&path)).update(in_english).unwrap();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
@@ -65,9 +66,12 @@ impl Window {
         window
     }
 
-    /// On the set-up of a race on `track`.
+    /// On the set-up of a race on `track`, under the beginner rules and without fair play.
     fn racing_on(track: &Track) -> Self {
-        let mut window = Self::new();
+        let folder = tempfile::tempdir().unwrap();
+        let plain = |settings: &mut formats::Settings| settings.setup = GameSetup::default();
+        SettingsStore::in_folder(Some(folder.path())).update(plain).unwrap();
+        let mut window = Self::in_folder(folder);
         fs::write(window.file("test.track.json"), formats::write_track(track)).unwrap();
         window.open("test.track.json").click("Race");
         window

@@ -112,7 +112,7 @@ fn secret_agents_launch_steer_spray_and_shoot() {
         .press(Key::Enter)
         .press(Key::S)
         .press(Key::Enter);
-    window.aim(EAST).expect("Red fires at Blue, for 1 damage.").aim(EAST);
+    window.aim(EAST).expect("Red fires at Blue: 1 damage.").aim(EAST);
     window.click("Missile").aim(Action::Launch(Vector::new(2, 0))).aim(EAST).aim(EAST);
     window.expect("Your missile moves first").aim(Action::Missile(Vector::ZERO));
     window.press(Key::O).press(Key::Enter).expect("Red sprays oil.").expect("Red’s turn");

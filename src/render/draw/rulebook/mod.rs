@@ -32,11 +32,12 @@ pub enum Topic {
     Agents,
     Teams,
     Riverboats,
+    House,
     Readings,
 }
 
 impl Topic {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Driving,
         Self::Crashes,
         Self::Collisions,
@@ -48,6 +49,7 @@ impl Topic {
         Self::Agents,
         Self::Teams,
         Self::Riverboats,
+        Self::House,
         Self::Readings,
     ];
 
@@ -65,6 +67,7 @@ impl Topic {
             Self::Agents => (message!("rules-agents"), message!("rules-agents-text")),
             Self::Teams => (message!("rules-teams"), message!("rules-teams-text")),
             Self::Riverboats => (message!("rules-riverboats"), message!("rules-riverboats-text")),
+            Self::House => (message!("rules-house"), message!("rules-house-text")),
             Self::Readings => (message!("rules-readings"), message!("rules-readings-text")),
         }
     }
@@ -129,7 +132,7 @@ impl Topic {
                     .playing(&[EAST, EAST, COAST, COAST])
                     .previewing(NORTH)
             }
-            Self::Garage | Self::Teams | Self::Readings => return None,
+            Self::Garage | Self::Teams | Self::House | Self::Readings => return None,
         };
         Some(example)
     }

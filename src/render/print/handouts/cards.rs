@@ -5,7 +5,7 @@
 //! On the cards of a race, what has been used is crossed off already.
 
 use super::{PaperGame, score_sheet};
-use crate::base::language::{Message, message};
+use crate::base::language::{Join, Message, message};
 use crate::engine::rules::{Car, Item, Kit, Race, Rules, ShopItem, State};
 use crate::render::draw::{Icon, palette};
 use crate::render::print::Page;
@@ -37,6 +37,8 @@ struct CardState {
     armour: u32,
     damage: u32,
     laps: u32,
+    /// The turns that it has missed of repairs that are under way.
+    missed: u32,
     kit_at_start: Kit,
     kit: Kit,
 }
@@ -44,7 +46,9 @@ struct CardState {
 impl CardState {
     fn in_race(race: &Race, number: usize) -> Self {
         let car = &race.state().cars[number];
+        let repairs = race.lineup().rules().repairs;
         Self {
+            missed: if car.is_being_repaired() { repairs - car.waits } else { 0 },
             armour: car.armour.unwrap_or(0),
             damage: car.damage,
             laps: car.progress.laps,
@@ -65,13 +69,16 @@ impl CardState {
         if rules.riverboat {
             kit[Item::Coal] = Car::FULL_COAL;
         }
-        Self { armour, damage: 0, laps: 0, kit_at_start: kit, kit }
+        Self { armour, damage: 0, laps: 0, missed: 0, kit_at_start: kit, kit }
     }
 }
 
 pub fn pages(game: &PaperGame, typesetter: Typesetter) -> Vec<Page> {
     let mut flow = PageFlow::upright(typesetter, message!("handout-cards"));
     flow.paragraph(&message!("cards-about"));
+    if let Some(house_rules) = Message::joined(game.house_rules(), Join::Sentences) {
+        flow.paragraph(&house_rules);
+    }
     let columns = ((flow.room.size().x / MIN_CARD_WIDTH) as usize).max(1);
     let width = flow.room.size().x / columns as f32;
     let cars: Vec<usize> = (0..game.car_count()).collect();
@@ -102,6 +109,14 @@ fn box_rows(game: &PaperGame, car: usize) -> Vec<BoxRow> {
         owned: state.armour,
         used: state.damage,
     }];
+    if game.rules.repairs > 0 {
+        rows.push(BoxRow {
+            icon: Icon::Wrench,
+            name: message!("cards-repairs"),
+            owned: game.rules.repairs,
+            used: state.missed,
+        });
+    }
     for (item, left) in state.kit {
         let is_in_rules = match item {
             Item::Brake | Item::Turbo => true,

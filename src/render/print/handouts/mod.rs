@@ -66,6 +66,27 @@ impl<'a> PaperGame<'a> {
         tokens.map(|token| token.kind).filter(|&kind| self.rules.counts(kind))
     }
 
+    /// A sentence for each house rule that is in force.
+    fn house_rules(&self) -> Vec<Message> {
+        let mut sentences = Vec::new();
+        if self.rules.repairs > 0 {
+            sentences.push(message!("paper-repairs", turns = self.rules.repairs));
+        }
+        if self.rules.truce > 0 {
+            sentences.push(message!("paper-truce", round = self.rules.truce));
+        }
+        for player in self.race.iter().flat_map(|race| race.lineup().players()) {
+            if let Some(extras) = player.handicap.extras() {
+                sentences.push(message!(
+                    "paper-handicap",
+                    player = player.title(),
+                    extras = extras
+                ));
+            }
+        }
+        sentences
+    }
+
     fn sells_weapons(&self) -> bool {
         self.rules.garage && self.rules.weapons
     }

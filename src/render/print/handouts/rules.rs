@@ -85,6 +85,7 @@ fn sentences(topic: Topic, game: &PaperGame) -> Vec<Message> {
         Topic::Garage if rules.garage => garage(rules),
         Topic::Agents if game.sells_weapons() => vec![message!("paper-agents")],
         Topic::Riverboats if rules.riverboat => vec![message!("paper-riverboats")],
+        Topic::House => game.house_rules(),
         _ => Vec::new(),
     }
 }
@@ -107,6 +108,12 @@ fn steering(rules: &Rules) -> Message {
 }
 
 fn armour(rules: &Rules) -> Message {
+    if rules.repairs > 0 && (rules.garage || rules.armour.is_some()) {
+        return match rules.armour.filter(|_| !rules.garage) {
+            Some(armour) => message!("paper-armour-repaired", armour = armour),
+            None => message!("paper-armour-bought-repaired"),
+        };
+    }
     if rules.garage {
         return message!("paper-armour-bought");
     }

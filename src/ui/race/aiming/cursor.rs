@@ -9,6 +9,7 @@ use crate::base::geometry::{GridPoint, Vector};
 use crate::base::language::Message;
 use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::{self, SheetView};
+use crate::ui::race::magnifier::Views;
 use crate::ui::{keys, touch, widgets};
 
 pub struct Target {
@@ -58,11 +59,11 @@ impl Cursor {
     pub fn pick(
         &mut self,
         ui: &Ui,
-        view: &SheetView,
+        views: Views,
         targets: &[Target],
         home: Option<GridPoint>,
     ) -> Option<GridPoint> {
-        let contact = Contact::with(ui, view, targets);
+        let contact = Contact::with(ui, views, targets);
         let arrows = keys::arrows(ui);
         let picked = if touch::is_in_use(ui.ctx()) {
             self.follow_finger(ui, &contact)
@@ -117,30 +118,45 @@ impl Cursor {
 }
 
 impl Contact {
-    fn with(ui: &Ui, view: &SheetView, targets: &[Target]) -> Self {
+    fn with(ui: &Ui, views: Views, targets: &[Target]) -> Self {
         let mut contact = Self::default();
         for target in targets {
-            let response = target.interact(ui, view);
-            if response.hovered() {
-                contact.hovered = Some(target.at);
-            }
-            if response.clicked() {
-                contact.clicked = Some(target.at);
-            }
-            if response.long_touched() {
-                contact.held = Some(target.at);
-            }
+            contact.note(&target.interact(ui, views.sheet), target.at);
+        }
+        if let Some(close) = views.magnifier
+            && let Some(pointer) =
+                close.response.interact_pointer_pos().or(close.response.hover_pos())
+            && let Some(target) =
+                targets.iter().find(|target| target.place(close).contains(pointer))
+        {
+            contact.note(&close.response, target.at);
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         contact
+    }
+
+    fn note(&mut self, response: &Response, target: GridPoint) {
+        if response.hovered() {
+            self.hovered = Some(target);
+        }
+        if response.clicked() {
+            self.clicked = Some(target);
+        }
+        if response.long_touched() {
+            self.held = Some(target);
+        }
     }
 }
 
 impl Target {
     /// The square around its point is a button.
-    fn interact(&self, ui: &Ui, view: &SheetView) -> Response {
+    fn place(&self, view: &SheetView) -> egui::Rect {
         let square = Frame::centred(self.at.into(), Spot::new(1.0, 1.0));
-        let place = canvas::rect(view.placement.frame(square)).intersect(view.response.rect);
-        let response = ui.interact(place, view.response.id.with(self.at), Sense::CLICK);
+        canvas::rect(view.placement.frame(square)).intersect(view.response.rect)
+    }
+
+    fn interact(&self, ui: &Ui, view: &SheetView) -> Response {
+        let response = ui.interact(self.place(view), view.response.id.with(self.at), Sense::CLICK);
         widgets::describe(&response, Role::Button, &self.label, None);
         response.on_hover_cursor(CursorIcon::PointingHand)
     }

@@ -14,6 +14,7 @@ use egui::{Key, Ui};
 use self::bubble::Bubble;
 use self::cursor::{Cursor, Target};
 use super::coach::{Coach, Hint};
+use super::magnifier::Views;
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Choice, Race, narration};
@@ -84,21 +85,22 @@ impl Aiming {
         Frame::around(&spots)
     }
 
-    /// The part of the sheet that notes must not cover.
+    /// The part of the sheet that has the targets.
     pub fn reach(&self) -> Option<Frame> {
-        draw::reach(&self.shown())
+        let places: Vec<Spot> = self.places.iter().copied().map(Spot::from).collect();
+        draw::reach(&self.shown()).or(Frame::around(&places))
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        view: &SheetView,
+        views: Views,
         game: &Game,
         coach: &Coach,
         notes: Notes,
         outbox: &mut Outbox,
     ) -> Option<Command> {
-        self.explain_stray_click(ui, view, game);
+        self.explain_stray_click(ui, views.sheet, game);
         if game.awaits_computer() {
             outbox.hint = game.has_people().then(|| message!("hint-computer"));
             return None;
@@ -106,10 +108,10 @@ impl Aiming {
         match game.phase() {
             Phase::Placing { car } => {
                 outbox.hint = Some(message!("hint-placing"));
-                self.pick_place(ui, view, Livery::of(game.lineup(), car))
+                self.pick_place(ui, views, Livery::of(game.lineup(), car))
             }
             Phase::Shopping { .. } => None,
-            Phase::Racing => self.pick_action(ui, view, game.race(), coach, notes, outbox),
+            Phase::Racing => self.pick_action(ui, views, game.race(), coach, notes, outbox),
         }
     }
 
@@ -142,20 +144,22 @@ impl Aiming {
         self.bubble.take_if(|bubble| !bubble.show(ui, view, reach));
     }
 
-    fn pick_place(&mut self, ui: &Ui, view: &SheetView, livery: Livery) -> Option<Command> {
+    fn pick_place(&mut self, ui: &Ui, views: Views, livery: Livery) -> Option<Command> {
         let mut targets = Vec::new();
         for (index, &at) in self.places.iter().enumerate() {
             targets.push(Target { at, label: message!("race-place-target", number = index + 1) });
         }
-        let picked = self.cursor.pick(ui, view, &targets, None);
-        view.paint(&draw::place_targets(&self.places, self.cursor.at(), livery));
+        let picked = self.cursor.pick(ui, views, &targets, None);
+        for view in views.all() {
+            view.paint(&draw::place_targets(&self.places, self.cursor.at(), livery));
+        }
         picked.map(Command::PickPlace)
     }
 
     fn pick_action(
         &mut self,
         ui: &mut Ui,
-        view: &SheetView,
+        views: Views,
         race: &Race,
         coach: &Coach,
         notes: Notes,
@@ -176,17 +180,22 @@ impl Aiming {
             self.cursor.point_at(targets.first().map(|target| target.at));
         }
         let hinted = self.follow_hint(ui, coach.hint(), &shown);
-        let picked = hinted.or(self.cursor.pick(ui, view, &targets, Some(mover.coasts_to)));
+        let picked = hinted.or(self.cursor.pick(ui, views, &targets, Some(mover.coasts_to)));
         let aimed = self.unconfirmed.as_ref().or(self.cursor.at().and_then(choice_at));
 
         let livery = Livery::of(race.lineup(), car);
-        view.paint(&draw::turn_marker(livery, mover.at, mover.coasts_to));
         if let Some(choice) = aimed {
-            view.paint(&draw::preview(race, choice, livery, notes));
+            views.sheet.paint(&draw::preview(race, choice, livery, notes));
+            if let Some(close) = views.magnifier {
+                close.paint(&draw::aimed_path(choice, livery));
+            }
         }
-        view.paint(&draw::targets(race.state(), &shown, livery));
-        if self.kind == ActionKind::Drive {
-            coach.draw(view, race, &shown, aimed);
+        for view in views.all() {
+            view.paint(&draw::turn_marker(livery, mover.at, mover.coasts_to));
+            view.paint(&draw::targets(race.state(), &shown, livery));
+            if self.kind == ActionKind::Drive {
+                coach.draw(view, race, &shown, aimed);
+            }
         }
         outbox.hint = Some(status_line(race, coach, aimed));
 
@@ -200,7 +209,8 @@ impl Aiming {
             double_click::ignore_second_click(ui.ctx());
             return None;
         }
-        let is_confirmed = confirm::ask(ui, view, race, self.unconfirmed.as_ref()?, car, outbox)?;
+        let is_confirmed =
+            confirm::ask(ui, views.sheet, race, self.unconfirmed.as_ref()?, car, outbox)?;
         let choice = self.unconfirmed.take()?;
         is_confirmed.then_some(Command::Play(choice.action))
     }
