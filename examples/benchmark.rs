@@ -4,6 +4,7 @@
 //! ```sh
 //! cargo run --release --features bench --example benchmark -- [--drivers] [TRACK...]
 //! cargo run --release --features bench --example benchmark -- --contests
+//! cargo run --release --features bench --example benchmark -- --seats
 //! ```
 
 use std::path::Path;
@@ -17,6 +18,12 @@ const RACES_IN_A_CONTEST: usize = 200;
 fn main() -> Result<(), String> {
     if std::env::args().any(|word| word == "--contests") {
         for line in Contests::new(RACES_IN_A_CONTEST).lines() {
+            println!("{line}");
+        }
+        return Ok(());
+    }
+    if std::env::args().any(|word| word == "--seats") {
+        for line in racetrack::bench::seat_lines() {
             println!("{line}");
         }
         return Ok(());

@@ -4,7 +4,7 @@
 mod contests;
 mod tasks;
 
-pub use contests::Contests;
+pub use contests::{Contests, seat_lines};
 pub use tasks::{TimedTask, tasks};
 
 use std::path::Path;

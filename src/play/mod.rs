@@ -8,13 +8,18 @@
 //! turn it is to pick a place or to shop, undo, the next race, and the computer's turns.
 
 mod advice;
+pub mod career;
 mod command;
 mod computer;
+pub mod daily;
 mod game;
+mod handicap;
 mod history;
 pub mod lessons;
 mod phase;
 mod positions;
+pub mod progress;
+pub mod puzzles;
 mod refusal;
 mod results;
 mod setup;
@@ -22,6 +27,7 @@ mod setup;
 pub use advice::{ActionKind, Mover};
 pub use command::{Command, GameEvent, Seat};
 pub use game::Game;
+pub use handicap::suggested_handicap;
 pub use phase::Phase;
 pub use positions::{Position, positions};
 pub use refusal::Refusal;

@@ -91,7 +91,8 @@ impl GameScreen {
         match self.playfield.apply(context, command) {
             Ok(events) if events.contains(&GameEvent::RaceOver) => {
                 self.playfield.board.show_whole_sheet();
-                outbox.post(AppCommand::OfferRecord(Box::new(self.game().race().clone())));
+                let finished = self.playfield.coach.finished(self.game());
+                outbox.post(AppCommand::RaceEnded(Box::new(finished)));
             }
             Ok(_) => {}
             Err(refusal) => {
@@ -154,10 +155,11 @@ impl GameScreen {
             _ if game.race().is_over() => return self.results_panel(ui, outbox),
             _ => {
                 widgets::foot(ui, "race buttons", |ui| self.race_buttons(ui, outbox));
-                self.playfield.coach.score(ui, self.game().race());
+                let restart = self.playfield.coach.score(ui, self.game().race());
                 let game = self.playfield.game();
                 self.positions.show(ui, game, game.race());
                 log::show(ui, self.game().race());
+                return restart;
             }
         }
         None

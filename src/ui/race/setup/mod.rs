@@ -5,6 +5,8 @@
 
 mod championship;
 mod driver_menu;
+mod handicap;
+mod known_players;
 mod players;
 
 use std::sync::Arc;
@@ -17,6 +19,7 @@ use crate::base::language::message;
 use crate::design::generator::TrackKind;
 use crate::engine::check;
 use crate::engine::track::Course;
+use crate::play::progress::Roster;
 use crate::play::{Game, GameSetup};
 use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
@@ -25,7 +28,7 @@ use crate::ui::design::TrackChecks;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{double_click, keys, theme};
 
-const PANEL_WIDTH: f32 = 440.0;
+const PANEL_WIDTH: f32 = 464.0;
 
 #[expect(clippy::struct_excessive_bools, reason = "each fold opens by itself")]
 pub struct SetupForm {
@@ -64,6 +67,7 @@ impl SetupForm {
         ui: &mut Ui,
         course: &Arc<Course>,
         checks: &TrackChecks,
+        roster: &Roster,
         outbox: &mut Outbox,
     ) -> Option<Game> {
         outbox.hint = Some(message!("hint-setup"));
@@ -73,7 +77,7 @@ impl SetupForm {
         }
         let game = widgets::side_panel(ui, "set-up", PANEL_WIDTH, |ui| {
             let game = widgets::foot(ui, "start", |ui| self.start_button(ui, course, checks));
-            widgets::scrolled(ui, |ui| self.form(ui, course, outbox));
+            widgets::scrolled(ui, |ui| self.form(ui, course, roster, outbox));
             game
         });
         egui::CentralPanel::no_frame().show(ui, |ui| self.picture(ui, course));
@@ -92,13 +96,13 @@ impl SetupForm {
         });
     }
 
-    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, outbox: &mut Outbox) {
+    fn form(&mut self, ui: &mut Ui, course: &Arc<Course>, roster: &Roster, outbox: &mut Outbox) {
         let setup = &mut self.setup;
         let mut time_trial = setup.time_trial;
         if time_trial {
-            players::alone(ui, setup);
+            players::alone(ui, setup, roster);
         } else {
-            players::show(ui, setup, &mut self.shows_teams);
+            players::show(ui, setup, roster, &mut self.shows_teams);
         }
         if widgets::switch(ui, &message!("setup-time-trial"), &mut time_trial) {
             setup.set_time_trial(time_trial);
