@@ -901,8 +901,27 @@ menu-quit = Quit Racetrack
 
 ## Themes and scenery
 
+tool-scenery = Scenery
+tool-scenery-about = A theme, trees, houses and labels. They change nothing in a race.
+hint-scenery = Click beside the road to place something, or drag what is there. Enter adds one too.
+hint-decor = Drag it, or its knob to turn it. Arrow keys nudge it, [ and ] turn it, and Delete removes it.
+scenery-theme = Theme
+scenery-decorate = Decorate
+scenery-clear = Clear all
+scenery-by-hand = Place by hand
+scenery-none-picked = Nothing is picked
+scenery-add = Add: { $kind }
+scenery-variant = Another drawing
+scenery-previous = Pick the previous piece
+scenery-next = Pick the next piece
+scenery-label-text = What the label says
+scenery-no-room = There is no room for that beside the road here.
+scenery-no-verge = There is no room for scenery beside the road. Draw a road first, or make the sheet larger.
+help-look-theme = One of notebook, circuit, desert, snow, city, river, forest and coast
+help-look-dark = Draw an SVG or a PNG by night
+help-look-decorate = Plant scenery. The same seed gives the same scenery
 look-notebook = Notebook
-look-circuit = Speedway
+look-circuit = Asphalt
 look-desert = Desert
 look-snow = Snow
 look-city = City

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use crate::base::geometry::{Point, Vector};
 use crate::base::language::Language;
 use crate::base::unknown_fields::UnknownFields;
+use crate::design::decorate::decorate;
 use crate::design::editor::{Editor, Input};
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::check;
 use crate::engine::rules::{Action, Driver, Preset};
 use crate::engine::solver::Terrain;
 use crate::engine::track::layout::{self, CentreLine, StartAt};
-use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, Width};
+use crate::engine::track::{Course, Shape, ShapeKind, SheetSize, Track, TrackTheme, Width};
 use crate::files::formats::{self, Content};
 use crate::play::{Command, GameSetup};
 use crate::render::draw::{self, Medium, Style};
@@ -52,6 +53,7 @@ pub fn tasks() -> Vec<TimedTask> {
         }));
     }
     tasks.extend([1, 10].into_iter().flat_map(at_size));
+    tasks.extend([1, 10].into_iter().flat_map(decorated_at_size));
     tasks
 }
 
@@ -101,6 +103,24 @@ fn at_size(times: u32) -> Vec<TimedTask> {
     ]
 }
 
+/// In the theme with the most scenery to draw.
+fn decorated_at_size(times: u32) -> Vec<TimedTask> {
+    let name = |name: &str| format!("{name}, decorated, {times}x");
+    let bare = Track { name: "Wavy".to_owned(), theme: Some(TrackTheme::Forest), ..circuit(times) };
+    let bare_course = Course::new(bare.clone());
+    let track = Track { decor: decorate(&bare_course, 0), ..bare };
+    let course = Arc::new(Course::new(track.clone()));
+    let printed = Arc::clone(&course);
+    vec![
+        task(format!("decorate, {times}x"), move || {
+            format!("{} pieces", decorate(&bare_course, 0).len())
+        }),
+        task(name("draw"), move || draw(&course)),
+        task(name("print, without solving"), move || print(&printed)),
+        task(name("a frame of dragging a point"), dragging(track)),
+    ]
+}
+
 /// The file of a race in which the cars stand still for so many actions.
 fn standing_race(course: &Arc<Course>, actions: u32) -> String {
     let Ok(mut game) = GameSetup::default().begin(course, &[], 0) else { return String::new() };
@@ -146,12 +166,14 @@ fn dragging(track: Track) -> impl FnMut() -> String {
     for input in [Input::Press(held), Input::Release, Input::Press(held)] {
         _ = editor.handle(input);
     }
+    let mut window =
+        ui::bench::over_backdrop(draw::rough_backdrop(editor.course(), screen_style()), sheet);
     let mut offsets = (1..5).cycle();
     move || {
         let offset = Point::new(50 * offsets.next().unwrap_or(0), 0);
         _ = editor.handle(Input::Move(held + offset));
         let scene = draw::rough_track(editor.track(), screen_style());
-        let triangles = ui::bench::triangles(&scene, sheet);
+        let triangles = window(&scene);
         format!("{} handles, {triangles} triangles", editor.grips().handles.len())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::look::LookArguments;
 use super::terminal::{self, CliResult, Failure, english};
 use super::{input, progress};
 use crate::base::language::{Language, message};
@@ -10,6 +11,7 @@ use crate::files::export;
 use crate::files::formats;
 use crate::files::import::ImportOptions;
 use crate::files::storage::{self, FileKind};
+use crate::render::draw::Style;
 use crate::render::print::Printable;
 
 #[derive(clap::Args)]
@@ -32,12 +34,15 @@ pub struct ConvertArguments {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = terminal::within(1..=limits::COUNT))]
     #[arg(help = english(&message!("help-import-choice")))]
     choice: u32,
+    #[command(flatten)]
+    look: LookArguments,
     #[arg(long, help = english(&message!("help-json")))]
     json: bool,
 }
 
 pub fn run(arguments: &ConvertArguments) -> CliResult {
-    let ConvertArguments { track, output, size, width, reverse, road_at, choice, json } = arguments;
+    let ConvertArguments { track, output, size, width, reverse, road_at, choice, look, json } =
+        arguments;
     let kind = kind_of(output)?;
     terminal::protect(track, output)?;
     let options = ImportOptions {
@@ -54,8 +59,10 @@ pub fn run(arguments: &ConvertArguments) -> CliResult {
     if opened.choices > 1 && !json {
         terminal::tell(&message!("convert-other-choices", count = opened.choices));
     }
-    let subject = progress::during(message!("task-opening"), |_| export::subject(opened.content));
-    write(&subject, kind, output)?;
+    let subject = progress::during(message!("task-opening"), |_| {
+        look.applied_to(export::subject(opened.content))
+    });
+    write(&subject, kind, look.style(), output)?;
     if *json { terminal::answer_json(&report) } else { Ok(()) }
 }
 
@@ -69,10 +76,10 @@ pub fn kind_of(output: &Path) -> Result<FileKind, Failure> {
     }
 }
 
-pub fn write(subject: &Printable, kind: FileKind, output: &Path) -> CliResult {
+pub fn write(subject: &Printable, kind: FileKind, style: Style, output: &Path) -> CliResult {
     let bytes = progress::during(message!("task-exporting"), |_| match kind {
         FileKind::Track => Ok(formats::write_track(subject.course().track()).into_bytes()),
-        _ => export::picture(subject, kind, Language::default()),
+        _ => export::picture_in(subject, kind, style),
     })?;
     Ok(storage::save(output, &bytes)?)
 }

@@ -8,6 +8,7 @@ mod console;
 mod convert;
 mod generate;
 mod input;
+mod look;
 mod paper;
 mod print;
 mod progress;

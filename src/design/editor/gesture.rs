@@ -6,6 +6,7 @@
 
 use super::edits::brush;
 use super::grip::Grip;
+use super::scenery::Carry;
 use super::{Editor, Figure, Part, Selection, Tool};
 use crate::base::geometry::{Bounds, GridPoint, Point, Segment, polyline};
 use crate::base::language::Message;
@@ -50,6 +51,7 @@ pub(super) enum Gesture {
     },
     /// Pulling a box around what is to be selected.
     Boxing(Point),
+    Carrying(Carry),
 }
 
 impl Editor {
@@ -95,6 +97,7 @@ impl Editor {
         self.document.abandon();
         self.gesture = match self.tool {
             Tool::Select => self.grab(at),
+            Tool::Scenery => self.grab_decor(at),
             Tool::Brush => Gesture::Brushing(Vec::new()),
             Tool::Eraser => Gesture::Erasing(Vec::new()),
             tool if self.pen.figure.is_framed() && tool.shape(&self.pen).is_some() => {
@@ -146,6 +149,7 @@ impl Editor {
                 self.document
                     .try_out(|track| brush::apply(track, stroke, self.pen.brush, self.pen.paint))?;
             }
+            Gesture::Carrying(_) => self.carry_decor(to)?,
             Gesture::Erasing(parts) => {
                 for point in polyline::resampled(&[last, to], self.reach) {
                     erase_at(self.document.settled(), point, self.reach, parts);
@@ -189,6 +193,7 @@ impl Editor {
                 let smooth = self.pen.figure == Figure::Curve;
                 self.add_shape(Some(fitting::freehand(kind, &points, smooth)))?;
             }
+            (Gesture::Carrying(carry), _) => self.drop_decor(&carry, to)?,
             (Gesture::Framing(from), _) => self.add_shape(self.framed(from, to))?,
             (Gesture::DrawingLine(from), _) => {
                 if let Some(line) = self.drawn_line(from, to) {

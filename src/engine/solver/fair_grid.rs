@@ -9,7 +9,7 @@
 //! the opening on one grid after another until that seat comes out of it ahead.
 
 use std::cell::Cell;
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -42,24 +42,29 @@ pub fn fair_grid(terrain: &Terrain, lineup: &Lineup, seed: u64) -> Option<Vec<Gr
     let cars = lineup.car_count();
     let mut places = places_with_par(terrain, lineup.rules())?;
     let mut random = Pcg32::seed_from_u64(seed);
-    let lots: Vec<usize> = (0..cars).flat_map(|seat| vec![seat; seat + 1]).collect();
-    let &favoured = lots.choose(&mut random)?;
+    let favoured = draw_seat(cars, seed, places.first()?.par);
 
-    let mut tried = Vec::new();
-    let mut level_grid = None;
+    // Each with the moves by which the favoured seat is ahead on it.
+    let mut tried: Vec<(Vec<GridPoint>, Option<i64>)> = Vec::new();
     for _ in 0..MAX_REHEARSED_CARS / cars {
         let grid = closest_grid(&mut places, cars, &mut random)?;
-        if tried.contains(&grid) {
+        if tried.iter().any(|(earlier, _)| *earlier == grid) {
             continue;
         }
-        match rehearse(terrain, lineup.rules(), &grid, favoured) {
-            Some(Ordering::Less) => return Some(grid),
-            Some(Ordering::Equal) if level_grid.is_none() => level_grid = Some(grid.clone()),
-            _ => {}
+        let lead = rehearse(terrain, lineup.rules(), &grid, favoured);
+        if lead > Some(0) {
+            return Some(grid);
         }
-        tried.push(grid);
+        tried.push((grid, lead));
     }
-    level_grid.or(tried.pop())
+    tried.into_iter().max_by_key(|&(_, lead)| lead).map(|(grid, _)| grid)
+}
+
+/// The seats have 1, 2, 5, 10 and so on of the lots, as it is that much harder to find a grid that
+/// suits a later one. Seeds in a row draw the lots in turn, and each track begins by its `par`.
+fn draw_seat(cars: usize, seed: u64, par: u32) -> usize {
+    let lots: Vec<usize> = (0..cars).flat_map(|seat| vec![seat; seat * seat + 1]).collect();
+    lots[(seed.wrapping_add(par.into()) % lots.len() as u64) as usize]
 }
 
 /// The places from which the course can be finished.
@@ -89,14 +94,9 @@ fn closest_grid(places: &mut [Place], cars: usize, random: &mut Pcg32) -> Option
     Some(closest.choose(random)?.iter().map(|place| place.at).collect())
 }
 
-/// How the moves that the `favoured` seat will need compare with those of its best rival, once
-/// experts have driven the opening from the `grid`.
-fn rehearse(
-    terrain: &Terrain,
-    rules: &Rules,
-    grid: &[GridPoint],
-    favoured: usize,
-) -> Option<Ordering> {
+/// By how many moves the `favoured` seat is ahead of its best rival, once experts have driven the
+/// opening from the `grid`. It is `None` if that car cannot finish.
+fn rehearse(terrain: &Terrain, rules: &Rules, grid: &[GridPoint], favoured: usize) -> Option<i64> {
     // Without equipment and tokens, a decision takes a tenth of the time.
     let Rules { steering, laps, slicks, .. } = *rules;
     let bare = Rules { steering, laps, slicks, tokens: false, ..Rules::default() };
@@ -113,7 +113,7 @@ fn rehearse(
         terrain,
         driver: Driver::EXPERT,
         has_next_race: false,
-        seed: 77,
+        seed: 0,
         keep_going,
     };
     while !race.is_over() && race.state().round <= REHEARSED_ROUNDS {
@@ -125,5 +125,5 @@ fn rehearse(
         _ => Some(race.state().cars[car].moves + moves_to_finish(terrain, &race, car, keep_going)?),
     };
     let best_rival = (0..grid.len()).filter(|&car| car != favoured).filter_map(moves).min();
-    Some(moves(favoured)?.cmp(&best_rival.unwrap_or(u32::MAX)))
+    Some(i64::from(best_rival.unwrap_or(u32::MAX)) - i64::from(moves(favoured)?))
 }

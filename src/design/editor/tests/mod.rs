@@ -3,6 +3,7 @@
 mod drawing;
 mod history;
 mod keeping;
+mod scenery;
 mod selecting;
 
 use std::f64::consts::TAU;
