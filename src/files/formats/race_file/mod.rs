@@ -72,6 +72,7 @@ impl Format for RaceFile {
     const LATER_VERSIONS: &[Version<Self>] = &[Version {
         is_needed_by: |file| {
             file.fair_play
+                || file.has_track_of_version_2()
                 || file.rules.needs_version_2()
                 || file.players.iter().any(PlayerFile::needs_version_2)
         },
@@ -179,6 +180,10 @@ impl RaceFile {
             Phase::Racing => None,
         };
         Self::new(game.race(), game.picks_places(), preparing)
+    }
+
+    pub fn has_track_of_version_2(&self) -> bool {
+        self.track.needs_version_2()
     }
 
     /// For a race of a championship that is over.
