@@ -45,6 +45,9 @@ pub fn run(arguments: &RaceArguments) -> CliResult {
         return Err(Message::from(SetupError::LapsOnSprint).into());
     }
     setup.fair_play = arguments.rules.is_fair_play();
+    if setup.race_rules() != setup.rules {
+        terminal::warn(&[message!("setup-fair-play-rules")]);
+    }
     setup.picks_places = !setup.is_fair_play();
 
     let mut game = setup.begin(&course, &[], arguments.seed).map_err(Message::from)?;

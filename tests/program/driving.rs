@@ -103,3 +103,33 @@ fn every_race_ends_and_expert_beats_club_beats_novice() {
     println!("{points:?}");
     assert!(points["expert"] > points["club"] && points["club"] > points["novice"], "{points:?}");
 }
+
+#[test]
+fn a_race_takes_fair_play_the_house_rules_and_handicaps() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.race.json");
+    let race = |flags: [&str; 3]| {
+        let [fair, repairs, handicap] = flags;
+        racetrack(&[
+            &"race",
+            &"builtin:oval",
+            &"--drivers=club,novice",
+            &fair,
+            &repairs,
+            &handicap,
+            &"-o",
+            &file,
+        ])
+    };
+    race(["--fair", "--repairs=2", "--handicap=0,5:2:0"]).assert_done();
+    let saved: serde_json::Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    assert_eq!(saved["version"], 2);
+    let rules = &saved["rules"];
+    assert!(rules["photo_finish"] == true && rules["truce"] == 3 && rules["repairs"] == 2);
+    assert!(saved["players"][0]["handicap"].is_null());
+    assert_eq!(saved["players"][1]["handicap"]["armour"], 5);
+
+    for wrong in ["--handicap=5", "--handicap=1:2", "--handicap=1,1,1", "--truce=10"] {
+        assert_eq!(race(["--fair", "--repairs=1", wrong]).code, 2, "{wrong}");
+    }
+}

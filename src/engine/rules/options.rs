@@ -47,9 +47,10 @@ impl Rules {
         Self { riverboat: track.is_river(), ..Self::default() }
     }
 
-    /// With the rules that belong to fair play: a photo finish, and a truce.
+    /// With the rules that belong to fair play: a photo finish, and a truce if there is none.
     pub fn with_fair_play(self) -> Self {
-        Self { photo_finish: true, truce: self.truce.max(Self::FAIR_TRUCE), ..self }
+        let truce = if self.truce == 0 { Self::FAIR_TRUCE } else { self.truce };
+        Self { photo_finish: true, truce, ..self }
     }
 
     /// Without those.

@@ -3,6 +3,7 @@
 mod advice;
 mod championships;
 mod computer;
+mod fair_play;
 mod preparation;
 mod properties;
 

@@ -40,13 +40,15 @@ pub fn latest(race: &Race, cars: usize, share: f32, notes: &mut Notes) -> Scene 
     if share >= 1.0 || (last.has_blow() && share >= IMPACT) {
         scene.append(notes.describe(lineup, &last.events, Tense::Happened));
     }
-    if !race.is_over() {
-        let racing = race.state().racing_cars().count();
-        for step in earlier.iter().rev().take(racing - 1).filter(|step| step.has_blow()) {
-            scene.append(notes.describe(lineup, &step.events, Tense::Happened));
-        }
+    // The results then tell all that follows.
+    if race.is_over() {
+        return scene;
     }
-    for car in (0..cars).filter(|_| cars > 1) {
+    let others = race.state().racing_cars().count() - 1;
+    for step in earlier.iter().rev().take(others).filter(|step| step.has_blow()) {
+        scene.append(notes.describe(lineup, &step.events, Tense::Happened));
+    }
+    for car in race.state().ranking(lineup) {
         if let Some(place) = race.state().place(lineup, car) {
             scene.append(notes.name_finisher(lineup, car, place, Pose::of(race, car, 1.0).at));
         }

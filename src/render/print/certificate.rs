@@ -17,6 +17,8 @@ const SIZE: Spot<Millimetres> = Spot::new(190.0, 277.0);
 const SIDE_MARGIN: f32 = 18.0;
 const TABLE_HEIGHT: f32 = 48.0;
 const MAX_ROW_HEIGHT: f32 = 9.0;
+/// How many times its own size a car has in the table.
+const CAR_ROOM: f32 = 1.3;
 const SQUARE_SIDE: f32 = 3.0;
 
 /// A game that is over.
@@ -120,6 +122,7 @@ impl Honours<'_> {
             let car = Symbol::car(Livery::of(lineup, standing.first_car(lineup)), lineup.rules());
             let place = standing.place_in(self.table);
             let name = message!("results-standing", place = place, name = standing.name.clone());
+            let car = Symbol { size: car.size * CAR_ROOM, ..car };
             typesetter.captioned(scene, &car, &name, typesetter.column(row, 0.0, 72.0), style);
             let points = message!("results-points", points = standing.total());
             scene.text(typesetter.line(&points, typesetter.rest(row, 74.0), Anchor::Right, style));

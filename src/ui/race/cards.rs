@@ -63,7 +63,7 @@ pub fn placed_card(
     });
     ui.horizontal(|ui| {
         widgets::from_end(ui, |ui| {
-            if let Some(gap) = position.and_then(gap) {
+            if let Some(gap) = position.and_then(|position| gap(position, car)) {
                 Text::new(gap).size(theme::SMALL).bold().colour(theme::ACCENT).lines(1).show(ui);
             }
             widgets::from_start(ui, |ui| damage(ui, race, car, is_brief));
@@ -72,17 +72,27 @@ pub fn placed_card(
     if !car.is_racing() {
         return;
     }
-    facts(ui, race, number);
-    if is_brief {
-        brief_kit(ui, &carried(car, is_boat));
-    } else {
-        kit(ui, &carried(car, is_boat));
+    let items = carried(car, is_boat);
+    let facts = facts(race, number).map(|facts| Text::new(facts).faint());
+    if !is_brief {
+        if let Some(facts) = facts {
+            facts.show(ui);
+        }
+        kit(ui, &items);
+    } else if facts.is_some() || !items.is_empty() {
+        ui.horizontal(|ui| {
+            brief_kit(ui, &items);
+            if let Some(facts) = facts {
+                facts.lines(2).show(ui);
+            }
+        });
     }
 }
 
-fn gap(position: Position) -> Option<Message> {
-    position.place?;
-    Some(message!("card-gap", moves = position.gap))
+/// A car that is home is no longer in the lead, and one that is out has no gap.
+fn gap(position: Position, car: &Car) -> Option<Message> {
+    let is_told = position.place.is_some() && (car.is_racing() || position.gap > 0);
+    is_told.then(|| message!("card-gap", moves = position.gap))
 }
 
 fn damage(ui: &mut Ui, race: &Race, car: &Car, is_brief: bool) {
@@ -165,7 +175,7 @@ fn armour_boxes(ui: &mut Ui, car: &Car, words: &Message, is_brief: bool) {
 }
 
 /// The character, the team, the lap, the checkpoints and the money, where the race has them.
-fn facts(ui: &mut Ui, race: &Race, number: usize) {
+fn facts(race: &Race, number: usize) -> Option<Message> {
     let lineup = race.lineup();
     let progress = race.state().cars[number].progress;
     let laps = lineup.rules().laps;
@@ -180,12 +190,12 @@ fn facts(ui: &mut Ui, race: &Race, number: usize) {
         let passed = progress.checkpoints.count_ones();
         facts.push(message!("card-checkpoints", passed = passed, count = checkpoints));
     }
-    if money > 0 {
+    // Without a garage, a championship's prizes buy nothing.
+    let has_taken_money = race.state().winnings[lineup.owner(number)] > 0;
+    if money > 0 && (lineup.rules().garage || has_taken_money) {
         facts.push(message!("card-money", money = money));
     }
-    if let Some(facts) = Message::joined(facts, Join::Facts) {
-        Text::new(facts).faint().show(ui);
-    }
+    Message::joined(facts, Join::Facts)
 }
 
 /// A boat shows its coal and its passengers even when it has none.
@@ -198,19 +208,14 @@ fn carried(car: &Car, is_boat: bool) -> Vec<(Item, u32)> {
 }
 
 fn brief_kit(ui: &mut Ui, items: &[(Item, u32)]) {
-    if items.is_empty() {
-        return;
+    for &(item, count) in items {
+        let shown = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            widgets::icon(ui, item.into(), 14.0, theme::INK);
+            Text::new(count).size(theme::SMALL).lines(1).show(ui);
+        });
+        explain(shown.response, narration::stock(item, count));
     }
-    ui.horizontal(|ui| {
-        for &(item, count) in items {
-            let shown = ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                widgets::icon(ui, item.into(), 14.0, theme::INK);
-                Text::new(count).size(theme::SMALL).lines(1).show(ui);
-            });
-            explain(shown.response, narration::stock(item, count));
-        }
-    });
 }
 
 /// Gives the words for a picture to whoever points at it, or cannot see it.

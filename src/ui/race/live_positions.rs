@@ -16,7 +16,7 @@ use crate::ui::theme;
 use crate::ui::widgets::Text;
 
 /// How much of the panel the cards may take. The log has the rest.
-const SHARE_OF_PANEL: f32 = 0.66;
+const SHARE_OF_PANEL: f32 = 0.72;
 /// About what a card takes in full, with equipment.
 const FULL_CARD_HEIGHT: f32 = 100.0;
 

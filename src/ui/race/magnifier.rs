@@ -13,10 +13,10 @@ use crate::ui::{theme, touch};
 const MIN_SCALE_FOR_MOUSE: f32 = 20.0;
 const MIN_SCALE_FOR_FINGER: f32 = 30.0;
 /// How many points it gives to a square, as far as its size allows.
-const SCALE: f32 = 40.0;
-const MAX_SHARE_OF_ROOM: f32 = 0.5;
+const SCALE: f32 = 34.0;
+const MAX_SHARE_OF_ROOM: f32 = 0.42;
 /// The squares that show around the targets.
-const SURROUNDINGS: f32 = 0.8;
+const SURROUNDINGS: f32 = 0.5;
 const MARGIN: f32 = 10.0;
 
 /// The views that targets are shown and picked in.

@@ -47,6 +47,7 @@ fn row(ui: &mut Ui, lineup: &Lineup, table: &[Standing], standing: &Standing) {
             Text::new(message!("results-points", points = standing.total())).lines(1).show(ui);
         });
         if is_later_race && let Some(&gained) = standing.points.last() {
+            ui.add_space(4.0);
             Text::new(message!("results-gained", points = gained)).faint().lines(1).show(ui);
             let each_race = standing.points.iter().copied().map(Message::from);
             if let Some(sum) = Message::joined(each_race, Join::Sum) {

@@ -4,6 +4,7 @@
 //! step the window is left to settle. egui's clock goes on by a quarter of a second a frame.
 
 mod designing;
+mod family;
 mod importing;
 mod keeping;
 mod racing;

@@ -109,10 +109,10 @@ impl SetupForm {
         }
 
         widgets::heading(ui, message!("setup-rules"));
+        fair_play(ui, setup);
         if let Some(preset) = rule_switches::presets(ui, &setup.rules) {
             setup.set_preset(preset);
         }
-        fair_play(ui, setup);
         let new_river = Button::new(message!("setup-new-river")).icon(Icon::Dice);
         if setup.rules.riverboat && new_river.wide(ui.available_width()).pressed(ui) {
             outbox.post(AppCommand::Surprise(Some(TrackKind::River)));
