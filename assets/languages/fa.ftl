@@ -152,25 +152,28 @@ note-finish = خط پایان!
 note-checkpoint = دروازهٔ { $number }
 note-lap = پایان دور { $lap }
 note-out = { $car } حذف شد
+note-repairs = { $car } برای تعمیر ایستاد
+note-would-repairs = { $car } برای تعمیر می‌ایستد
+note-place = { $place }: { $car }
 
 log-title = اتفاق‌ها، از آخر به اول
-log-moved = { $car } حرکت کرد: { $way }.
+log-moved = { $car }: { $way }.
 log-stood = { $car } سر جایش ماند.
-log-skidded = { $car } از روی سطح لغزنده رد شد: { $way }.
+log-skidded = { $car } روی سطح لغزنده رفت.
 log-finished = { $car } به خط پایان رسید!
-log-crashed = { $car } به دیواره خورد و { $damage } آسیب دید.
-log-collided = { $car } با { $other } تصادف کرد. هر کدام { $damage } آسیب دیدند.
+log-crashed = { $car } به دیواره خورد: { $damage } آسیب.
+log-collided = { $car } به { $other } زد: { $damage } آسیب.
 log-spent = { $car } از { $item } استفاده کرد.
-log-burnt-coal = { $car } برای پیچیدن یک کیسه زغال‌سنگ سوزاند.
+log-burnt-coal = { $car } یک کیسه زغال‌سنگ سوزاند.
 log-took = { $car } ژتون برداشت: { $token }.
 log-checkpoint = { $car } از دروازهٔ { $number } گذشت.
 log-lap = { $car } دور { $lap } را تمام کرد.
 log-launched = { $car } موشک شلیک کرد.
 log-missile-wall = موشک { $car } به دیواره خورد.
-log-missiles-met = موشک { $car } به موشک دیگری خورد و هر دو از بین رفتند.
-log-missile-hit = موشک { $car } به { $other } خورد و { $damage } آسیب زد.
+log-missiles-met = موشک { $car } به موشک دیگری خورد.
+log-missile-hit = موشک { $car } به { $other } خورد: { $damage } آسیب.
 log-sprayed = { $car } روغن پاشید.
-log-fired = { $car } به { $other } شلیک کرد و { $damage } آسیب زد.
+log-fired = { $car } به { $other } شلیک کرد: { $damage } آسیب.
 log-wrecked = { $car } حذف شد.
 log-broke-down = { $car } برای تعمیر { $turns } نوبت می‌ماند.
 log-retired = { $car } کنار کشید.
@@ -514,6 +517,7 @@ handout-solution = سریع‌ترین راه
 cards-about = برای هر آسیب و هر وسیله‌ای که مصرف می‌کنید، یک مربع را خط بزنید. وقتی چیزی می‌خرید یا پیدا می‌کنید، یک مربع کم‌رنگ را پررنگ کنید.
 cards-driver = راننده
 cards-damage = آسیب
+cards-repairs = نوبت‌های تعمیر
 cards-too-many = { $used } از { $owned }
 cards-prices = گاراژ: هر بازیکن { $budget } هزار تومان دارد
 cards-price = { $price } هزار تومان
@@ -545,6 +549,11 @@ paper-armour = { $armour ->
 }
 paper-armour-bought = اگر آسیبتان از زرهی که خریده‌اید بیشتر شود، حذف می‌شوید.
 paper-armour-unlimited = هیچ ماشینی حذف نمی‌شود.
+paper-armour-repaired = اگر آسیبتان از { $armour } بیشتر شود، برای تعمیر می‌ایستید.
+paper-armour-bought-repaired = اگر آسیبتان از زرهی که خریده‌اید بیشتر شود، برای تعمیر می‌ایستید.
+paper-repairs = ماشینی که تعمیر می‌شود سر جایش می‌ایستد. آسیب‌هایش را پاک کنید. { $turns } نوبت بازی نمی‌کند و در این مدت آسیب نمی‌بیند.
+paper-truce = آتش‌بس: تا پایان دست { $round } موشک و روغن و مسلسل ممنوع است.
+paper-handicap = هر ماشین { $player } این‌ها را هم دارد: { $extras }.
 paper-collisions = می‌توانید از روی ماشین دیگری رد شوید، ولی اگر حرکتتان روی آن تمام شود تصادف می‌کنید. سر جای قبلی بمانید؛ هر دو ماشین می‌ایستند. نوبت قبل چند خانه با هم فاصله داشتند؟ هر کدام همان‌قدر آسیب می‌بیند.
 paper-finishing = { $laps ->
     [1] هر کس زودتر در جهت فلش به خط پایان برسد برنده است.
@@ -716,6 +725,7 @@ theme-light = روشن
 theme-dark = تیره
 preferences-zoom = اندازهٔ نمایش، ٪
 preferences-reduced-motion = انیمیشن کمتر
+preferences-sounds = صدا
 
 keys-title = میان‌برهای صفحه‌کلید
 keys-anywhere = همه‌جا
@@ -1191,9 +1201,23 @@ setup-new-river = ساختن رودخانهٔ تازه…
 setup-teams = مسابقهٔ تیمی و چند ماشین
 setup-rules = قوانین
 setup-own-mix = قوانین را خودتان چیده‌اید.
+handicap-of = آوانس بازیکن { $number }
+handicap-about = وسیلهٔ اضافه برای بازیکن کوچک‌تر یا تازه‌کار.
+handicap-level = { $level ->
+    [0] هیچ
+   *[other] { $level }
+}
+handicap-suggested = پیشنهاد ما از روی مسابقه‌های اخیر: { $level }
+handicap-offer = { $level ->
+    [0] پیشنهاد: { $player } بدون آوانس
+   *[other] پیشنهاد: آوانس { $level } برای { $player }
+}
+handicap-extra-armour = زره اضافه
+handicap-extra-brakes = ترمز قوی اضافه
+handicap-extra-turbos = توربوی اضافه
 setup-fair-play = بازی عادلانه
 setup-fair-play-about = اول بودن در نوبت برتری نیست، و در هر مسابقه نفر دیگری شروع می‌کند.
-setup-fair-play-rules = بازی عادلانه همیشه فتوفینیش و دست‌کم سه دست آتش‌بس دارد.
+setup-fair-play-rules = بازی عادلانه همیشه فتوفینیش و آتش‌بس دارد. اگر عدد دیگری نگذارید، آتش‌بس سه دست است.
 setup-options = همهٔ گزینه‌ها
 setup-start = شروع مسابقه
 setup-start-championship = شروع جام قهرمانی
@@ -1253,6 +1277,9 @@ turn-passengers = { $missing ->
    *[other] قبل از اسکله { $missing } مسافر سوار کنید.
 }
 turn-checkpoint = به طرف دروازهٔ { $number } بروید.
+turn-truce = آتش‌بس: تا پایان دست { $round } سلاح ممنوع است.
+watch-times = { $times } برابر
+watch-speed = سرعت بازی رایانه
 turn-fire = موشک
 turn-spray = روغن
 
@@ -1281,6 +1308,12 @@ card-team = تیم { $team }
 card-lap = دور { $lap } از { $laps }
 card-checkpoints = دروازه‌ها: { $passed } از { $count }
 card-money = پول: { $money } هزار تومان
+card-no-armour = بدون زره
+card-gap = { $moves ->
+    [0] پیشتاز
+   *[other] { $moves } حرکت عقب‌تر
+}
+handicap = آوانس
 
 garage-money = { $money ->
     [0] پولی نمانده
@@ -1315,6 +1348,18 @@ results-savings = { $money ->
 }
 results-rematch = مسابقهٔ دوباره
 results-next = مسابقهٔ بعدی
+results-gained = +{ $points }
+results-photo-finish = فتوفینیش! در یک دست، ماشینی جلوتر است که با سهم کمتری از حرکت آخرش به خط رسیده.
+certificate = لوح افتخار
+certificate-for = تقدیم به
+certificate-winner = برای پیروزی در مسابقه
+certificate-champion = برای قهرمانی در جام
+certificate-place = برای مقام { $place } مسابقه
+certificate-championship-place = برای مقام { $place } جام قهرمانی
+certificate-took-part = برای حضور شجاعانه در مسابقه
+certificate-alone = برای رسیدن به خط پایان با { $moves } حرکت
+certificate-date = تاریخ
+certificate-signed = داور مسابقه
 
 replay-first = به اول
 replay-back = یک گام عقب
@@ -1737,6 +1782,14 @@ rules-riverboats-text =
     قایق مثل ماشین حرکت می‌کند و با شش کیسه زغال‌سنگ (ذغال سنگ) راه می‌افتد. هر بار که از یکی از هشت جهت قطب‌نما به جهت دیگری بپیچید، یک کیسه می‌سوزد. بدون زغال‌سنگ فقط آهسته می‌شود پیچید: وقتی سرعت قبلی یا جدید ۱ یا کمتر است، چیزی نمی‌سوزد.
     اگر ضلع کوتاه حرکت از نصف ضلع بلندش کمتر باشد، جهت حرکت همان جهت ضلع بلند است: پنج خانه به شرق و دو خانه به جنوب یعنی شرق، ولی دو خانه به شرق و یک خانه به جنوب یعنی جنوب شرقی.
     انبار زغال‌سنگ مخزن قایق را تا شش کیسه پر می‌کند و برای قایق بعدی سر جایش می‌ماند. مسافرها را مثل ژتون برمی‌دارید، هر قایق دو نفر. فقط قایقی که دو مسافر دارد می‌تواند مسابقه را تمام کند.
+rules-house = قانون‌های خانگی
+rules-house-text =
+    این قانون‌ها مسابقه را عادلانه‌تر و دوستانه‌تر می‌کنند، و تا انتخابشان نکنید خاموش‌اند. بازی خانوادگی یک نوبت تعمیر و بازی عادلانه دارد.
+    تعمیر: هیچ ماشینی با آسیب برای همیشه حذف نمی‌شود. ماشینی که باید حذف می‌شد، موشک‌های در پروازش را از دست می‌دهد و بدون آسیب سر جایش می‌ایستد. بعد، هر قدر قرار گذاشته‌اید، یک تا سه نوبت بازی نمی‌کند. تا وقتی نوبتی از تعمیرش مانده آسیب نمی‌بیند، ولی می‌شود با آن تصادف کرد و مسلسلش هم کار می‌کند. نوبت تعمیر حرکت حساب نمی‌شود. کناره‌گیری همچنان برگشت ندارد.
+    آتش‌بس: در چند دست اول، هر قدر قرار گذاشته‌اید، کسی موشک شلیک نمی‌کند و روغن نمی‌پاشد، و مسلسل‌ها هم ساکت‌اند.
+    آوانس: می‌توانید به یک بازیکن زره، ترمز قوی و توربوی اضافه بدهید. هر ماشین او این‌ها را علاوه بر چیزهایی دارد که قانون یا گاراژ به آن می‌دهد.
+    بازی عادلانه یعنی فتوفینیش، سه دست آتش‌بس، و جاهای شروعی که ترتیب نوبت را جبران می‌کنند. در مسابقهٔ دوباره و در هر مسابقهٔ جام، کسی که اول حرکت می‌کرد آخر حرکت می‌کند.
+    در جام قهرمانی می‌شود پول را به عقب‌مانده‌ها داد: آن وقت جایزهٔ اول به نفر آخر جدول می‌رسد.
 rules-readings = روش ما
 rules-readings-text =
     این چند نکته را هر کس یک جور بازی می‌کند. در ریس‌ترک این‌طور است.

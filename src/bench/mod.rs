@@ -5,7 +5,7 @@ mod contests;
 mod shaping;
 mod tasks;
 
-pub use contests::Contests;
+pub use contests::{Contests, seat_lines};
 pub use tasks::{TimedTask, tasks};
 
 use std::path::Path;

@@ -26,6 +26,7 @@ mod popups;
 mod preferences;
 mod print;
 mod race;
+mod sound;
 mod theme;
 mod thumbnail;
 mod touch;

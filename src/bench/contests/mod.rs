@@ -1,16 +1,19 @@
 //! Races among the computer's drivers, to measure how well they race.
 //!
-//! `duels` counts who beats whom, `habits` what is bought and used, and `sheets` sends drivers over
-//! empty paper. Their figures are the same on every machine. Only `decisions` looks at the clock.
+//! `duels` counts who beats whom, `seats` what the order of turns is worth, and `habits` what is bought
+//! and used. `sheets` sends drivers over empty paper. Their figures are the same on every machine.
+//! Only `decisions` looks at the clock.
 
 mod decisions;
 mod duels;
 mod habits;
+mod seats;
 mod sheets;
 
 use std::sync::Arc;
 
 pub use self::decisions::time_decisions;
+pub use self::seats::seat_lines;
 use crate::engine::rules::{Driver, Event, Preset, Race, SetupError};
 use crate::engine::track::Course;
 use crate::files::builtin::Builtin;
@@ -39,7 +42,7 @@ impl Contests {
         let decisions =
             builtin_courses().map(|(id, course)| format!("{id:22} {}", time_decisions(&course)));
         let duels = self.levels().chain(self.garage());
-        duels.chain(self.habits()).chain(sheets::lines()).chain(decisions)
+        duels.chain(seat_lines()).chain(self.habits()).chain(sheets::lines()).chain(decisions)
     }
 
     fn races_of(&self, preset: Preset, drivers: &[Driver], count: usize) -> Vec<Race> {

@@ -13,7 +13,9 @@ mod game_screen;
 mod garage;
 mod giving_up;
 mod hosted;
+mod live_positions;
 mod log;
+mod magnifier;
 mod playfield;
 mod practice;
 mod replay;
@@ -21,6 +23,8 @@ mod results;
 mod review;
 pub mod rule_switches;
 mod setup;
+mod sliding;
+mod standings;
 mod trial;
 
 use std::sync::Arc;

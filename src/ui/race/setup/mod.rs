@@ -5,6 +5,7 @@
 
 mod championship;
 mod driver_menu;
+mod handicap;
 mod known_players;
 mod players;
 
@@ -27,7 +28,7 @@ use crate::ui::design::TrackChecks;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{double_click, keys, theme};
 
-const PANEL_WIDTH: f32 = 440.0;
+const PANEL_WIDTH: f32 = 464.0;
 
 #[expect(clippy::struct_excessive_bools, reason = "each fold opens by itself")]
 pub struct SetupForm {
@@ -108,10 +109,10 @@ impl SetupForm {
         }
 
         widgets::heading(ui, message!("setup-rules"));
+        fair_play(ui, setup);
         if let Some(preset) = rule_switches::presets(ui, &setup.rules) {
             setup.set_preset(preset);
         }
-        fair_play(ui, setup);
         let new_river = Button::new(message!("setup-new-river")).icon(Icon::Dice);
         if setup.rules.riverboat && new_river.wide(ui.available_width()).pressed(ui) {
             outbox.post(AppCommand::Surprise(Some(TrackKind::River)));

@@ -2,11 +2,11 @@
 
 use egui::{Response, Ui};
 
-use super::{driver_menu, known_players};
+use super::{driver_menu, handicap, known_players};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Pencil, Player};
-use crate::play::GameSetup;
 use crate::play::progress::Roster;
+use crate::play::{self, GameSetup};
 use crate::render::draw::{self, Icon, Livery};
 use crate::ui::double_click;
 use crate::ui::widgets::{self, Button};
@@ -28,6 +28,8 @@ pub fn show(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster, shows_teams: &m
             if let Some(pressed) = ui.horizontal(|ui| row(ui, setup, roster, player)).inner {
                 change = Some(pressed);
             }
+            let suggested = play::suggested_handicap(roster, &setup.players[player]);
+            handicap::offer(ui, &mut setup.players[player], suggested);
             if *shows_teams {
                 ui.horizontal(|ui| team_and_cars(ui, setup, player));
                 ui.add_space(4.0);
@@ -70,9 +72,12 @@ fn row(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster, player: usize) -> Op
     ui.spacing_mut().item_spacing.x = 4.0;
     colour_button(ui, setup, player);
     known_players::button(ui, roster, setup, player);
-    let width = ui.available_width() - driver_menu::button_width(ui) - ORDER_BUTTONS_WIDTH;
+    let buttons = driver_menu::button_width(ui) + handicap::BUTTON_WIDTH + ORDER_BUTTONS_WIDTH;
+    let width = ui.available_width() - buttons;
     name_field(ui, &mut setup.players[player], player, width);
     driver_menu::show(ui, &mut setup.players[player].driver, player);
+    let suggested = play::suggested_handicap(roster, &setup.players[player]);
+    handicap::button(ui, &mut setup.players[player].handicap, player, suggested);
     order_buttons(ui, &setup.players, player)
 }
 
