@@ -4,12 +4,13 @@
 //! ```sh
 //! cargo run --release --features bench --example benchmark -- [--drivers] [TRACK...]
 //! cargo run --release --features bench --example benchmark -- --contests
+//! cargo run --release --features bench --example benchmark -- --hosting
 //! ```
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use racetrack::bench::{Contests, TimedTrack};
+use racetrack::bench::{Contests, Crowd, TimedTrack};
 
 const RUNS: usize = 9;
 const RACES_IN_A_CONTEST: usize = 200;
@@ -20,6 +21,9 @@ fn main() -> Result<(), String> {
             println!("{line}");
         }
         return Ok(());
+    }
+    if std::env::args().any(|word| word == "--hosting") {
+        return hosting();
     }
     let (flags, tracks): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|word| word == "--drivers");
@@ -45,12 +49,51 @@ fn main() -> Result<(), String> {
             println!("  {}", timed.decisions());
         }
     }
-    // Linux only.
+    print_peak_memory();
+    Ok(())
+}
+
+/// How soon a move reaches those who wait for it, and what they cost while they wait.
+fn hosting() -> Result<(), String> {
+    const MOVES: usize = 60;
+    let track = TimedTrack::open(Path::new("builtin:harbour"))?;
+    let folder = tempfile::tempdir().map_err(|error| error.to_string())?;
+    for guests in [40, 400] {
+        let mut crowd = Crowd::gather(&track, guests, &folder.path().join("hosted.race.json"))?;
+        let times: Option<Vec<Duration>> = (0..MOVES).map(|_| crowd.time_move()).collect();
+        let mut times = times.ok_or("a move has not reached every guest")?;
+        times.sort();
+        println!(
+            "a move to {guests} guests  {:.1?}, at worst {:.1?}",
+            times[MOVES / 2],
+            times[MOVES - 1]
+        );
+        if let Some(before) = processor_time() {
+            std::thread::sleep(Duration::from_secs(5));
+            let used = processor_time().unwrap_or(before).saturating_sub(before);
+            println!("5 s idle with {guests} guests  {used:.1?} of processor time");
+        }
+    }
+    print_peak_memory();
+    Ok(())
+}
+
+/// Of all threads together. Linux only.
+fn processor_time() -> Option<Duration> {
+    let mut nanoseconds = 0;
+    for thread in std::fs::read_dir("/proc/self/task").ok()? {
+        let figures = std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        nanoseconds += figures.split(' ').next()?.parse::<u64>().ok()?;
+    }
+    Some(Duration::from_nanos(nanoseconds))
+}
+
+/// Linux only.
+fn print_peak_memory() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         println!("peak memory  {}", peak.trim());
     }
-    Ok(())
 }
 
 fn median<T>(mut work: impl FnMut() -> T) -> (T, Duration) {

@@ -29,6 +29,7 @@ mod cli;
 mod design;
 mod engine;
 mod files;
+mod net;
 mod play;
 mod render;
 #[cfg(feature = "gui")]

@@ -2,9 +2,11 @@
 //! the promise that exports stay as they are.
 
 mod contests;
+mod crowd;
 mod tasks;
 
 pub use contests::Contests;
+pub use crowd::Crowd;
 pub use tasks::{TimedTask, tasks};
 
 use std::path::Path;

@@ -13,6 +13,8 @@ mod print;
 mod progress;
 mod race;
 mod replay;
+mod serve;
+mod share;
 mod solve;
 mod switches;
 mod terminal;
@@ -59,6 +61,10 @@ enum CliCommand {
     Race(race::RaceArguments),
     #[command(about = english(&message!("help-generate")))]
     Generate(generate::GenerateArguments),
+    #[command(about = english(&message!("help-serve")))]
+    Serve(serve::ServeArguments),
+    #[command(about = english(&message!("help-share")))]
+    Share(share::ShareArguments),
 }
 
 /// Opens the window on a file or on Home, and returns once it is closed.
@@ -83,6 +89,8 @@ pub fn run(window: OpenWindow) -> ExitCode {
         Some(CliCommand::Solve(arguments)) => solve::run(&arguments),
         Some(CliCommand::Race(arguments)) => race::run(&arguments),
         Some(CliCommand::Generate(arguments)) => generate::run(&arguments),
+        Some(CliCommand::Serve(arguments)) => serve::run(&arguments),
+        Some(CliCommand::Share(arguments)) => share::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -6,7 +6,7 @@ use super::terminal::{self, CliResult, Failure, english};
 use super::{input, progress, replay, switches};
 use crate::base::language::{Message, message};
 use crate::engine::rules::{Driver, Handicap, SetupError};
-use crate::engine::track::limits;
+use crate::engine::track::{Course, limits};
 use crate::files::formats;
 use crate::files::storage::{self, FileKind};
 use crate::play::GameSetup;
@@ -21,33 +21,52 @@ pub struct RaceArguments {
     #[arg(short, long, value_name = "OUT.race.json", help = english(&message!("help-race-output")))]
     output: PathBuf,
     #[command(flatten)]
+    flags: GameFlags,
+}
+
+/// Those that `serve` takes too.
+#[derive(clap::Args)]
+pub struct GameFlags {
+    #[command(flatten)]
     rules: switches::Switches,
     #[arg(long, value_name = "LEVEL|ARMOUR:BRAKES:TURBOS", value_delimiter = ',')]
     #[arg(value_parser = handicap, help = english(&message!("help-handicap")))]
     handicap: Vec<Handicap>,
     #[arg(long, default_value_t = 0, help = english(&message!("help-seed")))]
-    seed: u64,
+    pub seed: u64,
+}
+
+impl GameFlags {
+    pub fn setup(&self, drivers: &[Driver], is_river: bool) -> Result<GameSetup, Failure> {
+        let mut setup = GameSetup::for_drivers(self.rules.rules(is_river), drivers)
+            .map_err(|too_many| Failure::WrongCall(too_many.into()))?;
+        if self.handicap.len() > setup.players.len() {
+            return Err(Failure::WrongCall(message!("race-too-many-handicaps")));
+        }
+        for (player, &handicap) in setup.players.iter_mut().zip(&self.handicap) {
+            player.handicap = handicap;
+        }
+        setup.fair_play = self.rules.is_fair_play();
+        Ok(setup)
+    }
+}
+
+pub fn check_laps(setup: &GameSetup, course: &Course) -> Result<(), Message> {
+    if setup.rules.laps > 1 && !course.track().is_circuit() {
+        return Err(SetupError::LapsOnSprint.into());
+    }
+    Ok(())
 }
 
 pub fn run(arguments: &RaceArguments) -> CliResult {
     terminal::protect(&arguments.track, &arguments.output)?;
     terminal::expect_ending(&arguments.output, FileKind::Race)?;
-    let mut setup = GameSetup::for_drivers(arguments.rules.rules(false), &arguments.drivers)
-        .map_err(|too_many| Failure::WrongCall(too_many.into()))?;
-    if arguments.handicap.len() > setup.players.len() {
-        return Err(Failure::WrongCall(message!("race-too-many-handicaps")));
-    }
-    for (player, &handicap) in setup.players.iter_mut().zip(&arguments.handicap) {
-        player.handicap = handicap;
-    }
+    let mut setup = arguments.flags.setup(&arguments.drivers, false)?;
     let course = input::course(&arguments.track)?;
-    if setup.rules.laps > 1 && !course.track().is_circuit() {
-        return Err(Message::from(SetupError::LapsOnSprint).into());
-    }
-    setup.fair_play = arguments.rules.is_fair_play();
+    check_laps(&setup, &course)?;
     setup.picks_places = !setup.is_fair_play();
 
-    let mut game = setup.begin(&course, &[], arguments.seed).map_err(Message::from)?;
+    let mut game = setup.begin(&course, &[], arguments.flags.seed).map_err(Message::from)?;
     let racing = |round: u32| message!("progress-racing", round = round);
     let played = progress::during(racing(1), |progress| {
         game.play_computer_turns(&|game| progress.set(racing(game.race().state().round)))
@@ -60,7 +79,7 @@ pub fn run(arguments: &RaceArguments) -> CliResult {
     terminal::answer(replay::summary(game.race()))
 }
 
-fn computer(text: &str) -> Result<Driver, String> {
+pub fn computer(text: &str) -> Result<Driver, String> {
     match formats::read_driver(text) {
         Ok(Driver::Human) | Err(_) => Err(english(&message!("race-unknown-driver"))),
         Ok(driver) => Ok(driver),

@@ -79,7 +79,10 @@ impl Referee {
         let handle = RefereeHandle { errands: sender, published };
         let asked_at = vec![None; room.table_count()];
         let own_handle = handle.clone();
-        Ok((Self { room, hosting, errands, publisher, own_handle, asked_at, retry_at: None }, handle))
+        Ok((
+            Self { room, hosting, errands, publisher, own_handle, asked_at, retry_at: None },
+            handle,
+        ))
     }
 
     pub fn run(mut self) {
@@ -156,7 +159,8 @@ fn think(room: &Room, table: usize, pause: Duration, referee: &RefereeHandle) {
         is_running && referee.published.borrow().changed_at(table) == revision
     };
     // A driver that fails must not leave the others waiting.
-    let command = panic::catch_unwind(AssertUnwindSafe(|| room.computer_command(table, &is_wanted)));
+    let command =
+        panic::catch_unwind(AssertUnwindSafe(|| room.computer_command(table, &is_wanted)));
     thread::sleep(pause.saturating_sub(began.elapsed()));
     drop(referee.ask(Request::Computer { table, revision, command: command.unwrap_or(None) }));
 }

@@ -159,7 +159,9 @@ impl Visitor {
         match self.client.ask(&self.in_language(route), body).await {
             Ok(answer) if answer.status == StatusCode::TOO_MANY_REQUESTS => {}
             Ok(answer) if !answer.status.is_server_error() => return Some(answer),
-            Ok(answer) if body.is_some() && answer.body["error"].is_string() => return Some(answer),
+            Ok(answer) if body.is_some() && answer.body["error"].is_string() => {
+                return Some(answer);
+            }
             Ok(_) | Err(_) => (self.tell)(News::HostIsAway),
         }
         sleep(RETRY_AFTER).await;

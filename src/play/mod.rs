@@ -10,17 +10,20 @@
 mod advice;
 mod command;
 mod computer;
+mod correspondence;
 mod game;
 mod history;
 pub mod lessons;
 mod phase;
 mod refusal;
 mod results;
+pub mod room;
 mod setup;
 
 pub use advice::{ActionKind, Mover};
 pub use command::{Command, GameEvent, Seat};
-pub use game::Game;
+pub use correspondence::{Correspondence, Letter, LetterFault, Opening};
+pub use game::{Game, Turn};
 pub use phase::Phase;
 pub use refusal::Refusal;
 pub use setup::{Coaching, GameSetup, Ghost};

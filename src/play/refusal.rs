@@ -22,6 +22,8 @@ pub enum Refusal {
     /// The next race has to wait for the end of this one, and a rematch for the end of the last.
     NotOverYet,
     NoNextRace,
+    /// It would change what the other side of a game by message may have seen.
+    NotByMessage,
 }
 
 impl From<IllegalAction> for Refusal {
@@ -49,6 +51,7 @@ impl From<Refusal> for Message {
             Refusal::MalformedPurchases => message!("refusal-purchases"),
             Refusal::NothingToTakeBack => message!("refusal-nothing-to-take-back"),
             Refusal::NotOverYet => message!("refusal-not-over"),
+            Refusal::NotByMessage => message!("refusal-not-by-message"),
             Refusal::NoNextRace => message!("refusal-no-next-race"),
         }
     }

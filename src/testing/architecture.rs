@@ -27,9 +27,10 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("files::import", &["engine::check", "files::formats"]),
     ("files::storage", &["files::builtin", "files::import"]),
     ("files::export", &["files::storage", "render::print"]),
+    ("net", &["files::storage", "render::draw"]),
     ("api", &["design::generator", "files::export"]),
-    ("cli", &["design::generator", "files::export"]),
-    ("ui", &["design::editor", "design::generator", "files::export"]),
+    ("cli", &["design::generator", "files::export", "net"]),
+    ("ui", &["design::editor", "design::generator", "files::export", "net"]),
     ("bench", &["ui"]),
 ];
 
@@ -39,6 +40,7 @@ const KEPT_TO_ONE_MODULE: &[(&str, &str)] = &[
     ("eframe", "ui"),
     ("rfd", "ui"),
     ("clap", "cli"),
+    ("hyper", "net"),
     ("std::fs", "files::storage"),
 ];
 

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{CarEntry, MAX_LAPS, Player, Rules, SetupError};
+use super::{CarEntry, MAX_LAPS, Pencil, Player, Rules, SetupError};
 use crate::base::language::{Message, message};
 use crate::base::unknown_fields::UnknownFields;
 use crate::engine::track::Course;
@@ -119,6 +119,14 @@ impl Lineup {
     /// The number that a `player` had so many races ago in a championship.
     pub fn earlier_seat(&self, player: usize, races_ago: usize) -> usize {
         if self.is_fair_play { (player + races_ago) % self.players.len() } else { player }
+    }
+
+    /// Gives the player of the `old` colour a name and a `new` colour. No ruling depends on either.
+    pub(super) fn relabel(&mut self, old: Pencil, name: &str, new: Pencil) {
+        if let Some(player) = self.players.iter_mut().find(|player| player.pencil == old) {
+            name.clone_into(&mut player.name);
+            player.pencil = new;
+        }
     }
 
     pub fn course(&self) -> &Arc<Course> {

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Event, IllegalAction, Item, Lineup, State};
+use super::{Action, Event, IllegalAction, Item, Lineup, Pencil, State};
 use crate::base::geometry::GridPoint;
 
 pub const MAX_ACTIONS: usize = 100_000;
@@ -42,6 +42,11 @@ impl Race {
 
     pub fn lineup(&self) -> &Arc<Lineup> {
         &self.lineup
+    }
+
+    /// Gives the player of the `old` colour a name and a `new` colour.
+    pub fn relabel(&mut self, old: Pencil, name: &str, new: Pencil) {
+        Arc::make_mut(&mut self.lineup).relabel(old, name, new);
     }
 
     pub fn state(&self) -> &State {

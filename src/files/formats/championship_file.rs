@@ -105,6 +105,7 @@ impl ChampionshipFile {
             return Err(at.error(message!("limit-races", limit = MAX_RACES)));
         }
 
+        self.unknown.shift_remove(super::room_file::ROOM);
         let unknown = warnings.keep_unknown(at, self.unknown);
         let earlier =
             at.key("earlier").each(self.earlier, |at, file| file.into_race(at, warnings))?;

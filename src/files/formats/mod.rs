@@ -9,15 +9,19 @@
 //! would change the game if it were skipped is refused.
 
 mod championship_file;
+mod code;
+mod command_file;
 mod driver_word;
 pub mod embedded;
 mod error;
 mod fingerprint;
 mod json;
 mod keywords;
+mod letter_file;
 mod race_file;
 mod records;
 mod records_file;
+mod room_file;
 mod settings;
 mod settings_file;
 mod state_report;
@@ -26,12 +30,16 @@ mod track_file;
 mod version;
 mod warnings;
 
+pub use code::{read_code, write_code};
+pub use command_file::{read_wish, write_command, write_wish};
 pub use error::ReadError;
 pub use json::{Number, pretty};
 pub use keywords::Keyword;
+pub use letter_file::{read_correspondence, read_letter, write_correspondence, write_letter};
 pub use race_file::CourseFile;
 pub use records::{Record, Records};
 pub use records_file::{read_records, write_records};
+pub use room_file::{read_room, write_act, write_room};
 pub use settings::{Preferences, Settings, Theme};
 pub use settings_file::{read_settings, write_settings};
 pub use state_report::StateReport;

@@ -69,6 +69,10 @@ pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
         return Err(message!("import-not-text", cause = message!("file-unknown-kind")));
     }
 
+    if let Some(shared) = read_code(&text) {
+        return shared.map(FileContent::Native);
+    }
+
     let content = match text.trim_start().chars().next() {
         None => return Err(message!("file-empty")),
         Some('{') if geojson::is_geojson(&text) => ForeignContent::Drawing(geojson::read(&text)?),
@@ -82,6 +86,18 @@ pub fn read(bytes: &[u8], name: &str) -> Result<FileContent, Message> {
         },
     };
     Ok(FileContent::Foreign(ForeignFile::new(name, content)))
+}
+
+/// What the code in a message holds. A whole file is itself, whatever it quotes.
+fn read_code(text: &str) -> Option<Result<WithWarnings<Content>, Message>> {
+    let shared = formats::read_code(text)?;
+    let text = text.trim();
+    let is_file = match text.chars().next() {
+        Some('{') => text.ends_with('}'),
+        Some('<') => text.ends_with('>'),
+        _ => false,
+    };
+    (!is_file).then_some(shared)
 }
 
 fn read_xml(text: &str) -> Result<Drawing, Message> {

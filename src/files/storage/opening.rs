@@ -65,11 +65,19 @@ pub fn load(path: &Path, language: Language) -> Result<Loaded, Message> {
         let builtin = Builtin::find(id).ok_or(message!("open-no-such-builtin", id = id))?;
         return Ok(Loaded::Ready(builtin.track_in(language).into()));
     }
+    if !path.exists()
+        && let Some(shared) = path.to_str().and_then(formats::read_code)
+    {
+        let shared = shared?;
+        return Ok(Loaded::Ready(Opened::new(shared.content, shared.warnings)));
+    }
     let bytes = read_bytes(path).map_err(|cause| failed(path, cause))?;
     match import::read(&bytes, &names::bare_name(path)) {
         Ok(FileContent::Native(read)) => {
-            let file = FileOnDisk::with(path, &bytes);
-            Ok(Loaded::Ready(opened(path, read, Some(file))))
+            // Saving must not replace a message that only holds a code.
+            let is_ours = formats::decode(&bytes).is_ok_and(|it| it.trim_start().starts_with('{'));
+            let file = is_ours.then(|| FileOnDisk::with(path, &bytes));
+            Ok(Loaded::Ready(opened(path, read, file)))
         }
         Ok(FileContent::Foreign(file)) => Ok(Loaded::Foreign(file)),
         Err(cause) => Err(failed(path, native_fault(path, &bytes).unwrap_or(cause))),

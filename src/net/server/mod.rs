@@ -12,8 +12,8 @@ use std::convert::Infallible;
 use std::io;
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use hyper::server::conn::http1;
@@ -95,7 +95,10 @@ fn make_room(open: &mut Vec<(Arc<Peer>, JoinHandle<()>)>, address: IpAddr) -> bo
 }
 
 /// Returns whether there was one, `from` that address if one is given.
-fn close_oldest_stranger(open: &mut Vec<(Arc<Peer>, JoinHandle<()>)>, from: Option<IpAddr>) -> bool {
+fn close_oldest_stranger(
+    open: &mut Vec<(Arc<Peer>, JoinHandle<()>)>,
+    from: Option<IpAddr>,
+) -> bool {
     let oldest = open.iter().position(|(peer, _)| {
         !peer.is_invited.load(Ordering::Relaxed) && from.is_none_or(|from| from == peer.address)
     });

@@ -16,7 +16,8 @@ pub const JSON: &str = "application/json";
 pub const HTML: &str = "text/html; charset=utf-8";
 
 /// The page may load and run only what we serve. Even a name that got in as markup could not act.
-const POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// A request that is not carried out.
 pub struct Failure(pub StatusCode, pub Message);

@@ -86,7 +86,13 @@ fn actions(viewer: &Viewer, kind: ActionKind, choices: &[Choice], livery: Livery
     }))
 }
 
-fn target(viewer: &Viewer, at: GridPoint, command: &Command, says: &Message, preview: &Scene) -> Value {
+fn target(
+    viewer: &Viewer,
+    at: GridPoint,
+    command: &Command,
+    says: &Message,
+    preview: &Scene,
+) -> Value {
     json!({
         "at": [at.x, at.y],
         "action": formats::write_command(command),

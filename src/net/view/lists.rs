@@ -11,7 +11,8 @@ use crate::render::draw::{self, Livery};
 const LOG_LINES: usize = 5;
 
 pub fn of(viewer: &Viewer) -> Vec<Value> {
-    let list = |title: Message, rows: Vec<Value>| json!({"title": viewer.say(&title), "rows": rows});
+    let list =
+        |title: Message, rows: Vec<Value>| json!({"title": viewer.say(&title), "rows": rows});
     let game = viewer.game;
     let mut lists = Vec::new();
     if viewer.sees_all_ghosts() {

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::base::language::{Language, message};
 
 pub fn of(language: Language) -> Value {
-    let languages = Language::all().map(|other| json!({"code": other.code(), "name": other.name()}));
+    let languages =
+        Language::all().map(|other| json!({"code": other.code(), "name": other.name()}));
     let mut words = json!({
         "language": language.code(),
         "direction": if language.is_right_to_left() { "rtl" } else { "ltr" },

@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::base::geometry::Vector;
-use crate::engine::rules::{Action, Choice, Event, Lineup, Pencil, Race};
+use crate::base::language::{Message, message};
+use crate::engine::rules::{Action, Choice, Event, Lineup, Pencil};
 use crate::play::{ActionKind, Command, Phase};
 
 /// One car's turn to be placed, bought or driven. It may take several commands.
@@ -30,6 +31,19 @@ impl Game {
         }
     }
 
+    /// Whose turn it is, or once the race is over, who has won.
+    pub fn turn_title(&self) -> Message {
+        let Some(car) = self.current_car() else { return self.headline() };
+        let lineup = self.lineup();
+        match self.phase {
+            Phase::Placing { .. } => message!("turn-placing", car = lineup.car_name(car)),
+            Phase::Shopping { .. } => {
+                message!("turn-shopping", player = lineup.player_of(car).title())
+            }
+            Phase::Racing => message!("turn-racing", car = lineup.car_name(car)),
+        }
+    }
+
     /// The number in this race of the player who has this colour.
     pub fn player_with(&self, pencil: Pencil) -> Option<usize> {
         self.lineup().players().iter().position(|player| player.pencil == pencil)
@@ -37,14 +51,9 @@ impl Game {
 
     /// Gives the player of this colour another name, and maybe another colour.
     pub fn rename(&mut self, old: Pencil, name: &str, new: Pencil) {
-        let renamed = |race: &Race| {
-            let mut race = race.clone();
+        let earlier = self.championship.iter_mut().flat_map(|series| &mut series.earlier);
+        for race in earlier.chain([&mut self.race]) {
             race.relabel(old, name, new);
-            race
-        };
-        self.race = renamed(&self.race);
-        if let Some(series) = &mut self.championship {
-            series.earlier = series.earlier.iter().map(renamed).collect();
         }
         // They hold the old name. Undo works without them, as in a game that was opened.
         self.undo_points.clear();

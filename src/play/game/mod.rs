@@ -3,7 +3,10 @@
 //! This file begins a game and answers questions about it. [`Game::apply`], in `apply.rs`, is the
 //! only way to change one.
 
+mod apart;
 mod apply;
+
+pub use apart::Turn;
 
 use std::sync::Arc;
 

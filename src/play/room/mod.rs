@@ -80,7 +80,8 @@ impl Room {
     pub fn at_table(key: Secret, game: Game, guests: &[Pencil], options: RoomOptions) -> Self {
         let people = game.lineup().players().iter().filter(|player| player.driver == Driver::Human);
         let seats = people.map(|player| {
-            let holder = if guests.contains(&player.pencil) { Holder::Nobody } else { Holder::Host };
+            let holder =
+                if guests.contains(&player.pencil) { Holder::Nobody } else { Holder::Host };
             RoomSeat::new(player.pencil, holder)
         });
         let seats = seats.collect();

@@ -9,10 +9,17 @@ pub enum Request {
     /// Takes the first free seat.
     Join(Guest),
     /// From the guest who has this token.
-    Act { token: String, act: Act },
+    Act {
+        token: String,
+        act: Act,
+    },
     Host(Order),
     /// What the computer has worked out for a table as it was at `revision`, if it found anything.
-    Computer { table: usize, revision: u64, command: Option<Command> },
+    Computer {
+        table: usize,
+        revision: u64,
+        command: Option<Command>,
+    },
     /// Plays the turns whose time has run out.
     CheckClocks,
 }
@@ -39,7 +46,10 @@ pub enum Order {
     /// Begins without waiting. The computer drives for each free seat until someone takes it.
     Begin,
     /// A command that concerns everyone, or one of a player at the host's screen.
-    Give { revision: u64, command: Command },
+    Give {
+        revision: u64,
+        command: Command,
+    },
     ForSeat(usize, SeatOrder),
     SetTurnTime(Option<std::time::Duration>),
 }

@@ -1,7 +1,7 @@
 //! A person's place in a room, and who holds it.
 
 use super::{Act, Secret};
-use crate::base::language::is_direction_mark;
+use crate::base::language::{Message, is_direction_mark, message};
 use crate::engine::rules::Pencil;
 
 /// In characters. A longer name is cut short.
@@ -61,6 +61,16 @@ impl RoomSeat {
         match &mut self.holder {
             Holder::Guest(guest) => Some(guest),
             Holder::Host | Holder::Nobody => None,
+        }
+    }
+
+    pub fn status(&self) -> Message {
+        match (self.absence, &self.holder) {
+            (Some(Absence::Replaced), _) => message!("seat-replaced"),
+            (Some(Absence::Removed), _) => message!("seat-removed"),
+            (None, Holder::Host) => message!("seat-host"),
+            (None, Holder::Guest(_)) => message!("seat-joined"),
+            (None, Holder::Nobody) => message!("seat-free"),
         }
     }
 

@@ -21,7 +21,8 @@ impl Room {
     /// The finishers first, then those who are racing, and last those who are out.
     pub fn runs(&self) -> Vec<Run<'_>> {
         let taken = (0..self.seats.len()).filter(|&seat| self.seats[seat].guest().is_some());
-        let run = |seat| Run { seat, race: self.game(self.table_of(Some(seat))).race(), place: None };
+        let run =
+            |seat| Run { seat, race: self.game(self.table_of(Some(seat))).race(), place: None };
         let mut runs: Vec<Run> = taken.map(run).collect();
         let results: Vec<u32> = runs.iter().filter_map(Run::result).collect();
         for run in &mut runs {

@@ -8,6 +8,7 @@ mod cars;
 mod coaching;
 mod editing;
 mod gates;
+mod ghost_race;
 mod grid;
 mod icon;
 mod legend;
@@ -31,6 +32,7 @@ pub use editing::{
     token_preview,
 };
 pub use gates::start;
+pub use ghost_race::{ghost_livery, ghost_race};
 pub use grid::{Grid, graph_paper};
 pub use icon::Icon;
 pub use legend::{LEGEND_SYMBOL_SIZE, legend};

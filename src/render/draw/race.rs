@@ -134,7 +134,7 @@ fn drive_in(step: &Step, number: usize) -> Option<(Spot, Spot)> {
 
 /// The way that a car points before it has moved: across the start line, or else where it has
 /// the most road ahead.
-fn starting_direction(lineup: &Lineup, at: Spot) -> Spot {
+pub(super) fn starting_direction(lineup: &Lineup, at: Spot) -> Spot {
     let course = lineup.course();
     if let Some(line) = course.track().start.line {
         return Spot::from(line.reversed().offset()).to_the_right();

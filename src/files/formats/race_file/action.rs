@@ -40,6 +40,10 @@ pub fn play_all(race_at: JsonPath, files: &[ActionFile], race: &mut Race) -> Res
 
 impl ActionFile {
     fn play(self, race: &mut Race) -> Result<(), Message> {
+        Ok(race.play(self.action()?)?)
+    }
+
+    pub fn action(self) -> Result<Action, Message> {
         // The caller names the action, so these errors need no path.
         let change = |pair| JsonPath::Root.vector(pair);
         let action = match (self.drive, self.missile, self.launch, self.oil, self.retire) {
@@ -50,8 +54,7 @@ impl ActionFile {
             (None, None, None, None, Some(true)) => Action::Retire,
             _ => return Err(message!("file-action-form")),
         };
-        race.play(action)?;
-        Ok(())
+        Ok(action)
     }
 }
 

@@ -130,7 +130,8 @@ impl RaceFile {
         self.replay(at, warnings)
     }
 
-    fn replay(self, at: JsonPath, warnings: &mut Warnings) -> Result<Race, ReadError> {
+    fn replay(mut self, at: JsonPath, warnings: &mut Warnings) -> Result<Race, ReadError> {
+        self.unknown.shift_remove(super::room_file::ROOM);
         let mut unknown = warnings.keep_unknown(at, self.unknown);
         let track = self.track.into_track(at.key("track"), warnings)?;
         let mut stored_outline = None;
