@@ -19,7 +19,7 @@ use super::track_file::TrackFile;
 use super::{Content, WithWarnings, letter_file};
 use crate::base::language::{Message, in_ascii_digits, message};
 use crate::engine::rules::Race;
-use crate::engine::track::Outline;
+use crate::engine::track::Course;
 use crate::play::{Correspondence, Game};
 
 const PREFIX: &str = "RTx7Q";
@@ -92,7 +92,7 @@ pub(super) fn short_game_file(game: &Game) -> String {
 fn drop_derived_outline(file: &mut Value, race: &Race) {
     let course = race.lineup().course();
     if let Some(fields) = file.as_object_mut()
-        && *course.outline() == Outline::new(course.track(), course.road())
+        && course.outline() == Course::new(course.track().clone()).outline()
     {
         fields.shift_remove("course");
     }
