@@ -11,6 +11,7 @@ mod input;
 mod paper;
 mod print;
 mod progress;
+mod puzzle;
 mod race;
 mod replay;
 mod serve;
@@ -65,6 +66,8 @@ enum CliCommand {
     Serve(serve::ServeArguments),
     #[command(about = english(&message!("help-share")))]
     Share(share::ShareArguments),
+    #[command(about = english(&message!("help-puzzle")))]
+    Puzzle(puzzle::PuzzleArguments),
 }
 
 /// Opens the window on a file or on Home, and returns once it is closed.
@@ -91,6 +94,7 @@ pub fn run(window: OpenWindow) -> ExitCode {
         Some(CliCommand::Generate(arguments)) => generate::run(&arguments),
         Some(CliCommand::Serve(arguments)) => serve::run(&arguments),
         Some(CliCommand::Share(arguments)) => share::run(&arguments),
+        Some(CliCommand::Puzzle(arguments)) => puzzle::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
