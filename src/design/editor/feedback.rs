@@ -85,6 +85,7 @@ impl Editor {
     /// What the pointer and the keys will do.
     pub fn hint(&self) -> Message {
         match (&self.gesture, self.tool) {
+            (_, Tool::Scenery) => self.scenery_hint(),
             (Gesture::Stroking(_), _) => message!("hint-stroking"),
             (Gesture::Clicking(_), _) => message!("hint-clicking"),
             (Gesture::None | Gesture::Pressed(_), tool) => match tool {

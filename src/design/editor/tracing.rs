@@ -91,9 +91,9 @@ impl Editor {
     pub fn take_traced(&mut self, traced: Track) -> Result<(), Message> {
         self.choose_tool(Tool::Select)?;
         self.document.edit(|track| {
-            let Track { name, author, notes, unknown, .. } = std::mem::take(track);
+            let Track { name, author, notes, theme, unknown, .. } = std::mem::take(track);
             let name = if name.trim().is_empty() { traced.name } else { name };
-            *track = Track { name, author, notes, unknown, ..traced };
+            *track = Track { name, author, notes, theme, unknown, ..traced };
         })
     }
 }

@@ -47,11 +47,14 @@ pub fn selection_frame(frame: Frame, knob: Point, pixel: f32) -> Scene {
         let handle = Frame::centred(corner, Spot::new(8.0, 8.0) * pixel);
         scene.outlined(handle.corners(), Colour::WHITE, (1.5 * pixel, palette::ACCENT));
     }
-    let knob = Spot::from(knob);
+    turning_knob(&mut scene, knob.into(), pixel);
+    scene
+}
+
+pub(super) fn turning_knob(scene: &mut Scene, knob: Spot, pixel: f32) {
     let turning_arrow = Icon::Again.character();
     scene.fill([figures::circle(knob, 9.0 * pixel)], palette::ACCENT);
     scene.text(Label::centred(turning_arrow, knob, 12.0 * pixel, Face::Icons, Colour::WHITE));
-    scene
 }
 
 /// Where the pages of a poster would meet.

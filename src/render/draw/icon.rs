@@ -92,6 +92,7 @@ pub enum Icon {
     Sparkle = 0xe6a2,
     Star = 0xe46a,
     Tick = 0xe182,
+    Tree = 0xe6da,
     Trophy = 0xe67e,
     TurnBack = 0xe038,
     Undo = 0xe08a,

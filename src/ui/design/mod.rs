@@ -11,6 +11,7 @@ mod overlay;
 mod pointer;
 mod properties;
 mod scatter;
+mod scenery;
 mod test_drive;
 mod tools;
 mod tracing;
@@ -26,6 +27,7 @@ use egui::{CursorIcon, Ui};
 use self::details::Details;
 use self::pointer::Pointer;
 use self::scatter::Scattering;
+use self::scenery::SceneryView;
 use self::test_drive::TestDrive;
 use self::tracing::TracingView;
 use super::canvas::{CachedScene, Camera, Panning, SameArc};
@@ -47,6 +49,7 @@ pub struct DesignView {
     pointer: Pointer,
     pub details: Details,
     scattering: Scattering,
+    scenery: SceneryView,
     tracing: TracingView,
     pub test_drive: Option<TestDrive>,
 }
@@ -104,6 +107,9 @@ impl DesignView {
         checks: &TrackChecks,
         outbox: &mut Outbox,
     ) {
+        if editor.tool() == Tool::Scenery && !self.tracing.is_adjusting() {
+            return self.scenery.panel(ui, editor, outbox);
+        }
         widgets::foot(ui, "verdict", |ui| self.verdict(ui, editor, checks, outbox));
         widgets::scrolled(ui, |ui| {
             if self.tracing.is_adjusting() {
@@ -141,6 +147,7 @@ impl DesignView {
             let course = editor.document().course();
             let key = (SameArc::of(course), paper, view.style().language);
             if let Some(sketch) = editor.document().sketched() {
+                self.scenery.paint_backdrop(view, editor);
                 view.paint(&draw::rough_track(sketch, view.style()));
             } else {
                 self.sheet.paint(&view.painter, view.placement, key, || {
@@ -157,6 +164,7 @@ impl DesignView {
             {
                 view.paint(&draw::ideal_line(line));
             }
+            scenery::paint_overlay(view, editor);
             overlay::paint(view, editor, checks);
             if view.response.hovered() && editor.tool() != Tool::Select {
                 ui.ctx().set_cursor_icon(CursorIcon::Crosshair);

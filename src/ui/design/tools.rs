@@ -57,6 +57,7 @@ pub fn sign(tool: Tool) -> (Icon, Key) {
         Tool::Finish => (Icon::ChequeredFlag, Key::F),
         Tool::Checkpoint => (Icon::Pin, Key::C),
         Tool::Token => (Icon::Coins, Key::T),
+        Tool::Scenery => (Icon::Tree, Key::Y),
         Tool::TestDrive => (Icon::Wheel, Key::D),
     }
 }

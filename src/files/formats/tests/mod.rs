@@ -3,6 +3,7 @@
 //! Most begin with a small valid file, and change one place in it.
 
 mod drivers;
+mod looks;
 mod races;
 mod records;
 mod text;
