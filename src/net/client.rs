@@ -1,5 +1,6 @@
 //! Requests to a host, by the link to its room.
 
+use std::fmt;
 use std::io;
 use std::str::FromStr;
 use std::time::Duration;
@@ -14,6 +15,7 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::base::language::{Message, in_ascii_digits, is_direction_mark, message};
+use crate::play::room::Secret;
 
 /// That of the largest file, and its escapes.
 const MAX_ANSWER_BYTES: usize = 48 << 20;
@@ -49,6 +51,12 @@ impl Link {
     }
 }
 
+impl fmt::Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "http://{}{}", self.host, self.path)
+    }
+}
+
 impl FromStr for Link {
     type Err = Message;
 
@@ -64,7 +72,7 @@ impl FromStr for Link {
         let host = uri.host().ok_or(message!("join-not-a-link"))?;
         let host = format!("{host}:{}", uri.port_u16().unwrap_or(80));
         let link = Self { host, path: uri.path().trim_end_matches('/').to_owned() };
-        let is_key = crate::play::room::Secret::read(link.key()).is_some();
+        let is_key = Secret::read(link.key()).is_some();
         if is_key { Ok(link) } else { Err(message!("join-not-a-link")) }
     }
 }

@@ -10,18 +10,35 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tokio::sync::oneshot::error::TryRecvError;
 use tokio::sync::{oneshot, watch};
 
 use super::Hosting;
-use crate::base::language::Message;
+use crate::base::language::{Message, message};
 use crate::files::{formats, storage};
 use crate::play::room::{Denial, Request, Room};
 
 /// How long the clocks and the computer wait after a save has failed.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// The room after a request, once that has been dealt with.
-pub type Pending = oneshot::Receiver<Result<Arc<Room>, Denial>>;
+/// A request that has been handed in. It is dealt with whether or not this is kept.
+pub struct Pending(oneshot::Receiver<Result<Arc<Room>, Denial>>);
+
+impl Pending {
+    /// Whether it was carried out, once that is known.
+    pub fn answer(&mut self) -> Option<Result<(), Message>> {
+        match self.0.try_recv() {
+            Ok(outcome) => Some(outcome.map(drop).map_err(Message::from)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Closed) => Some(Err(message!("serve-failed"))),
+        }
+    }
+
+    /// The room just after the request. There is no answer if the referee has stopped.
+    pub(super) async fn wait(self) -> Option<Result<Arc<Room>, Denial>> {
+        self.0.await.ok()
+    }
+}
 
 enum Errand {
     Handle(Request, oneshot::Sender<Result<Arc<Room>, Denial>>),
@@ -57,11 +74,10 @@ impl RefereeHandle {
         self.published.clone()
     }
 
-    /// If the referee has stopped, the answer is closed without coming.
     pub fn ask(&self, request: Request) -> Pending {
         let (answer, pending) = oneshot::channel();
         _ = self.errands.send(Errand::Handle(request, answer));
-        pending
+        Pending(pending)
     }
 
     pub fn stop(&self) {

@@ -60,6 +60,9 @@ impl Game {
 
     /// Why the person at the screen cannot pick `point` now, if they cannot.
     pub fn why_out_of_reach(&self, kind: ActionKind, point: GridPoint) -> Option<Message> {
+        if self.awaits_person_elsewhere() {
+            return Some(message!("refusal-not-your-turn"));
+        }
         if self.awaits_computer() {
             return Some(message!("reach-computer"));
         }

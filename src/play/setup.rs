@@ -12,7 +12,7 @@ use super::Game;
 use crate::base::unknown_fields::UnknownFields;
 use crate::engine::rules::{
     Car, CarEntry, Championship, Driver, Lineup, MAX_CARS, Pencil, Player, Preset, Rewards, Rules,
-    SetupError,
+    Seating, SetupError,
 };
 use crate::engine::track::{Course, Track};
 
@@ -139,6 +139,26 @@ impl GameSetup {
             }
         }
         self.players[player].pencil = pencil;
+    }
+
+    /// A game is either hosted or played by message, so all who are elsewhere are so in one way.
+    pub fn set_seating(&mut self, player: usize, seating: Seating) {
+        self.players[player].seating = seating;
+        for other in self.players.iter_mut().filter(|other| other.seating != Seating::Here) {
+            if seating != Seating::Here {
+                other.seating = seating;
+            }
+        }
+    }
+
+    /// Whether any who take part are not at this screen.
+    pub fn has_people_elsewhere(&self) -> bool {
+        self.entrants().iter().any(|player| player.seating != Seating::Here)
+    }
+
+    /// What each guest of a ghost race plays: one car, alone, under these rules.
+    pub fn for_ghost_race(&self) -> Self {
+        Self { players: vec![Player::new(Pencil::Red)], ..self.clone() }
     }
 
     pub fn set_car_count(&mut self, player: usize, cars: usize) {

@@ -7,6 +7,7 @@
 use std::path::PathBuf;
 
 use super::activities::Activity;
+use super::together::{Session, TogetherRequest};
 use super::workspace::{OpenRequest, Origin, PreparedWork, SavedWork};
 use crate::base::language::Message;
 use crate::design::generator::TrackKind;
@@ -29,6 +30,12 @@ pub enum AppCommand {
     ShowActivity(Activity),
     /// Opens the generator, on this kind of track if there is one.
     Surprise(Option<TrackKind>),
+
+    /// Begins, joins or goes on with a game whose players are not all at this screen.
+    Together(TogetherRequest),
+    ShowTogether(Box<Session>),
+    /// Puts the open track or its race on the clipboard, as a code.
+    CopyCode(Work),
 
     /// Asks the user for a file.
     Choose(FilePurpose),

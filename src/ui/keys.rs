@@ -130,3 +130,12 @@ pub fn arrows(ui: &Ui) -> Vec<Vector> {
 pub fn release_focus(ui: &Ui) {
     ui.memory_mut(egui::Memory::stop_text_input);
 }
+
+/// The text that has been pasted in this frame, unless it went into a field.
+pub fn pasted(ui: &Ui) -> Option<String> {
+    let text_of = |event: &egui::Event| match event {
+        egui::Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().find_map(text_of)).filter(|_| are_ours(ui))
+}

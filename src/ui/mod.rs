@@ -27,6 +27,7 @@ mod print;
 mod race;
 mod theme;
 mod thumbnail;
+mod together;
 mod touch;
 mod track_list;
 mod widgets;

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{CarEntry, MAX_LAPS, Pencil, Player, Rules, SetupError};
+use super::{CarEntry, MAX_LAPS, Pencil, Player, Rules, Seating, SetupError};
 use crate::base::language::{Message, message};
 use crate::base::unknown_fields::UnknownFields;
 use crate::engine::track::Course;
@@ -126,6 +126,14 @@ impl Lineup {
         if let Some(player) = self.players.iter_mut().find(|player| player.pencil == old) {
             name.clone_into(&mut player.name);
             player.pencil = new;
+        }
+    }
+
+    /// Seats the players of these colours here, and all others elsewhere.
+    pub(super) fn seat_here(&mut self, here: &[Pencil]) {
+        for player in &mut self.players {
+            let is_here = here.contains(&player.pencil);
+            player.seating = if is_here { Seating::Here } else { Seating::OtherDevice };
         }
     }
 

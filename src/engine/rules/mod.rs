@@ -42,7 +42,7 @@ pub use kit::{Item, Kit};
 pub use lineup::{Lineup, MAX_CARS};
 pub use options::{MAX_LAPS, Preset, Rules};
 pub use pickups::items_in;
-pub use player::{CarEntry, Pencil, Player};
+pub use player::{CarEntry, Pencil, Player, Seating};
 pub use progress::{Landmark, Progress, gates_on, in_order_before};
 pub use race::{Choice, MAX_ACTIONS, Race, Step};
 pub use scoring::Standing;

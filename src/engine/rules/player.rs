@@ -17,6 +17,7 @@ pub struct Player {
     /// Money from earlier races of a championship.
     pub savings: u32,
     pub driver: Driver,
+    pub seating: Seating,
     pub handicap: Handicap,
     pub cars: Vec<CarEntry>,
     /// What its file had that this release does not know.
@@ -32,6 +33,7 @@ impl Player {
             team: None,
             savings: 0,
             driver: Driver::Human,
+            seating: Seating::Here,
             handicap: Handicap::NONE,
             cars: vec![CarEntry::default()],
             unknown: UnknownFields::default(),
@@ -59,6 +61,14 @@ impl Player {
     pub fn spending(&self) -> u32 {
         self.cars.iter().map(|car| car.purchases.cost()).sum()
     }
+}
+
+/// Where a person is, as seen from one screen. It changes no ruling, and is in no file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Here,
+    OtherDevice,
+    ByMessage,
 }
 
 /// A car as it is entered for a race.

@@ -49,6 +49,11 @@ impl Race {
         Arc::make_mut(&mut self.lineup).relabel(old, name, new);
     }
 
+    /// Seats the players of these colours here, and all others elsewhere.
+    pub fn seat_here(&mut self, here: &[Pencil]) {
+        Arc::make_mut(&mut self.lineup).seat_here(here);
+    }
+
     pub fn state(&self) -> &State {
         &self.state
     }

@@ -30,6 +30,7 @@ mod state_report;
 mod text;
 mod track_file;
 mod version;
+mod visit_file;
 mod warnings;
 
 pub use code::{read_code, write_code};
@@ -47,6 +48,7 @@ pub use settings::{Preferences, Settings, Theme};
 pub use settings_file::{read_settings, write_settings};
 pub use state_report::StateReport;
 pub use text::decode;
+pub use visit_file::{VisitNote, read_visit, write_visit};
 pub use warnings::WithWarnings;
 
 use self::championship_file::ChampionshipFile;

@@ -172,7 +172,7 @@ impl Routes {
     }
 
     async fn ask(&self, request: Request) -> Result<Arc<Room>, Failure> {
-        Ok(self.referee.ask(request).await.map_err(|_| Failure::host_has_gone())??)
+        Ok(self.referee.ask(request).wait().await.ok_or_else(Failure::host_has_gone)??)
     }
 
     fn report(&self, report: Report, room: &Room, call: &Call) -> Result<Reply, Failure> {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::Game;
 use crate::base::geometry::Vector;
 use crate::base::language::{Message, message};
-use crate::engine::rules::{Action, Choice, Event, Lineup, Pencil};
+use crate::engine::rules::{Action, Choice, Driver, Event, Lineup, Pencil, Seating};
 use crate::play::{ActionKind, Command, Phase};
 
 /// One car's turn to be placed, bought or driven. It may take several commands.
@@ -47,6 +47,27 @@ impl Game {
     /// The number in this race of the player who has this colour.
     pub fn player_with(&self, pencil: Pencil) -> Option<usize> {
         self.lineup().players().iter().position(|player| player.pencil == pencil)
+    }
+
+    /// The colours of the people who sit so.
+    pub fn people_seated(&self, seating: Seating) -> Vec<Pencil> {
+        let people = self.lineup().players().iter().filter(|it| it.driver == Driver::Human);
+        people.filter(|it| it.seating == seating).map(|it| it.pencil).collect()
+    }
+
+    /// As a copy for a screen at which only the people of these colours sit.
+    pub fn played_by(mut self, here: &[Pencil]) -> Self {
+        self.race.seat_here(here);
+        self
+    }
+
+    /// Whether a person at this screen has to act.
+    pub fn awaits_person_here(&self) -> bool {
+        self.awaits_person() && self.current_player().is_some_and(|it| it.seating == Seating::Here)
+    }
+
+    pub fn awaits_person_elsewhere(&self) -> bool {
+        self.awaits_person() && !self.awaits_person_here()
     }
 
     /// Gives the player of this colour another name, and maybe another colour.

@@ -3,9 +3,9 @@
 //! Forty full trails would hide the road, so each is a thin line. There are fewer colours than
 //! guests, so those who share one have different emblems.
 
-use super::{Livery, cars, race};
+use super::{Livery, Style, cars, race, tokens};
 use crate::engine::rules::{Pencil, Race};
-use crate::render::scene::{Scene, Spot};
+use crate::render::scene::{Frame, Scene, Spot};
 
 const LINE_WIDTH: f32 = 0.07;
 /// Of a longer trail, only the end is drawn.
@@ -14,6 +14,13 @@ const MAX_POINTS: usize = 300;
 /// That of the guest in this seat.
 pub fn ghost_livery(seat: usize, race: &Race) -> Livery {
     Livery::new(race.lineup().player_of(0).pencil, seat / Pencil::ALL.len())
+}
+
+/// The track as it is at the `start`. Its tokens stay, since each guest has their own.
+pub fn ghost_sheet(start: &Race, extent: Frame, style: Style) -> Scene {
+    let mut scene = race::race_sheet(start.lineup(), extent, style);
+    tokens::tokens(&mut scene, &start.state().tokens, style);
+    scene
 }
 
 /// The trails of all `runs`, and their cars on top. Each comes with the number of its seat.

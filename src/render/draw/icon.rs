@@ -69,6 +69,7 @@ pub enum Icon {
     Pencil = 0xe3b4,
     People = 0xe4d6,
     Person = 0xe3a8,
+    Phone = 0xe1e0,
     Picture = 0xe2ca,
     Pin = 0xe316,
     Play = 0xe3d0,

@@ -34,7 +34,7 @@ pub use editing::{
     token_preview,
 };
 pub use gates::start;
-pub use ghost_race::{ghost_livery, ghost_race};
+pub use ghost_race::{ghost_livery, ghost_race, ghost_sheet};
 pub use grid::{Grid, graph_paper};
 pub use icon::Icon;
 pub use legend::{LEGEND_SYMBOL_SIZE, legend};

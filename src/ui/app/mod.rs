@@ -29,6 +29,7 @@ use super::lessons::Lessons;
 use super::notices::Notices;
 use super::popups::{ImportPurpose, Popup, Popups, Question};
 use super::print::Viewer;
+use super::together::{TogetherScreen, Venue};
 use super::widgets::{self, Text};
 #[cfg(test)]
 use super::workspace::Workspace;
@@ -43,6 +44,7 @@ pub struct App {
     popups: Popups,
     dialogs: Dialogs,
     pub viewer: Viewer,
+    pub venue: Venue,
     notices: Notices,
     /// Commands that have yet to be carried out, in order.
     queue: VecDeque<AppCommand>,
@@ -57,6 +59,7 @@ enum Screen {
     Workspace,
     Lessons(Box<Lessons>),
     Activity(ActivityScreen),
+    Together(TogetherScreen),
 }
 
 impl App {
@@ -69,6 +72,7 @@ impl App {
         if let Some(folder) = recovery_folder.clone() {
             tasks.start(context, TaskKind::Opening, reading::left_behind(folder));
         }
+        let venue = Venue::new(store.games_folder());
         let mut notices = Notices::default();
         let user_data = UserData::load(store, &mut notices);
         preferences::apply(context, user_data.settings.preferences);
@@ -78,6 +82,7 @@ impl App {
             popups: Popups::default(),
             dialogs,
             viewer: Viewer::OF_DESKTOP,
+            venue,
             notices,
             queue: VecDeque::new(),
             tasks,
@@ -141,10 +146,11 @@ impl App {
         let UserData { settings, records, .. } = &self.user_data;
         match (&mut self.screen, &mut self.work.workspace) {
             (Screen::Home(home), workspace) => {
-                home.show(ui, workspace.as_ref(), settings, records, outbox)
+                home.show(ui, workspace.as_ref(), settings, records, &self.venue, outbox)
             }
             (Screen::Lessons(lessons), _) => lessons.show(ui, self.user_data.lessons(), outbox),
             (Screen::Activity(activity), _) => activity.show(ui, records, outbox),
+            (Screen::Together(screen), _) => screen.show(ui, &self.venue, records, outbox),
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
             (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
         }
@@ -218,6 +224,23 @@ impl App {
                 let screen = ActivityScreen::new(activity, records, settings);
                 self.switch_screen(context, Screen::Activity(screen));
             }
+            AppCommand::Together(request) => {
+                self.tasks.start(context, TaskKind::Opening, self.venue.prepare(context, request));
+            }
+            AppCommand::ShowTogether(session) => {
+                let coaching = self.user_data.settings.setup.coaching;
+                let screen = TogetherScreen::new(context, *session, coaching);
+                self.switch_screen(context, Screen::Together(screen));
+            }
+            AppCommand::CopyCode(work) => {
+                if let Some(workspace) = &self.work.workspace {
+                    self.tasks.start(
+                        context,
+                        TaskKind::Exporting,
+                        workspace.copy_code(context, work),
+                    );
+                }
+            }
             AppCommand::Surprise(kind) => self.popups.open(Popup::surprise(kind)),
 
             AppCommand::Choose(purpose) => {
@@ -227,7 +250,7 @@ impl App {
             }
             AppCommand::Use(purpose, file) => self.use_file(context, purpose, file),
             AppCommand::Paste(text) => {
-                let is_at_home = matches!(self.screen, Screen::Home(_));
+                let is_at_home = matches!(self.screen, Screen::Home(_) | Screen::Together(_));
                 let work = reading::paste(context, text, is_at_home);
                 self.tasks.start(context, TaskKind::Opening, work);
             }
@@ -298,7 +321,9 @@ impl App {
     }
 
     fn show_view(&mut self, context: &Context, view: View) {
-        let Some(workspace) = &mut self.work.workspace else { return };
+        let Some(workspace) = &mut self.work.workspace else {
+            return self.queue.push_front(AppCommand::ShowHome);
+        };
         if view == View::Design && workspace.has_left_editors_track() {
             self.queue.push_front(Transition::DesignCurrentTrack.into());
         } else {
@@ -424,6 +449,7 @@ impl App {
             Screen::Workspace => self.work.workspace.as_ref().is_some_and(Workspace::is_working),
             Screen::Lessons(lessons) => lessons.is_working(),
             Screen::Activity(activity) => activity.is_working(),
+            Screen::Together(screen) => screen.is_working(),
         };
         let in_background =
             self.tasks.is_working() || self.work.is_copying() || self.user_data.is_working();

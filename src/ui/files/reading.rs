@@ -8,11 +8,12 @@ use egui::Context;
 
 use super::copied_file;
 use crate::base::language::{Language, Message, message};
-use crate::files::formats::{Content, WithWarnings};
+use crate::files::formats::{self, Content, WithWarnings};
 use crate::files::import::{self, FileContent, ForeignFile, ImportOptions};
 use crate::files::storage::{self, Loaded, Opened, Recovery};
 use crate::ui::app::TaskWork;
 use crate::ui::command::{AppCommand, FilePurpose, Insertion, Transition, View};
+use crate::ui::together::TogetherRequest;
 use crate::ui::widgets;
 use crate::ui::workspace::{OpenRequest, Origin, PreparedWork};
 
@@ -38,16 +39,21 @@ pub fn read(context: &Context, purpose: FilePurpose, file: PathBuf) -> TaskWork 
     })
 }
 
-/// A track of ours goes into the open one as parts, except on Home, where it is opened.
+/// A track of ours goes into the open one as parts, except on Home, where it is opened. A
+/// code is opened anywhere.
 pub fn paste(context: &Context, text: String, is_at_home: bool) -> TaskWork {
     let name = widgets::say(context, &message!("pasted-name"));
     Box::new(move |_| {
         if let Some(file) = copied_file::named_in(&text) {
             return Some(AppCommand::Use(FilePurpose::Open(None), file));
         }
+        if let Some(Ok(letter)) = formats::read_letter(&text) {
+            return Some(TogetherRequest::Receive(Box::new(letter)).into());
+        }
+        let is_code = !text.trim_start().starts_with('{');
         Some(match import::read(text.as_bytes(), &name) {
             Ok(FileContent::Native(WithWarnings { content, warnings })) => match content {
-                Content::Track(parts) if !is_at_home => {
+                Content::Track(parts) if !is_at_home && !is_code => {
                     AppCommand::Insert(Insertion::Parts(Box::new(parts)))
                 }
                 content => {

@@ -7,13 +7,14 @@ mod library;
 mod recent;
 mod tiles;
 
-use egui::{Event, Key, Ui};
+use egui::{Key, Ui};
 
 use self::library::Library;
 use self::recent::RecentFile;
 use super::activities::{self, Activity};
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
 use super::page::{self, Columns};
+use super::together::{KeptGames, TogetherRequest, Venue};
 use super::widgets::{self, Button, Text};
 use super::workspace::{self, Workspace};
 use super::{double_click, keys, medals, preferences, theme};
@@ -30,6 +31,7 @@ const MAX_NAME_ON_BUTTON: usize = 24;
 #[derive(Default)]
 pub struct Home {
     library: Library,
+    games: KeptGames,
     /// They are looked up in the first frame.
     recent: Option<Vec<RecentFile>>,
 }
@@ -42,10 +44,13 @@ impl Home {
         open: Option<&Workspace>,
         settings: &Settings,
         records: &Records,
+        venue: &Venue,
         outbox: &mut Outbox,
     ) {
         outbox.hint = Some(message!("hint-home"));
-        listen_for_paste(ui, outbox);
+        if let Some(text) = keys::pasted(ui) {
+            outbox.post(AppCommand::Paste(text));
+        }
         let player = records.roster.current();
         page::show(ui, |ui| {
             ui.horizontal(|ui| heading(ui, player, outbox));
@@ -55,6 +60,7 @@ impl Home {
             ui.add_space(2.0);
             tiles::show(ui, records, outbox);
             ui.horizontal_wrapped(|ui| main_buttons(ui, open, outbox));
+            self.games.show_going(ui, venue, outbox);
             self.gallery(ui, settings, player, outbox);
         });
     }
@@ -83,19 +89,7 @@ impl Home {
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.recent.iter().flatten().any(RecentFile::is_working)
-    }
-}
-
-fn listen_for_paste(ui: &Ui, outbox: &mut Outbox) {
-    let pasted = |event: &Event| match event {
-        Event::Paste(text) => Some(text.clone()),
-        _ => None,
-    };
-    if keys::are_ours(ui)
-        && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
-    {
-        outbox.post(AppCommand::Paste(text));
+        self.games.is_working() || self.recent.iter().flatten().any(RecentFile::is_working)
     }
 }
 
@@ -167,6 +161,10 @@ fn main_buttons(ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
     // Ctrl+O works on every screen.
     if widgets::with_tooltip(open.response(ui), message!("home-open-about")).clicked() {
         outbox.post(AppCommand::Choose(FilePurpose::Open(None)));
+    }
+    let together = Button::new(message!("together")).icon(Icon::Phone);
+    if together.shortcut(keys::plain(Key::G)).pressed(ui) {
+        outbox.post(TogetherRequest::ShowMenu);
     }
 }
 

@@ -72,7 +72,7 @@ impl Coach {
                 solver::par_by_table(game.terrain(), game.lineup().rules(), keep_going)
             });
         }
-        if coaching.warnings && game.awaits_person() && self.doomed.is_unasked() {
+        if coaching.warnings && game.awaits_person_here() && self.doomed.is_unasked() {
             let race = game.race().clone();
             self.doomed.start(context, move |_| coach::doomed_targets(&race));
         }

@@ -6,6 +6,7 @@
 use egui::{Context, Ui};
 
 use super::autopilot::Autopilot;
+use super::copy::CopyRole;
 use super::garage::Garage;
 use super::giving_up::GiveUp;
 use super::playfield::Playfield;
@@ -28,6 +29,8 @@ pub struct GameScreen {
     garage: Garage,
     autopilot: Autopilot,
     overlay: Option<Overlay>,
+    /// There is none if the game is kept here.
+    role: Option<CopyRole>,
 }
 
 /// What lies over the game, and holds it up.
@@ -44,7 +47,13 @@ impl GameScreen {
             garage: Garage::default(),
             autopilot: Autopilot::default(),
             overlay: None,
+            role: None,
         }
+    }
+
+    /// For a game that someone else keeps.
+    pub fn of_copy(game: Game, role: CopyRole) -> Self {
+        Self { role: Some(role), ..Self::new(game) }
     }
 
     pub fn game(&self) -> &Game {
@@ -60,6 +69,20 @@ impl GameScreen {
         track_changed: bool,
         outbox: &mut Outbox,
     ) {
+        if let Some(command) = self.ask(ui, coaching, records, track_changed, outbox) {
+            self.give(ui.ctx(), command, outbox);
+        }
+    }
+
+    /// Shows the game, and returns the command that comes of it without giving it.
+    pub fn ask(
+        &mut self,
+        ui: &mut Ui,
+        coaching: &mut Coaching,
+        records: &Records,
+        track_changed: bool,
+        outbox: &mut Outbox,
+    ) -> Option<Command> {
         self.playfield.prepare(ui.ctx(), *coaching, records);
         let from_panel = widgets::side_panel(ui, "game", PANEL_WIDTH, |ui| {
             panel_heading(ui, self.game(), track_changed);
@@ -69,13 +92,31 @@ impl GameScreen {
         let centre = egui::CentralPanel::no_frame();
         let from_sheet = centre.show(ui, |ui| self.sheet(ui, *coaching, outbox)).inner;
 
-        let command = match from_panel.or(from_strip).or(from_sheet) {
+        match from_panel.or(from_strip).or(from_sheet) {
             Some(command) => Some(command),
             None => self.awaited_command(ui, outbox),
-        };
-        if let Some(command) = command {
-            self.give(ui.ctx(), command, outbox);
         }
+    }
+
+    /// Brings a copy up to date with the `real` game. Moves are shown as they are made.
+    pub fn follow(&mut self, context: &Context, real: Game) {
+        let Some(moves) = self.game().moves_up_to(&real) else {
+            self.overlay = None;
+            self.autopilot.forget_turn();
+            return self.playfield.replace(context, real);
+        };
+        // The others' moves must not close what is being watched, or asked.
+        let lasts = |overlay: &mut Overlay| !matches!(overlay, Overlay::Confirm(GiveUp::Retire));
+        let overlay = self.overlay.take_if(lasts);
+        for command in moves {
+            self.give(context, command, &mut Outbox::default());
+        }
+        self.overlay = overlay.or(self.overlay.take());
+    }
+
+    /// A referee does, where there is one.
+    fn drives_computer(&self) -> bool {
+        matches!(self.role, None | Some(CopyRole::Correspondent))
     }
 
     pub fn give(&mut self, context: &Context, command: Command, outbox: &mut Outbox) {
@@ -104,7 +145,9 @@ impl GameScreen {
                 self.close_overlay(ui);
                 is_confirmed.then(|| give_up.command())
             }
-            None if !is_dialog_open => self.autopilot.poll(ui.ctx(), self.playfield.game(), outbox),
+            None if !is_dialog_open && self.drives_computer() => {
+                self.autopilot.poll(ui.ctx(), self.playfield.game(), outbox)
+            }
             _ => None,
         }
     }
@@ -143,7 +186,7 @@ impl GameScreen {
             }
             (_, Phase::Shopping { player }) => {
                 let garage = |ui: &mut Ui| self.garage.show(ui, game, player, outbox);
-                return ui.add_enabled_ui(game.awaits_person(), garage).inner;
+                return ui.add_enabled_ui(game.awaits_person_here(), garage).inner;
             }
             _ if game.race().is_over() => return self.results_panel(ui, outbox),
             (_, phase) => {
@@ -174,7 +217,9 @@ impl GameScreen {
         let button = |label, icon| Button::new(label).icon(icon).wide(width);
         ui.horizontal_wrapped(|ui| {
             for give_up in [GiveUp::Retire, GiveUp::EndRace] {
-                let is_possible = give_up.is_possible(self.game());
+                let is_ours = !give_up.command().is_for_host()
+                    || matches!(self.role, None | Some(CopyRole::Host));
+                let is_possible = is_ours && give_up.is_possible(self.game());
                 if button(give_up.label(), give_up.icon()).enabled(is_possible).pressed(ui) {
                     self.open_overlay(ui, Overlay::Confirm(give_up));
                 }

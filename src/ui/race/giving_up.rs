@@ -42,7 +42,7 @@ impl GiveUp {
     pub fn is_possible(self, game: &Game) -> bool {
         let is_racing = game.phase() == Phase::Racing;
         match self {
-            Self::Retire => is_racing && game.awaits_person(),
+            Self::Retire => is_racing && game.awaits_person_here(),
             Self::EndRace => is_racing,
         }
     }

@@ -9,6 +9,7 @@ mod autopilot;
 mod board;
 mod cards;
 mod coach;
+mod copy;
 mod game_screen;
 mod garage;
 mod giving_up;
@@ -29,6 +30,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use egui::Ui;
 
 pub use self::cards::card as car_card;
+pub use self::copy::{CopyEvent, CopyRole, GameCopy};
+pub use self::giving_up::GiveUp;
 pub use self::hosted::{HostedEvent, HostedRace};
 pub use self::practice::Practice;
 

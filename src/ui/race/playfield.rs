@@ -62,6 +62,19 @@ impl Playfield {
         Ok(events)
     }
 
+    /// Shows a later copy of the game, which more than moves have led to.
+    pub fn replace(&mut self, context: &Context, later: Game) {
+        if later.turn() != self.game.turn() {
+            double_click::ignore_second_click(context);
+        }
+        if self.game.race().is_over() || later.race_number() != self.game.race_number() {
+            self.board = Board::default();
+        }
+        self.coach = Coach::default();
+        self.game = later;
+        self.refresh();
+    }
+
     /// Shows the game as it is now, after something else has been on the board.
     pub fn refresh(&mut self) {
         self.board.redraw();

@@ -219,3 +219,19 @@ impl Workspace {
         }
     }
 }
+
+/// Sharing.
+impl Workspace {
+    /// Puts the track or the game on the clipboard, as a code for a messenger.
+    pub fn copy_code(&self, context: &Context, work: Work) -> TaskWork {
+        let content = match self.race.game().filter(|_| work == Work::Game) {
+            Some(game) => formats::Content::Game(game.clone()),
+            None => formats::Content::Track(self.editor.track().clone()),
+        };
+        let context = context.clone();
+        Box::new(move |_| {
+            context.copy_text(formats::write_code(&content));
+            Some(AppCommand::Tell(message!("share-copied")))
+        })
+    }
+}

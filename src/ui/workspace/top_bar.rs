@@ -141,6 +141,7 @@ fn file_menu(ui: &mut Ui, work: Work, outbox: &mut Outbox) {
             (Icon::Export, save_as_label(work), save_as()),
             (Icon::Curve, message!("export-svg"), export(FileKind::Svg)),
             (Icon::Picture, message!("export-png"), export(FileKind::Png)),
+            (Icon::Copy, message!("share-copy"), AppCommand::CopyCode(work)),
             (Icon::Exit, message!("quit"), Transition::Quit.into()),
         ] {
             if Button::new(label).icon(icon).row().pressed(ui) {

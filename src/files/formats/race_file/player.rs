@@ -134,7 +134,8 @@ impl PlayerFile {
         let (cars, fields): (Vec<_>, Vec<_>) = read.into_iter().unzip();
         unknown.set_list(CARS, item_keys(&cars), fields);
         let team = self.team.filter(|team| !team.is_empty());
-        Ok(Player { name: self.name, pencil, team, savings, driver, handicap, cars, unknown })
+        let name = self.name;
+        Ok(Player { name, team, savings, driver, handicap, cars, unknown, ..Player::new(pencil) })
     }
 }
 

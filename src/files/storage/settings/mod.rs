@@ -63,6 +63,11 @@ impl SettingsStore {
         self.path_of("recovery")
     }
 
+    /// For hosted games, and those played by message.
+    pub fn games_folder(&self) -> Option<PathBuf> {
+        self.path_of("games")
+    }
+
     /// The defaults, if there is no file yet.
     pub fn load(&self) -> Result<Settings, Message> {
         Ok(self.read(SETTINGS, formats::read_settings)?)

@@ -56,14 +56,14 @@ enum HintUse {
 impl Aiming {
     /// To be called after every change to the game.
     pub fn begin_turn(&mut self, game: &Game) {
-        let person = if game.awaits_person() { game.current_seat() } else { self.person };
+        let person = if game.awaits_person_here() { game.current_seat() } else { self.person };
         // The next person begins with no cursor, so that one Enter too many is not their move.
         let cursor = if person == self.person { self.cursor.afresh() } else { Cursor::default() };
         *self = Self { mover: game.mover(), cursor, person, ..Self::default() };
         if let Some(mover) = self.mover {
             self.kind = mover.kind;
         }
-        if game.awaits_person() {
+        if game.awaits_person_here() {
             self.places = game.free_places();
             if game.phase() == Phase::Racing {
                 self.choices = game.race().choices();
@@ -99,6 +99,9 @@ impl Aiming {
         outbox: &mut Outbox,
     ) -> Option<Command> {
         self.explain_stray_click(ui, view, game);
+        if game.awaits_person_elsewhere() {
+            return None;
+        }
         if game.awaits_computer() {
             outbox.hint = game.has_people().then(|| message!("hint-computer"));
             return None;

@@ -30,7 +30,7 @@ impl Aiming {
             self.weapon_buttons(ui);
             widgets::from_start(ui, |ui| {
                 cards::car_badge(ui, game.lineup(), car, 36.0);
-                Text::new(title(game, car)).bold().size(TITLE_SIZE).lines(1).show(ui);
+                Text::new(game.turn_title()).bold().size(TITLE_SIZE).lines(1).show(ui);
                 ui.add_space(6.0);
                 if let Some(remark) = self.remark(game, coach.hint()) {
                     Text::new(remark).size(theme::SMALL).colour(theme::ACCENT).lines(2).show(ui);
@@ -42,6 +42,7 @@ impl Aiming {
     /// What is special about this turn.
     fn remark(&self, game: &Game, hint: Hint) -> Option<Message> {
         match game.phase() {
+            _ if game.awaits_person_elsewhere() => return Some(message!("turn-elsewhere")),
             Phase::Placing { .. } => return None,
             Phase::Shopping { .. } => return Some(message!("turn-shopping-remark")),
             Phase::Racing if game.awaits_computer() => return Some(message!("turn-computer")),
@@ -73,14 +74,5 @@ impl Aiming {
                 self.switch_to(ui, if is_out { ActionKind::Drive } else { kind });
             }
         }
-    }
-}
-
-fn title(game: &Game, car: usize) -> Message {
-    let lineup = game.lineup();
-    match game.phase() {
-        Phase::Placing { .. } => message!("turn-placing", car = lineup.car_name(car)),
-        Phase::Shopping { .. } => message!("turn-shopping", player = lineup.player_of(car).title()),
-        Phase::Racing => message!("turn-racing", car = lineup.car_name(car)),
     }
 }

@@ -6,7 +6,8 @@
 use egui::Ui;
 
 use crate::base::language::{Message, message};
-use crate::engine::rules::{Character, Driver, Skill};
+use crate::engine::rules::{Character, Driver, Seating, Skill};
+use crate::play::GameSetup;
 use crate::render::draw::Icon;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Text};
@@ -23,12 +24,20 @@ pub fn button_width(ui: &Ui) -> f32 {
     drivers.map(width).fold(0.0, f32::max) + BUTTON_EXTRA
 }
 
-pub fn show(ui: &mut Ui, driver: &mut Driver, player: usize) {
+pub fn show(ui: &mut Ui, setup: &mut GameSetup, player: usize) {
+    let before = setup.players[player].seating;
+    let mut seating = before;
+    let driver = &mut setup.players[player].driver;
+    let (name, symbol) = match seating {
+        Seating::Here => (driver.name(), icon(*driver)),
+        Seating::OtherDevice => (message!("seating-device"), Icon::Phone),
+        Seating::ByMessage => (message!("seating-by-message"), Icon::Clipboard),
+    };
     let label = message!("setup-who-drives", number = player + 1);
     let button = widgets::tile(ui, &label, None, 6, |ui| {
         ui.set_min_size(egui::vec2(button_width(ui) - 12.0, 20.0));
-        widgets::icon(ui, icon(*driver), 18.0, theme::INK);
-        Text::new(driver.name()).lines(1).show(ui);
+        widgets::icon(ui, symbol, 18.0, theme::INK);
+        Text::new(name).lines(1).show(ui);
     });
 
     // The fold begins open if the driver is one that only it can show.
@@ -38,13 +47,17 @@ pub fn show(ui: &mut Ui, driver: &mut Driver, player: usize) {
         is_unfolded = !Driver::NAMED.contains(driver);
     }
     widgets::menu(&button, MENU_WIDTH, |ui| {
-        named_drivers(ui, driver);
+        named_drivers(ui, driver, &mut seating);
         widgets::fold(ui, message!("setup-more-drivers"), &mut is_unfolded, |ui| {
             levels(ui, driver);
             characters(ui, driver);
         });
     });
     ui.data_mut(|data| data.insert_temp(fold_id, is_unfolded));
+    let seating = if *driver == Driver::Human { seating } else { Seating::Here };
+    if seating != before {
+        setup.set_seating(player, seating);
+    }
 }
 
 fn icon(driver: Driver) -> Icon {
@@ -58,17 +71,19 @@ fn icon(driver: Driver) -> Icon {
     }
 }
 
-fn named_drivers(ui: &mut Ui, driver: &mut Driver) {
-    let character = driver.character();
+fn named_drivers(ui: &mut Ui, driver: &mut Driver, seating: &mut Seating) {
+    let computer = |skill| (Driver::Computer(skill, driver.character()), Seating::Here);
     let rows = [
-        (Driver::Human, message!("driver-human-about")),
-        (Driver::Computer(Skill::NOVICE, character), message!("driver-novice-about")),
-        (Driver::Computer(Skill::CLUB, character), message!("driver-club-about")),
-        (Driver::Computer(Skill::EXPERT, character), message!("driver-expert-about")),
+        ((Driver::Human, Seating::Here), message!("driver-human-about")),
+        ((Driver::Human, Seating::OtherDevice), message!("seating-device-about")),
+        ((Driver::Human, Seating::ByMessage), message!("seating-by-message-about")),
+        (computer(Skill::NOVICE), message!("driver-novice-about")),
+        (computer(Skill::CLUB), message!("driver-club-about")),
+        (computer(Skill::EXPERT), message!("driver-expert-about")),
     ];
     for (option, about) in rows {
-        if Button::new(about).row().chosen(option == *driver).pressed(ui) {
-            *driver = option;
+        if Button::new(about).row().chosen(option == (*driver, *seating)).pressed(ui) {
+            (*driver, *seating) = option;
             ui.close();
         }
     }

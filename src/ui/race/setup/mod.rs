@@ -19,11 +19,13 @@ use crate::design::generator::TrackKind;
 use crate::engine::check;
 use crate::engine::track::Course;
 use crate::play::progress::Roster;
+use crate::play::room::MAX_GUESTS;
 use crate::play::{Game, GameSetup};
 use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
 use crate::ui::command::{AppCommand, Outbox, SettingsChange};
 use crate::ui::design::TrackChecks;
+use crate::ui::together::TogetherRequest;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{double_click, keys, theme};
 
@@ -84,6 +86,10 @@ impl SetupForm {
             outbox.post(AppCommand::Remember(SettingsChange::Setup(self.setup.clone())));
             double_click::ignore_second_click(ui.ctx());
         }
+        if self.setup.has_people_elsewhere() {
+            outbox.post(TogetherRequest::Begin(Box::new(game?)));
+            return None;
+        }
         game
     }
 
@@ -124,6 +130,7 @@ impl SetupForm {
         widgets::fold(ui, message!("setup-options"), &mut self.shows_options, |ui| {
             widgets::switch(ui, &message!("option-shuffle"), &mut setup.shuffled);
             widgets::switch(ui, &message!("option-pick-places"), &mut setup.picks_places);
+            ghost_race(ui, setup, course, outbox);
             ui.separator();
             rule_switches::all(ui, &mut setup.rules);
             if setup.is_fair_play() {
@@ -155,7 +162,9 @@ impl SetupForm {
             Err(_) => {}
         }
 
-        let label = if further.is_empty() {
+        let label = if self.setup.has_people_elsewhere() {
+            message!("setup-invite")
+        } else if further.is_empty() {
             message!("setup-start")
         } else {
             message!("setup-start-championship")
@@ -193,4 +202,14 @@ fn fair_play(ui: &mut Ui, setup: &mut GameSetup) {
         }
         Text::new(message!("setup-fair-play-about")).faint().show(ui);
     });
+}
+
+fn ghost_race(ui: &mut Ui, setup: &GameSetup, course: &Arc<Course>, outbox: &mut Outbox) {
+    let button = Button::new(message!("setup-ghost-race")).icon(Icon::People);
+    if button.wide(ui.available_width()).pressed(ui) {
+        let begun = setup.for_ghost_race().begin(course, &[], 0);
+        let posted = begun.map(|game| outbox.post(TogetherRequest::BeginGhostRace(Box::new(game))));
+        outbox.report(posted);
+    }
+    Text::new(message!("setup-ghost-race-about", limit = MAX_GUESTS)).faint().show(ui);
 }

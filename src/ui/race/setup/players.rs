@@ -72,7 +72,7 @@ fn row(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster, player: usize) -> Op
     known_players::button(ui, roster, setup, player);
     let width = ui.available_width() - driver_menu::button_width(ui) - ORDER_BUTTONS_WIDTH;
     name_field(ui, &mut setup.players[player], player, width);
-    driver_menu::show(ui, &mut setup.players[player].driver, player);
+    driver_menu::show(ui, setup, player);
     order_buttons(ui, &setup.players, player)
 }
 

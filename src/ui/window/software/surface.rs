@@ -138,7 +138,6 @@ impl SoftwareWindow {
         }
         self.info.events.clear();
         self.input.handle_platform_output(&self.window, output);
-        // These would be screenshots, and the clipboard by menu. The app asks for neither.
         let mut other_requests = Vec::new();
         egui_winit::process_viewport_commands(
             &self.context,
@@ -147,6 +146,13 @@ impl SoftwareWindow {
             &self.window,
             &mut other_requests,
         );
+        // The others would be screenshots, cutting and copying, which the app never asks for.
+        if other_requests.contains(&egui_winit::ActionRequested::Paste)
+            && let Some(text) = self.input.clipboard_text()
+        {
+            self.unused_input.events.push(egui::Event::Paste(text));
+            self.context.request_repaint();
+        }
     }
 
     fn present(
