@@ -17,6 +17,8 @@ import { paint } from "./scene.js";
 
 const THUMB = 44;
 const AIMING_SCALE = 45;
+/** Between turns, there is time to look at the rivals and the next bend. */
+const WAITING_SCALE = 18;
 const MAX_SCALE = 120;
 /** The longer side of the map, in pixels. */
 const MAP_SIZE = 96;
@@ -109,18 +111,18 @@ export class Board {
   }
 
   /**
-   * Shows all targets, and as much of the car as then fits. Between turns, it looks at where the
-   * targets will be.
+   * Shows all targets, and as much of the car as then fits. Between turns, it shows the road ahead.
    * @returns {Camera}
    */
   #closeUp() {
     const car = this.#view?.follow;
-    const points = this.#aim?.targets.map((target) => target.at) ?? [];
-    if (points.length === 0 && car) {
+    if (!this.#aim) {
+      const whole = this.#wholeSheet();
+      if (!car || whole.scale > WAITING_SCALE) return whole;
       const [[x, y], [dx, dy]] = car;
-      points.push([x + dx - 1, y + dy - 1], [x + dx + 1, y + dy + 1]);
+      return { x: x + dx, y: y + dy, scale: WAITING_SCALE };
     }
-    if (points.length === 0) return this.#wholeSheet();
+    const points = this.#aim.targets.map((target) => target.at);
     const middle = (/** @type {0 | 1} */ axis) => {
       const values = points.map((point) => point[axis]);
       const least = Math.min(...values);
@@ -141,7 +143,7 @@ export class Board {
   }
 
   #toggleOverview() {
-    if (this.#camera.scale < THUMB) {
+    if (this.#camera.scale <= this.#wholeSheet().scale) {
       this.#follow();
     } else {
       this.#isHandHeld = true;

@@ -73,7 +73,7 @@ function advice(view, words, aim, chosen, hands) {
 function row(entry) {
   const detail = entry.detail && element("p", "detail", entry.detail);
   if (!entry.name) return element("div", "", detail);
-  const name = element("strong", "grow", element("bdi", "", entry.name));
+  const name = element("strong", "grow", entry.name);
   const title = element("div", "line", name, element("span", "status", entry.status));
   const text = element("div", "grow", title, detail);
   return element("div", `row line ${entry.isOwn ? "own" : ""}`, entry.badge && badge(entry.badge), text);

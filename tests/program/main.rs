@@ -10,3 +10,4 @@ mod generating;
 mod printing;
 mod public_tracks;
 mod run;
+mod together;

@@ -147,7 +147,7 @@ impl SoftwareWindow {
             &mut other_requests,
         );
         // The others would be screenshots, cutting and copying, which the app never asks for.
-        if other_requests.contains(&egui_winit::ActionRequested::Paste)
+        if other_requests.iter().any(|it| matches!(it, egui_winit::ActionRequested::Paste))
             && let Some(text) = self.input.clipboard_text()
         {
             self.unused_input.events.push(egui::Event::Paste(text));
