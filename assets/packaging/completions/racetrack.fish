@@ -35,6 +35,8 @@ complete -c racetrack -n "__fish_racetrack_needs_command" -a "replay" -d 'Show t
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "race" -d 'Run a race between computer drivers, and save it'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "generate" -d 'Make a new track from a seed'
+complete -c racetrack -n "__fish_racetrack_needs_command" -a "serve" -d 'Host a race for phones, other computers and driving programs'
+complete -c racetrack -n "__fish_racetrack_needs_command" -a "share" -d 'Print a track or a race as a code to paste into a messenger'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c racetrack -n "__fish_racetrack_using_subcommand tracks" -l json -d 'Answer with one JSON object'
@@ -46,7 +48,10 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l size -d 
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l width -d 'For an import, the width of the road in squares' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l road-at -d 'For a picture, a point on the road, in percent from its left and its top, such as 20,50' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l choice -d 'For a file that can be read in several ways, which to take, from 1' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l theme -d 'One of notebook, circuit, desert, snow, city, river, forest and coast' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l decorate -d 'Plant scenery. The same seed gives the same scenery' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l reverse -d 'For an import, race the other way round'
+complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l dark -d 'Draw an SVG or a PNG by night'
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -l json -d 'Answer with one JSON object'
 complete -c racetrack -n "__fish_racetrack_using_subcommand convert" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -s o -l output -d 'The PDF to write' -r -F
@@ -136,20 +141,61 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l seed -d
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l width -d 'Of the road in squares, 3 to 20 [default: 5, and 8 for a river]' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l twistiness -d '0 to 10 [default: 6]' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l slicks -d 'How many slicks, up to 20' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l theme -d 'One of notebook, circuit, desert, snow, city, river, forest and coast' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l decorate -d 'Plant scenery. The same seed gives the same scenery' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l tokens -d 'Scatter tokens along the road'
+complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -l dark -d 'Draw an SVG or a PNG by night'
 complete -c racetrack -n "__fish_racetrack_using_subcommand generate" -s h -l help -d 'Print help'
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l seats -d 'How many guests play. The race begins when they have joined' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l drivers -d 'Computer cars, which go after the guests, as for the command race' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l listen -d 'Where to listen. Without it only this computer can join. 0.0.0.0:7878 lets the whole network' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l turn-seconds -d 'The time for a turn, after which the car coasts, or brakes if it would crash' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l save -d 'Keep the game in this file. The same command goes on from it after a stop' -r -F
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l then -d 'A further track, which makes it a championship. It may be given several times' -r -F
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l preset -d 'family, beginner, advanced, garage, agent, riverboat or classic' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l steering -d 'four or eight' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l laps -d 'For a circuit, 1 to 9' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l armour -d 'Armour' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l brakes -d 'Super brakes' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l turbos -d 'Turbos' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l budget -d 'Money for each player' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l slicks -d 'Slicks' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l tokens -d 'Tokens' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l garage -d 'Build cars in the garage' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l weapons -d 'The garage sells weapons' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l riverboat -d 'Riverboats: coal and passengers' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l photo-finish -d 'Photo finish' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l truce -d 'Truce: rounds without weapons' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l repairs -d 'Repairs: turns missed, or 0 to be out' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l handicap -d 'For each driver in turn order: a level from 0 to 4, or extra armour, super brakes and turbos, such as 5:2:0' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l seed -d 'The same seed gives the same race' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l pick-places -d 'Pick start places in turn'
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l ghosts -d 'Each guest drives alone, at their own pace, without meeting the others'
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l fair -d 'Fair play: a photo finish, a truce of three rounds, and start places that make up for the order of turns'
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -l json -d 'Answer with one JSON object'
+complete -c racetrack -n "__fish_racetrack_using_subcommand serve" -s h -l help -d 'Print help'
+complete -c racetrack -n "__fish_racetrack_using_subcommand share" -l json -d 'Answer with one JSON object'
+complete -c racetrack -n "__fish_racetrack_using_subcommand share" -s h -l help -d 'Print help'
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s o -l output -d 'The race file to write' -r -F
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l seed -d 'The puzzle\'s number, as in the window' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l json -d 'Answer with one JSON object'
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s h -l help -d 'Print help'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "tracks" -d 'List the built-in tracks'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "check" -d 'Say what keeps a track from being raced'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "convert" -d 'Write a track as .track.json, .svg or .png'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "print" -d 'Write a track or a race as a PDF at true scale'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "paper" -d 'Write blank graph paper as a PDF'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "replay" -d 'Show the state of a race after its last action'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "race" -d 'Run a race between computer drivers, and save it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "generate" -d 'Make a new track from a seed'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate puzzle help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "tracks" -d 'List the built-in tracks'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "check" -d 'Say what keeps a track from being raced'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "convert" -d 'Write a track as .track.json, .svg or .png'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "print" -d 'Write a track or a race as a PDF at true scale'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "paper" -d 'Write blank graph paper as a PDF'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "replay" -d 'Show the state of a race after its last action'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "race" -d 'Run a race between computer drivers, and save it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "generate" -d 'Make a new track from a seed'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "serve" -d 'Host a race for phones, other computers and driving programs'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "share" -d 'Print a track or a race as a code to paste into a messenger'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check convert print paper replay solve race generate serve share puzzle help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
