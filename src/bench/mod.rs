@@ -2,10 +2,12 @@
 //! the promise that exports stay as they are.
 
 mod contests;
+mod crowd;
 mod shaping;
 mod tasks;
 
 pub use contests::{Contests, seat_lines};
+pub use crowd::Crowd;
 pub use tasks::{TimedTask, tasks};
 
 use std::path::Path;

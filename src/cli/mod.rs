@@ -16,6 +16,8 @@ mod progress;
 mod puzzle;
 mod race;
 mod replay;
+mod serve;
+mod share;
 mod solve;
 mod switches;
 mod terminal;
@@ -64,6 +66,10 @@ enum CliCommand {
     Race(race::RaceArguments),
     #[command(about = english(&message!("help-generate")))]
     Generate(generate::GenerateArguments),
+    #[command(about = english(&message!("help-serve")))]
+    Serve(serve::ServeArguments),
+    #[command(about = english(&message!("help-share")))]
+    Share(share::ShareArguments),
     #[command(about = english(&message!("help-puzzle")))]
     Puzzle(puzzle::PuzzleArguments),
 }
@@ -91,6 +97,8 @@ pub fn run(window: OpenWindow) -> ExitCode {
         Some(CliCommand::Solve(arguments)) => solve::run(&arguments),
         Some(CliCommand::Race(arguments)) => race::run(&arguments),
         Some(CliCommand::Generate(arguments)) => generate::run(&arguments),
+        Some(CliCommand::Serve(arguments)) => serve::run(&arguments),
+        Some(CliCommand::Share(arguments)) => share::run(&arguments),
         Some(CliCommand::Puzzle(arguments)) => puzzle::run(&arguments),
     };
     match outcome {

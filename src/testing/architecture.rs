@@ -29,9 +29,10 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("files::import", &["engine::check", "files::formats"]),
     ("files::storage", &["files::builtin", "files::import"]),
     ("files::export", &["files::storage", "render::print"]),
+    ("net", &["files::storage", "render::draw"]),
     ("api", &["design::generator", "files::export"]),
-    ("cli", &["design::analysis", "design::generator", "files::export"]),
-    ("ui", &["design::analysis", "design::editor", "design::generator", "files::export"]),
+    ("cli", &["design::analysis", "design::generator", "files::export", "net"]),
+    ("ui", &["design::analysis", "design::editor", "design::generator", "files::export", "net"]),
     ("bench", &["ui"]),
 ];
 
@@ -41,6 +42,7 @@ const KEPT_TO_ONE_MODULE: &[(&str, &str)] = &[
     ("eframe", "ui"),
     ("rfd", "ui"),
     ("clap", "cli"),
+    ("hyper", "net"),
     ("std::fs", "files::storage"),
 ];
 

@@ -29,6 +29,7 @@ mod race;
 mod sound;
 mod theme;
 mod thumbnail;
+mod together;
 mod touch;
 mod track_list;
 mod widgets;

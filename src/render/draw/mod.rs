@@ -9,6 +9,7 @@ mod cars;
 mod coaching;
 mod editing;
 mod gates;
+mod ghost_race;
 mod grid;
 mod icon;
 mod legend;
@@ -37,6 +38,7 @@ pub use editing::{
     problem_marker, road_sign, selection_frame, sketch, soft_brush, token_preview,
 };
 pub use gates::start;
+pub use ghost_race::{ghost_livery, ghost_race, ghost_sheet};
 pub use grid::{Grid, graph_paper};
 pub use icon::Icon;
 pub use legend::{LEGEND_SYMBOL_SIZE, legend};

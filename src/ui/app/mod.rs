@@ -30,6 +30,7 @@ use super::lessons::Lessons;
 use super::notices::Notices;
 use super::popups::{ImportPurpose, Popup, Popups, Question};
 use super::print::Viewer;
+use super::together::{TogetherScreen, Venue};
 use super::widgets::{self, Text};
 #[cfg(test)]
 use super::workspace::Workspace;
@@ -46,6 +47,7 @@ pub struct App {
     popups: Popups,
     dialogs: Dialogs,
     pub viewer: Viewer,
+    pub venue: Venue,
     notices: Notices,
     /// Commands that have yet to be carried out, in order.
     queue: VecDeque<AppCommand>,
@@ -61,6 +63,7 @@ enum Screen {
     Collection,
     Lessons(Box<Lessons>),
     Activity(ActivityScreen),
+    Together(TogetherScreen),
 }
 
 impl App {
@@ -74,6 +77,7 @@ impl App {
             tasks.start(context, TaskKind::Opening, reading::left_behind(folder));
         }
         let collection = Collection::new(store.bin_folder());
+        let venue = Venue::new(store.games_folder());
         let mut notices = Notices::default();
         let user_data = UserData::load(store, &mut notices);
         preferences::apply(context, user_data.settings.preferences);
@@ -84,6 +88,7 @@ impl App {
             popups: Popups::default(),
             dialogs,
             viewer: Viewer::OF_DESKTOP,
+            venue,
             notices,
             queue: VecDeque::new(),
             tasks,
@@ -147,10 +152,11 @@ impl App {
         let UserData { settings, records, .. } = &self.user_data;
         match (&mut self.screen, &mut self.work.workspace) {
             (Screen::Home(home), workspace) => {
-                home.show(ui, workspace.as_ref(), settings, records, outbox)
+                home.show(ui, workspace.as_ref(), settings, records, &self.venue, outbox)
             }
             (Screen::Lessons(lessons), _) => lessons.show(ui, self.user_data.lessons(), outbox),
             (Screen::Activity(activity), _) => activity.show(ui, records, outbox),
+            (Screen::Together(screen), _) => screen.show(ui, &self.venue, records, outbox),
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
             (Screen::Collection, open) => {
                 self.collection.show(ui, open.as_ref(), records.roster.current(), outbox)
@@ -231,12 +237,29 @@ impl App {
                 let screen = ActivityScreen::new(activity, records, settings);
                 self.switch_screen(context, Screen::Activity(screen));
             }
+            AppCommand::Together(request) => {
+                self.tasks.start(context, TaskKind::Opening, self.venue.prepare(context, request));
+            }
+            AppCommand::ShowTogether(session) => {
+                let coaching = self.user_data.settings.setup.coaching;
+                let screen = TogetherScreen::new(context, *session, coaching);
+                self.switch_screen(context, Screen::Together(screen));
+            }
+            AppCommand::CopyCode(work) => {
+                if let Some(workspace) = &self.work.workspace {
+                    self.tasks.start(
+                        context,
+                        TaskKind::Exporting,
+                        workspace.copy_code(context, work),
+                    );
+                }
+            }
             AppCommand::Surprise(kind) => self.popups.open(Popup::surprise(kind)),
 
             AppCommand::Choose(purpose) => self.choose_file(context, purpose),
             AppCommand::Use(purpose, file) => self.use_file(context, purpose, file),
             AppCommand::Paste(text) => {
-                let is_at_home = matches!(self.screen, Screen::Home(_));
+                let is_at_home = matches!(self.screen, Screen::Home(_) | Screen::Together(_));
                 let work = reading::paste(context, text, is_at_home);
                 self.tasks.start(context, TaskKind::Opening, work);
             }
@@ -309,7 +332,9 @@ impl App {
     }
 
     fn show_view(&mut self, context: &Context, view: View) {
-        let Some(workspace) = &mut self.work.workspace else { return };
+        let Some(workspace) = &mut self.work.workspace else {
+            return self.queue.push_front(AppCommand::ShowHome);
+        };
         if view == View::Design && workspace.has_left_editors_track() {
             self.queue.push_front(Transition::DesignCurrentTrack.into());
         } else {
@@ -474,6 +499,7 @@ impl App {
             Screen::Collection => self.collection.is_working(),
             Screen::Lessons(lessons) => lessons.is_working(),
             Screen::Activity(activity) => activity.is_working(),
+            Screen::Together(screen) => screen.is_working(),
         };
         let in_background =
             self.tasks.is_working() || self.work.is_copying() || self.user_data.is_working();

@@ -75,7 +75,7 @@ fn row(ui: &mut Ui, setup: &mut GameSetup, roster: &Roster, player: usize) -> Op
     let buttons = driver_menu::button_width(ui) + handicap::BUTTON_WIDTH + ORDER_BUTTONS_WIDTH;
     let width = ui.available_width() - buttons;
     name_field(ui, &mut setup.players[player], player, width);
-    driver_menu::show(ui, &mut setup.players[player].driver, player);
+    driver_menu::show(ui, setup, player);
     let suggested = play::suggested_handicap(roster, &setup.players[player]);
     handicap::button(ui, &mut setup.players[player].handicap, player, suggested);
     order_buttons(ui, &setup.players, player)
