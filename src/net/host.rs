@@ -17,10 +17,11 @@ pub struct Hosting {
     pub file: Option<PathBuf>,
     /// The least time that a turn of the computer takes, so that people can follow it.
     pub computer_pause: Duration,
-    /// It is called on another thread after each request, with the cause if the room could not
-    /// be saved.
-    pub on_change: Box<dyn Fn(Option<&Message>) + Send>,
+    pub on_change: OnChange,
 }
+
+/// It is called on another thread after each request, with the cause if the room could not be saved.
+pub type OnChange = Box<dyn Fn(Option<&Message>) + Send>;
 
 pub struct Host {
     referee: RefereeHandle,

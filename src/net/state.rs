@@ -30,8 +30,8 @@ pub fn state(room: &Room, viewer: Option<usize>) -> Value {
         "seat": in_turn,
         "race": StateReport::from(game.race()),
         "you": viewer.map(|seat| room.public_number(seat)),
-        "seats": Value::from_iter(seats),
-        "places": Value::from_iter(game.free_places().iter().map(|at| json!([at.x, at.y]))),
+        "seats": seats.collect::<Value>(),
+        "places": game.free_places().iter().map(|at| json!([at.x, at.y])).collect::<Value>(),
     })
 }
 

@@ -15,7 +15,7 @@ use crate::base::unknown_fields::UnknownFields;
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::rules::{Event, Rules, SetupError, State};
 use crate::engine::solver::Outlook;
-use crate::engine::track::{Course, SheetSize, Track, TrackTheme};
+use crate::engine::track::{Course, SheetSize, Track};
 
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 /// 31 December 2025, counted from 1 January 1970. It was a Wednesday.
@@ -24,16 +24,6 @@ const DAY_ZERO: u64 = 20_453;
 const STRETCHES: usize = 10;
 /// How many days' results are kept.
 const MAX_RESULTS: usize = 400;
-/// From Monday to Sunday.
-const THEMES: [TrackTheme; 7] = [
-    TrackTheme::Circuit,
-    TrackTheme::Forest,
-    TrackTheme::Desert,
-    TrackTheme::City,
-    TrackTheme::Coast,
-    TrackTheme::Snow,
-    TrackTheme::Snow,
-];
 
 /// Day 1 is 1 January 2026.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,8 +49,7 @@ impl Day {
             ..Recipe::standard(kind, self.0.into())
         };
         let name = language.say(&self.title());
-        let theme = THEMES[days_since_monday as usize];
-        Ok(Track { name, theme, ..recipe.track(language)? })
+        Ok(Track { name, ..recipe.track(language)? })
     }
 }
 
@@ -212,7 +201,7 @@ mod tests {
 
     #[test]
     fn the_day_changes_at_midnight_in_greenwich() {
-        let new_year_2026 = UNIX_EPOCH + Duration::from_secs(1_767_225_600);
+        let new_year_2026 = UNIX_EPOCH + Duration::from_hours(490_896);
         assert_eq!(Day::at(new_year_2026), Day(1));
         assert_eq!(Day::at(new_year_2026 - Duration::from_secs(1)), Day(0));
         assert_eq!(Day::at(UNIX_EPOCH), Day(0));

@@ -28,7 +28,9 @@ mod setup;
 
 pub use advice::{ActionKind, Mover};
 pub use command::{Command, GameEvent, Seat};
-pub use correspondence::{Correspondence, Letter, LetterFault, Opening};
+#[cfg(test)]
+pub use correspondence::LetterFault;
+pub use correspondence::{Correspondence, Letter, Opening};
 pub use game::{Game, Turn};
 pub use handicap::suggested_handicap;
 pub use phase::Phase;

@@ -49,7 +49,7 @@ pub(super) fn read_command(value: &Value) -> Result<Command, Message> {
 pub fn write_command(command: &Command) -> Value {
     match command {
         Command::PickPlace(place) => json!({"place": Number::grid_point(*place)}),
-        Command::Buy(cars) => json!({"buy": Value::from_iter(cars.iter().map(write_purchases))}),
+        Command::Buy(cars) => json!({"buy": cars.iter().map(write_purchases).collect::<Value>()}),
         Command::LeaveGarage => json!({"done": true}),
         Command::NextRace => json!({"next": true}),
         Command::Play(action) => json!(ActionFile::from(*action)),

@@ -91,7 +91,7 @@ fn check_version(version: &Value) -> Result<(), Message> {
 /// The game is the text of its file, so that it is read with all of a file's limits.
 fn write_opening(opening: &Opening) -> Value {
     let invited = opening.invited.iter().map(Keyword::keyword);
-    json!({"invited": Value::from_iter(invited), "game": code::short_game_file(&opening.game)})
+    json!({"invited": invited.collect::<Value>(), "game": code::short_game_file(&opening.game)})
 }
 
 fn read_opening(fields: &Value) -> Result<Opening, Message> {

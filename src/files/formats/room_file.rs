@@ -47,7 +47,7 @@ pub fn write_room(room: &Room) -> String {
         "ghosts": room.is_ghost_race(),
         "begun": room.has_begun(),
         "revision": room.revision(),
-        "seats": Value::from_iter(seats),
+        "seats": seats.collect::<Value>(),
     });
     let game = super::write_game(room.common_game());
     let game_fields = game.trim_end().strip_suffix('}').unwrap_or_default().trim_end();

@@ -78,6 +78,8 @@ impl Default for Settings {
             welcomed: false,
             passed_lessons: BTreeSet::new(),
             recent: Vec::new(),
+            collection: None,
+            print: BTreeMap::new(),
             unknown: UnknownFields::default(),
         }
     }

@@ -45,7 +45,7 @@ pub fn list(folder: &Path) -> Result<Vec<TrackFile>, Message> {
 
 /// The track in a file, or else why it cannot be read.
 pub fn read(path: &Path) -> Result<Track, Message> {
-    let text = formats::decode(&opening::read_bytes(path)?)?.to_string();
+    let text = formats::decode(&opening::read_bytes(path)?)?;
     match formats::read(&text)?.content {
         Content::Track(track) => Ok(track),
         Content::Game(_) => Err(message!("collection-not-a-track")),

@@ -43,7 +43,7 @@ fn places(viewer: &Viewer, livery: Livery) -> Value {
         "icon": "",
         "remark": viewer.say(&message!("guest-pick-place")),
         "marks": marks::of(&draw::place_targets(&places, None, livery)),
-        "targets": Value::from_iter(targets),
+        "targets": targets.collect::<Value>(),
     })
 }
 

@@ -25,7 +25,7 @@ pub fn of(viewer: &Viewer) -> Option<Value> {
         json!({
             "name": viewer.say(&name),
             "warning": (!has_armour).then(|| viewer.say(&warning)),
-            "shelves": Value::from_iter(wares.map(|item| shelf(viewer, player, index, item))),
+            "shelves": wares.map(|item| shelf(viewer, player, index, item)).collect::<Value>(),
         })
     });
     let button = |label, icon: Icon, command| {
@@ -35,7 +35,7 @@ pub fn of(viewer: &Viewer) -> Option<Value> {
     let suggested = Command::Buy(game.suggested_purchases(player));
     Some(json!({
         "money": viewer.say(&message!("garage-money", money = game.money_of(player))),
-        "cars": Value::from_iter(cars),
+        "cars": cars.collect::<Value>(),
         "suggest": button(message!("garage-suggest"), Icon::Sparkle, suggested),
         "done": button(message!("garage-done"), Icon::Tick, Command::LeaveGarage),
     }))

@@ -10,7 +10,7 @@ pub fn of(language: Language) -> Value {
     let mut words = json!({
         "language": language.code(),
         "direction": if language.is_right_to_left() { "rtl" } else { "ltr" },
-        "languages": Value::from_iter(languages),
+        "languages": languages.collect::<Value>(),
     });
     for (name, message) in [
         ("app", message!("app-name")),

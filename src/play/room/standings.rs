@@ -45,15 +45,11 @@ impl Run<'_> {
     /// Their place and moves, or how far they are.
     pub fn status(&self) -> Message {
         let moves = self.car().moves;
-        match self.place {
-            Some(place) => {
-                message!("status-finished", place = narration::place(place), moves = moves)
-            }
-            None => {
-                let so_far = message!("ghosts-move", number = moves);
-                Join::Facts.of(so_far, narration::status(self.race, 0))
-            }
+        if let Some(place) = self.place {
+            return message!("status-finished", place = narration::place(place), moves = moves);
         }
+        let so_far = message!("ghosts-move", number = moves);
+        Join::Facts.of(so_far, narration::status(self.race, 0))
     }
 
     fn car(&self) -> &Car {

@@ -3,7 +3,7 @@
 //! Forty full trails would hide the road, so each is a thin line. There are fewer colours than
 //! guests, so those who share one have different emblems.
 
-use super::{Livery, Style, cars, race, tokens};
+use super::{Livery, Style, cars, motion, race, tokens};
 use crate::engine::rules::{Pencil, Race};
 use crate::render::scene::{Frame, Scene, Spot};
 

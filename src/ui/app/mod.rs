@@ -152,14 +152,14 @@ impl App {
         let UserData { settings, records, .. } = &self.user_data;
         match (&mut self.screen, &mut self.work.workspace) {
             (Screen::Home(home), workspace) => {
-                home.show(ui, workspace.as_ref(), settings, records, &self.venue, outbox)
+                home.show(ui, workspace.as_ref(), settings, records, &self.venue, outbox);
             }
             (Screen::Lessons(lessons), _) => lessons.show(ui, self.user_data.lessons(), outbox),
             (Screen::Activity(activity), _) => activity.show(ui, records, outbox),
             (Screen::Together(screen), _) => screen.show(ui, &self.venue, records, outbox),
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
             (Screen::Collection, open) => {
-                self.collection.show(ui, open.as_ref(), records.roster.current(), outbox)
+                self.collection.show(ui, open.as_ref(), records.roster.current(), outbox);
             }
             (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
         }

@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) -> Result<(), Message> {
     let point_count = editor.selection().points().len();
     match part {
         Some(Part::Shape(_)) if point_count > 0 => {
-            widgets::heading(ui, message!("design-points", count = point_count))
+            widgets::heading(ui, message!("design-points", count = point_count));
         }
         Some(part) if is_selecting => widgets::heading(ui, part.tool(editor.track()).words().0),
         Some(_) => {}

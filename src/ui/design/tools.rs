@@ -88,7 +88,7 @@ pub fn options(ui: &mut Ui, editor: &mut Editor) {
             }
         }
         Tool::Push => {
-            _ = widgets::stepper(ui, &message!("design-push-size"), &mut pen.push, PUSH_RADII, 1)
+            _ = widgets::stepper(ui, &message!("design-push-size"), &mut pen.push, PUSH_RADII, 1);
         }
         Tool::Stamp => {
             stamps(ui, &mut pen.stamp);

@@ -7,7 +7,7 @@ mod library;
 mod recent;
 mod tiles;
 
-use egui::{Key, Ui};
+use egui::{Align, Key, Ui, vec2};
 
 pub use self::card::{Card, CardText};
 

@@ -56,7 +56,7 @@ impl LivePositions {
                 let shown = frame.show(ui, |ui| match game.phase() {
                     Phase::Racing => cards::placed_card(ui, race, car, position, is_brief),
                     Phase::Placing { .. } | Phase::Shopping { .. } => {
-                        cards::waiting_card(ui, race, car)
+                        cards::waiting_card(ui, race, car);
                     }
                 });
                 if is_new_turn && current == Some(car) {

@@ -54,7 +54,7 @@ fn a_look_that_is_unknown_or_malformed_is_warned_of_and_kept_in_its_place() {
 fn past_a_limit_the_refusal_names_it() {
     let refusal = |decor| match read(&dressed(json!("city"), decor).to_string()) {
         Ok(_) => String::new(),
-        Err(error) => english(&error.into()),
+        Err(error) => english(&error),
     };
     let label = |length| json!([{"kind": "label", "at": [1, 1], "text": "پ".repeat(length)}]);
     assert_eq!(refusal(json!(vec![tree(); 2000])), "");

@@ -132,12 +132,11 @@ impl Part {
 
     fn read(element: Node) -> Option<Self> {
         let length = |name| element.attribute(name).and_then(in_squares);
-        let paths = match element.attribute("d") {
-            Some(data) => read_paths(data)?,
-            None => {
-                let centre = Spot::new(length("cx")?, length("cy")?);
-                vec![ellipse(centre, Spot::new(length("rx")?, length("ry")?))]
-            }
+        let paths = if let Some(data) = element.attribute("d") {
+            read_paths(data)?
+        } else {
+            let centre = Spot::new(length("cx")?, length("cy")?);
+            vec![ellipse(centre, Spot::new(length("rx")?, length("ry")?))]
         };
         let colour = element.attribute("stroke").or(element.attribute("fill"))?;
         let role = match element.attribute("class") {

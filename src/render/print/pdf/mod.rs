@@ -54,7 +54,7 @@ impl Printout {
         let page_ids = file.get_pages().into_values();
         for (index, (page, id)) in self.pages.iter().zip(page_ids).enumerate() {
             writing.report(index, page_count)?;
-            fill_page(&mut file, id, content::of(page, &fonts)).map_err(failure)?;
+            fill_page(&mut file, id, &content::of(page, &fonts)).map_err(failure)?;
         }
         add_hidden_text(&mut file, &self.hidden_text).map_err(failure)?;
         if on_opening == OnOpening::OfferToPrint {
@@ -74,7 +74,7 @@ impl Printout {
     }
 }
 
-fn fill_page(file: &mut Document, page: ObjectId, content: String) -> lopdf::Result<()> {
+fn fill_page(file: &mut Document, page: ObjectId, content: &str) -> lopdf::Result<()> {
     // lopdf's own compression takes several times as long on a page with scenery, and saves little.
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
     encoder.write_all(content.as_bytes())?;

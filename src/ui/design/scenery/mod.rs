@@ -73,7 +73,7 @@ impl SceneryView {
         let mut commands = Vec::new();
         match picked {
             Some(label) if label.kind == DecorKind::Label => {
-                commands.extend(label_field(ui, label, is_new))
+                commands.extend(label_field(ui, label, is_new));
             }
             Some(decor) => Text::new(decor.kind.name()).bold().show(ui),
             None => Text::new(message!("scenery-none-picked")).faint().show(ui),
