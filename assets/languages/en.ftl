@@ -353,7 +353,7 @@ analysis-even-out = Even out the start places
 analysis-place = From this start place, par is { $moves }.
 analysis-place-unknown = From this start place, no way to the finish was found.
 analysis-branch = Fork { $fork }: this branch { $cost }.
-analysis-bottleneck = The road narrows to { $width } squares.
+analysis-bottleneck = The road narrows to a width of { $width }.
 analysis-token = { $token }: fetching this token { $cost }.
 analysis-slick = This slick { $cost }.
 analysis-cost = { $moves ->
@@ -380,7 +380,7 @@ advice-dear-branch = This branch costs { $moves ->
    *[other] { $moves } moves
 } more, so nobody will take it. Shorten it, or put a token on it.
 advice-close-branch = This branch is about as quick as the other, so the fork is a real choice.
-advice-bottleneck = The road is only { $width } squares wide here, and cars will queue. Widen it, unless you like a jam.
+advice-bottleneck = The road has a width of only { $width } here, and cars will queue. Widen it, unless you like a jam.
 advice-trap = { $percent }% of all crashes begin here. Widen this bend to be kinder to beginners.
 advice-no-straight = The quickest lap never gets faster than { $speed }. A long straight here would tempt drivers to take a risk.
 advice-far-token = This token is so far from a good line that nobody will fetch it. Move it nearer.

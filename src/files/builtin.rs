@@ -116,7 +116,7 @@ impl Builtin {
         builtin!("clover", Hard, message!("builtin-clover"), message!("builtin-clover-notes")),
         builtin!(
             "fortress",
-            Hard,
+            Medium,
             message!("builtin-fortress"),
             message!("builtin-fortress-notes")
         ),

@@ -221,7 +221,7 @@ mod tests {
         let result = DailyResult::of(Day(363), &finished, &|_| true).unwrap();
         assert_eq!(
             result.to_share(Language::default()),
-            "Racetrack: Daily track 363\n32 moves, par 31: Gold medal\n🟨🟩🟩🟩🟩🟩🟩🟩🟩🟩🏁"
+            "Racetrack: Daily track 363\n46 moves, par 45: Gold medal\n🟨🟩🟩🟩🟩🟩🟩🟩🟩🟩🏁"
         );
     }
 

@@ -16,6 +16,9 @@ _racetrack() {
             ",$1")
                 cmd="racetrack"
                 ;;
+            racetrack,analyse)
+                cmd="racetrack__subcmd__analyse"
+                ;;
             racetrack,check)
                 cmd="racetrack__subcmd__check"
                 ;;
@@ -54,6 +57,9 @@ _racetrack() {
                 ;;
             racetrack,tracks)
                 cmd="racetrack__subcmd__tracks"
+                ;;
+            racetrack__subcmd__help,analyse)
+                cmd="racetrack__subcmd__help__subcmd__analyse"
                 ;;
             racetrack__subcmd__help,check)
                 cmd="racetrack__subcmd__help__subcmd__check"
@@ -101,12 +107,38 @@ _racetrack() {
 
     case "${cmd}" in
         racetrack)
-            opts="-h -V --help --version tracks check convert print paper replay solve race generate serve share puzzle help"
+            opts="-h -V --help --version tracks check analyse convert print paper replay solve race generate serve share puzzle help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__analyse)
+            opts="-h --steering --laps --races --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --steering)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --laps)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --races)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -229,8 +261,22 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__help)
-            opts="tracks check convert print paper replay solve race generate serve share puzzle help"
+            opts="tracks check analyse convert print paper replay solve race generate serve share puzzle help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__help__subcmd__analyse)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi

@@ -21,7 +21,7 @@ const WEIGHT_OF_SLIDING: f64 = 4.0;
 /// For having to find one's own way to passengers, or to checkpoints in any order.
 const WEIGHT_OF_ERRANDS: f64 = 1.5;
 /// The effort at which each level after the first begins.
-const LEVELS: [f64; 4] = [28.0, 42.0, 58.0, 90.0];
+const LEVELS: [f64; 4] = [26.0, 40.0, 55.0, 80.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Difficulty(u32);
@@ -32,7 +32,6 @@ impl Difficulty {
     /// `line` is the quickest lap.
     pub(super) fn of(course: &Course, line: &[GridPoint]) -> Self {
         let effort = effort(course, line);
-        eprintln!("EFFORT {} {effort:.0}", course.track().name);
         Self(1 + LEVELS.iter().filter(|&&begins| effort >= begins).count() as u32)
     }
 

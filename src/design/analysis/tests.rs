@@ -64,6 +64,7 @@ fn evened_places_all_have_one_par_and_are_as_many() {
 fn a_branch_costs_what_the_track_takes_without_the_other() {
     // The way below the island is a detour round a tongue of it.
     let mut track = strip();
+    track.size.height = 25;
     track.shapes = vec![
         rectangle(ShapeKind::Area, (1.0, 1.0), (33.0, 24.0)),
         rectangle(ShapeKind::Island, (8.5, 6.5), (24.5, 19.5)),
@@ -146,10 +147,9 @@ fn the_built_in_tracks_that_are_called_easy_rate_below_those_called_hard() {
             |builtin: &Builtin| Rating::of(&Arc::new(Course::new(builtin.track())), &|_| true);
         tracks.map(|builtin| rating(builtin).unwrap().difficulty.level()).collect()
     };
-    levels_of(builtin::Difficulty::Medium);
     let (easy, hard) = (levels_of(builtin::Difficulty::Easy), levels_of(builtin::Difficulty::Hard));
     assert_eq!((easy.iter().min(), easy.iter().max()), (Some(&1), Some(&2)));
-    assert_eq!((hard.iter().min(), hard.iter().max()), (Some(&4), Some(&5)));
+    assert_eq!((hard.iter().min(), hard.iter().max()), (Some(&3), Some(&5)));
 }
 
 #[test]

@@ -14,8 +14,8 @@ use crate::base::language::{Join, Message, message};
 use crate::engine::track::{Course, Track};
 use crate::files::formats::Content;
 use crate::files::storage::{self, FileKind};
-use crate::play::Game;
 use crate::play::progress::Profile;
+use crate::play::{self, Game};
 use crate::ui::command::{AppCommand, FilePurpose, Outbox};
 use crate::ui::job::OnceJob;
 
@@ -41,7 +41,7 @@ impl RecentFile {
     pub fn new(context: &Context, path: &Path) -> Self {
         let mut summary = OnceJob::default();
         let file = path.to_owned();
-        summary.start(context, move |_| summarise(&file));
+        summary.start(context, move |keep_going| summarise(&file, keep_going));
         Self { path: path.to_owned(), summary, card: None }
     }
 
@@ -73,7 +73,7 @@ impl RecentFile {
     }
 }
 
-fn summarise(path: &Path) -> Option<FileSummary> {
+fn summarise(path: &Path, keep_going: &dyn Fn(u64) -> bool) -> Option<FileSummary> {
     if path.metadata().ok()?.len() > MAX_BYTES_READ {
         let kind = match FileKind::of(path) {
             Some(FileKind::Race | FileKind::Championship) => message!("kind-race"),
@@ -86,7 +86,7 @@ fn summarise(path: &Path) -> Option<FileSummary> {
     let mut standings = None;
     let (track, kind) = match &opened.content {
         Content::Game(game) => {
-            standings = standings_of(game);
+            standings = standings_of(game, keep_going);
             (game.lineup().course().track(), stage_of(game))
         }
         Content::Track(track) if track.is_circuit() => (track, message!("kind-circuit")),
@@ -117,7 +117,7 @@ fn stage_of(game: &Game) -> Message {
 }
 
 /// The players, the leader first. In a championship each has their points.
-fn standings_of(game: &Game) -> Option<Message> {
+fn standings_of(game: &Game, keep_going: &dyn Fn(u64) -> bool) -> Option<Message> {
     let mut entries = Vec::new();
     if let Some(series) = game.championship() {
         for standing in series.standings(game.race()) {
@@ -125,9 +125,12 @@ fn standings_of(game: &Game) -> Option<Message> {
             entries.push(message!("home-saved-points", name = standing.name, points = points));
         }
     } else {
-        for (place, car) in (1_u32..).zip(game.race().state().ranking(game.lineup())) {
-            let name = game.lineup().car_name(car);
-            entries.push(message!("results-standing", place = place, name = name));
+        for position in play::positions(game.terrain(), game.race(), keep_going) {
+            let name = game.lineup().car_name(position.car);
+            entries.push(match position.place {
+                Some(place) => message!("results-standing", place = place, name = name),
+                None => name,
+            });
         }
     }
     Message::joined(entries, Join::Facts)

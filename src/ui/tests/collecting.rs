@@ -97,7 +97,7 @@ fn print_options_last_over_a_restart() {
     window.click("7 mm").flip("The rules on one page");
 
     let mut window = window.restart();
-    window.open("Bay.track.json").command(Key::Num3).expect("2 pages").expect("squares of 7 mm");
+    window.open("Bay.track.json").command(Key::Num3).expect("2 pages").expect("7 mm squares");
 }
 
 #[test]

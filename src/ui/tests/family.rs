@@ -22,7 +22,7 @@ fn a_broken_car_is_repaired_and_its_driver_is_offered_a_handicap_next_time() {
     for _ in 0..5 {
         window.click("Less: Armour");
     }
-    window.click("Start the race").aim(drive(-1, 0));
+    window.click("All options").click("Start the race").aim(drive(-1, 0));
     window
         .wait_for("2 moves behind")
         .expect("Sara misses 1 turn for repairs.")

@@ -72,7 +72,7 @@ fn one_window_hosts_and_another_joins_and_is_told_when_it_closes() {
         guest.wait_for("Blue’s turn").settle().speed_up();
     }
     host.wait_for("Results").settle().press(Key::R);
-    guest.wait_for("Blue’s turn");
+    guest.wait_for("Waiting for their move");
 
     host.click("Close the game").click("Yes, close it");
     guest.wait_for("The host has gone");

@@ -124,7 +124,7 @@ fn a_finger_selects_several_points_and_moves_them_together() {
         [(-150.0, -150.0), (100.0, 0.0), (-150.0, 150.0)].map(|(x, y)| window.on_sheet(x, y));
     window.tap_at(a).tap_at(b).tap_at(c).tap_at(c).tap("Select").tap_at(b).tap_at(b);
     let before = window.track().shapes[0].points.clone();
-    window.tap("Add to the selection").tap_at(c).expect("2 points");
+    window.flip("Add to the selection").tap_at(c).expect("2 points");
     let lower = c + vec2(0.0, 80.0);
     window.slide(&[c, lower]).touch(FIRST, TouchPhase::End, lower).settle();
     let after = &window.track().shapes[0].points;

@@ -35,7 +35,8 @@ pub fn rounded(paved: Region) -> Region {
         return paved;
     }
     let rings: Vec<Polygon> = paved.rings().iter().map(rounded_ring).collect();
-    Region::covered_by(&rings)
+    // An arc across a tip may also cut off an end of the road that juts into it.
+    Region::union(&[Region::covered_by(&rings), paved])
 }
 
 fn rounded_ring(ring: &Polygon) -> Polygon {
