@@ -25,6 +25,7 @@ mod api;
 mod base;
 #[cfg(feature = "bench")]
 pub mod bench;
+mod classroom;
 mod cli;
 mod design;
 mod engine;

@@ -2143,3 +2143,229 @@ rules-readings-text =
     Guns fire by themselves, since nobody would spare a rival.
     Oil that is sprayed on a move already made does not count against that move. It makes a car slide only if the car stands in it, or touches it later.
     In a championship, a tie on points goes to the team with the best place in any race, and then the next best.
+
+## The vector view
+
+way = { $words }
+    .vectors = { $pair }
+pair-unreadable = “{ $text }” is not two numbers, such as 3, -1
+pair-not-whole = “{ $text }” is not a whole number within { $limit } of zero
+notation-pairs = Pairs
+notation-columns = Column vectors
+chart-axes = Speed by move
+vectors = Vector view
+vectors-options = Options of the vector view
+vectors-ask = Ask where the car will land
+vectors-velocity = velocity
+vectors-change = change
+vectors-new-velocity = new velocity
+vectors-lands-on = lands on
+vectors-type = Type a change
+vectors-type-point = Lands on?
+vectors-unreadable = Type two numbers, east and north: { $cause }.
+vectors-sum = Velocity { $velocity } + change { $change } = { $sum }. The car lands on { $at }.
+vectors-now = The car is at { $at }, with velocity { $velocity }.
+vectors-change-target = Change { $change }
+vectors-right = Right: it lands on { $at }.
+vectors-wrong = Not there. Add the new velocity to the position: { $from } + { $velocity } = { $at }.
+vectors-question = Where will the car land?
+hint-pick-change = Pick a change from the dots around the car, or press T and type it.
+    .touch = Tap a dot around the car twice, to pick a change.
+hint-landing = Where will the car land? Click the point, or press T and type it. Esc picks another change.
+    .touch = Where will the car land? Tap the point.
+present = Present
+
+## Worksheets
+
+classroom = Classroom
+classroom-track = Track: { $track }
+classroom-choose-track = Or choose a track…
+worksheets = Worksheets
+worksheets-key = Answer key
+worksheets-for-pupils = Pupils’ sheets
+worksheets-pupils = Pupils
+worksheets-set = Number of the set
+worksheets-summary = { $count ->
+    [one] One page, with par { $number }
+   *[other] { $count } pages, each with par { $number }
+}
+hint-worksheets = Each pupil gets another track. The same number gives the same set, and its key, again.
+worksheet-title = Sheet { $number }
+worksheet-heading = A race with vectors
+worksheet-name = Name
+worksheet-level = Level { $number }
+worksheet-level-one = Adding vectors, with the sums laid out.
+worksheet-level-two = Adding and subtracting, from words and from positions.
+worksheet-level-three = Working backwards, from the result to the move.
+worksheet-id-form = a worksheet’s id has six digits
+worksheet-id-unknown = no worksheet has this id. Check its digits
+worksheet-rule-axes = A vector is (east, north). West and south are negative.
+worksheet-rule-sums = In each move, add a change to the velocity. Then add the new velocity to the position.
+worksheet-rule-four = A change is nothing, or one square east, west, north or south.
+worksheet-rule-eight = A change is nothing, or one square in any of eight directions.
+worksheet-rule-wall = If a move touches a wall, the car stays where it was, and its velocity is zero.
+worksheet-task = Drive from point 0 over the finish line. Draw each move, and write it here. Can you do it in { $limit } moves?
+worksheet-task-key = A quickest line, in { $limit } moves. Others may be as quick: the referee judges any line.
+exercise-numbered = { $number }. { $name }
+exercise-answer = Answer:
+exercise-go-on-title = Go on from here
+exercise-go-on-sums = Add the change to the velocity. Then add the result to the position, to find where the car lands.
+exercise-go-on = A car at { $at } has velocity { $velocity }, and makes the change { $change }. Find its new velocity, and then where it lands.
+exercise-go-on-to = A car at { $at } has velocity { $velocity }, and wants to land on { $target }. Find the new velocity that it needs, and then the change.
+exercise-table-title = Complete the table
+exercise-table = Each row is the move after the one above.
+exercise-illegal-title = Find the illegal move
+exercise-illegal-velocities = A car starts from rest, with these velocities. Which move breaks the rule, and why?
+exercise-illegal-positions = A car starts from rest, and stands on these points. Which move breaks the rule, and why?
+exercise-illegal-answer = Move { $number }: the velocity goes from { $before } to { $after }. That is a change of { $change }, which is not allowed.
+exercise-stop-title = How far does it take to stop?
+exercise-stop = A car has velocity { $velocity }. From its next move on, it slows by 1 in each move. How many squares does it still go?
+exercise-stop-answer = { $line } = { $limit } squares.
+exercise-stop-within = A car may go { $limit } more squares east. From its next move on, it slows by 1 in each move. How fast can it be going now, at most?
+exercise-stop-within-answer = Speed { $number }, since { $line } = { $distance }. One faster would need { $other }.
+exercise-add-title = Add up the moves
+exercise-add = Add these moves. Then add their sum to the point that the car began on, to find where it is now.
+exercise-add-missing = Find the move that is missing. Then add the sum to the point that the car began on, to find where it is now.
+
+## The referee
+
+referee = Referee
+referee-id = A worksheet’s id: six digits
+referee-bad-id = This will not do: { $cause }.
+referee-begin = Type the id from the top of a worksheet, or choose a track. Then click the points of the car’s line, or type or paste its log.
+referee-log = The log
+referee-log-about = One pair on each line, east and then north. Positions begin with the start.
+referee-positions = Positions
+referee-velocities = Velocities
+referee-changes = Changes
+referee-start-place = The car began on
+referee-open = Open a CSV file…
+referee-take-back = Take back the last entry
+referee-clear = Clear the log
+referee-unreadable = This cannot be read: { $cause }.
+referee-first-point = Click the point that the car began on, and then each point that it reached.
+    .touch = Tap the point that the car began on, and then each point that it reached.
+referee-no-mistake = Every move is allowed.
+referee-no-more = { $count ->
+    [one] There is no mistake after that one.
+   *[other] There is no mistake after those { $count }.
+}
+referee-go-on = Go on past it
+referee-first-again = First mistake
+referee-as-race = Open as a race
+referee-finished = { $moves ->
+    [one] The car finishes in one move.
+   *[other] The car finishes in { $moves } moves.
+}
+referee-unfinished = { $moves ->
+    [one] After one move, the car has not finished.
+   *[other] After { $moves } moves, the car has not finished.
+}
+referee-wrecked = The damage of move { $number } puts the car out.
+referee-crashes = { $count ->
+    [one] It crashes in move { $number }.
+   *[other] It crashes in moves { $number }.
+}
+referee-lost = { $lost ->
+    [one] That is one move more than par, which is { $number }.
+   *[other] That is { $lost } moves more than par, which is { $number }.
+}
+referee-is-par = That is par: nobody is quicker.
+referee-par = Par is { $number }.
+referee-surplus = { $count ->
+    [one] One entry after the finish is left out.
+   *[other] { $count } entries after the finish are left out.
+}
+referee-no-garage = a log does not say what was bought, so the car is judged by --armour, --brakes and --turbos
+referee-nothing-to-save = the log has a wrong start, so no race is saved
+hint-referee = Click the points of the line, type them, or paste a table from a spreadsheet.
+    .touch = Tap the points of the line, one after another.
+hint-referee-point = { $at }
+compass-east = east
+compass-west = west
+compass-north = north
+compass-south = south
+fault-not-a-place = The car begins on { $at }, which is not a start place.
+fault-upside-down = The second number counts from the bottom, and not from the top.
+fault-swapped = East comes first, and then north.
+fault-too-large = Move { $number } changes the speed by { $squares } to the { $name }; only 1 is allowed.
+fault-diagonal = Move { $number } changes the speed both to the { $name } and to the { $other }; only one of them is allowed.
+fault-none-left = Move { $number } takes { $item }, and the car has none left.
+fault-sliding = Move { $number } must repeat the move before it, since the car is sliding.
+fault-through-wall = Move { $number } touches a wall. So the car stays at { $at }, and starts again from rest.
+fault-car-is-out = Move { $number } comes after damage has put the car out.
+fault-allowed = Allowed: { $points }.
+fault-none-allowed = It was too late to avoid the wall.
+limit-log = a log can have at most { $limit } rows
+log-empty = it has no moves
+log-no-header = line { $line }: { $cause }. In a table, name the columns x and y
+log-two-columns = two columns are called “{ $name }”. A log is for one car
+log-out-of-order = move { $number } follows move { $other }
+log-too-many-cells = the row has more cells than the header
+
+## A tournament
+
+tournament = Tournament
+tournament-names = The class ({ $number })
+tournament-names-about = Paste the class list, with a name on each line, or add the names one by one.
+tournament-add-name = A name, and then Enter
+tournament-paste = Paste the list
+tournament-clear = Remove all names
+tournament-too-many = A tournament has at most { $limit } names.
+tournament-heat-size = Cars in a heat
+tournament-plan = { $count ->
+    [one] One race, for a field of { $number }.
+   *[other] { $count } heats, and a final for the best { $number }.
+}
+tournament-draw = Draw the heats
+tournament-add-places = Add start places
+tournament-no-room = There is no room for more. Choose a wider track, or another size of heat.
+tournament-open = Open a saved tournament…
+tournament-save = Save the tournament
+tournament-saved = Saved
+tournament-export = Export CSV…
+tournament-new = Begin another
+tournament-replace-title = Put this tournament away?
+tournament-replace-detail = It is not saved as it stands, so its results would be lost.
+tournament-replace = Yes, put it away
+tournament-heat = Heat { $number }
+tournament-final = Final
+tournament-final-waits = The winners of the heats, and then the quickest of the rest, once every result is in.
+tournament-here = { $name }: race at this screen
+tournament-on-phones = { $name }: race on phones
+tournament-moves-of = { $other }: moves of { $name }
+tournament-mark-out = { $other }: { $name } did not finish
+tournament-moves-hint = moves
+tournament-out = out
+tournament-moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+tournament-unfinished = Did not finish
+tournament-stranger = No pupil of this race is called { $player }. Enter the result by hand: { $result }.
+tournament-table = The table on { $track }
+tournament-place = Place
+tournament-name = Name
+tournament-heat-column = Heat
+tournament-in-heat = In the heat
+tournament-in-final = In the final
+hint-tournament-names = Press Ctrl+V to paste the class list. Click a name to remove it.
+    .touch = Tap a name to remove it.
+hint-tournament = Race a heat at this screen or on phones, or type each pupil’s moves from paper. Every result is kept at once.
+file-is-tournament = it is a class tournament, which opens only in the window
+file-pupil-count = a tournament has from 2 to { $limit } pupils
+file-heat-size = heat { $number } is empty, or has more than { $limit } pupils
+
+## The classroom’s commands
+
+help-worksheets = Print a class set: a different track for each pupil, with exercises
+help-key = Also write the answer key, to this PDF
+help-sheet-count = How many pupils there are
+help-set-seed = The number of the set. The same number gives the same sheets
+help-exercise-level = The level of the exercises, from 1 to 3
+help-vectors = How vectors are written: pairs or columns
+help-mark = Judge a race of one car from its log on paper
+help-track-or-sheet = A track, or the id of a worksheet
+help-log = A CSV file whose columns x and y are the car’s positions, with north up and the start first
+help-mark-output = Also save the race, up to its first mistake
+terminal-key-over-sheets = the key needs another file than the sheets

@@ -1958,3 +1958,202 @@ rules-readings-text =
     مسلسل‌ها خودشان شلیک می‌کنند، چون هیچ‌کس به حریفش رحم نمی‌کند.
     اگر روی خطی که ماشین قبلاً رفته روغن بپاشید، برای آن حرکت حساب نمی‌شود. ماشین فقط وقتی لیز می‌خورد که روی روغن باشد یا بعداً به آن برسد.
     در جام قهرمانی، اگر امتیازها مساوی شد، تیمی می‌برد که در یکی از مسابقه‌ها مقام بهتری آورده. اگر باز مساوی شد، بهترین مقام بعدی را نگاه می‌کنیم.
+
+## The vector view
+
+way = { $words }
+    .vectors = { $pair }
+pair-unreadable = «{ $text }» دو عدد نیست
+pair-not-whole = «{ $text }» عدد صحیحی با اندازهٔ حداکثر { $limit } نیست
+notation-pairs = زوج مرتب
+notation-columns = بردار ستونی
+chart-axes = سرعت در هر حرکت
+vectors = نمای برداری
+vectors-options = گزینه‌های نمای برداری
+vectors-ask = بپرس ماشین به کجا می‌رسد
+vectors-velocity = بردار سرعت
+vectors-change = تغییر
+vectors-new-velocity = بردار سرعت جدید
+vectors-lands-on = می‌رسد به
+vectors-type = تغییر را بنویسید
+vectors-type-point = به کجا می‌رسد؟
+vectors-unreadable = دو عدد بنویسید، شرق و شمال: { $cause }.
+vectors-sum = بردار سرعت { $velocity } با تغییر { $change } می‌شود { $sum }. ماشین به { $at } می‌رسد.
+vectors-now = ماشین در { $at } است و بردار سرعتش { $velocity } است.
+vectors-change-target = تغییر { $change }
+vectors-right = درست است: به { $at } می‌رسد.
+vectors-wrong = آنجا نه. بردار سرعت جدید، یعنی { $velocity }، را با مکان { $from } جمع کنید: می‌شود { $at }.
+vectors-question = ماشین به کجا می‌رسد؟
+hint-pick-change = یکی از نقطه‌های دور ماشین را برای تغییر انتخاب کنید، یا T را بزنید و آن را بنویسید.
+    .touch = برای انتخاب تغییر، دو بار روی یکی از نقطه‌های دور ماشین بزنید.
+hint-landing = ماشین به کجا می‌رسد؟ روی آن نقطه کلیک کنید، یا T را بزنید و آن را بنویسید. با Esc تغییر دیگری انتخاب کنید.
+    .touch = ماشین به کجا می‌رسد؟ روی آن نقطه بزنید.
+present = نمایش برای کلاس
+
+## Worksheets
+
+classroom = کلاس درس
+classroom-track = مسیر: { $track }
+classroom-choose-track = یا یک مسیر انتخاب کنید…
+worksheets = کاربرگ‌ها
+worksheets-key = پاسخ‌نامه
+worksheets-for-pupils = برگه‌های دانش‌آموزان
+worksheets-pupils = تعداد دانش‌آموزان
+worksheets-set = شمارهٔ مجموعه
+worksheets-summary = { $count } صفحه؛ بهترین ممکن در همه { $number } است
+hint-worksheets = هر دانش‌آموز مسیر دیگری می‌گیرد. با همین شماره، همین مجموعه و پاسخ‌نامه‌اش دوباره ساخته می‌شود.
+worksheet-title = کاربرگ { $number }
+worksheet-heading = مسابقه با بردارها
+worksheet-name = نام
+worksheet-level = سطح { $number }
+worksheet-level-one = جمع بردارها، با عبارت‌های آماده.
+worksheet-level-two = جمع و تفریق، از روی متن و از روی مکان‌ها.
+worksheet-level-three = حل وارونه، از نتیجه به حرکت.
+worksheet-id-form = شمارهٔ کاربرگ شش رقم دارد
+worksheet-id-unknown = کاربرگی با این شماره نیست. رقم‌ها را دوباره ببینید
+worksheet-rule-axes = عدد اول هر بردار شرق است و عدد دوم شمال. غرب و جنوب منفی‌اند.
+worksheet-rule-sums = در هر حرکت، تغییر را با بردار سرعت جمع کنید. بعد بردار سرعت جدید را با مکان جمع کنید.
+worksheet-rule-four = تغییر یا صفر است یا یک خانه به شرق، غرب، شمال یا جنوب.
+worksheet-rule-eight = تغییر یا صفر است یا یک خانه به یکی از هشت جهت.
+worksheet-rule-wall = اگر حرکت به دیواره بخورد، ماشین سر جایش می‌ماند و بردار سرعتش صفر می‌شود.
+worksheet-task = از نقطهٔ ۰ برانید و از خط پایان بگذرید. هر حرکت را بکشید و اینجا بنویسید. با { $limit } حرکت می‌توانید؟
+worksheet-task-key = یکی از سریع‌ترین راه‌ها، با { $limit } حرکت. راه‌های دیگری هم ممکن است همین‌قدر سریع باشند: داور هر راهی را بررسی می‌کند.
+exercise-numbered = { $number }. { $name }
+exercise-answer = پاسخ:
+exercise-go-on-title = از اینجا ادامه دهید
+exercise-go-on-sums = تغییر را با بردار سرعت جمع کنید. بعد حاصل را با مکان جمع کنید تا ببینید ماشین به کجا می‌رسد.
+exercise-go-on = ماشینی در { $at } بردار سرعت { $velocity } دارد و تغییر { $change } را انتخاب می‌کند. بردار سرعت جدید و بعد مکان جدیدش را پیدا کنید.
+exercise-go-on-to = ماشینی در { $at } بردار سرعت { $velocity } دارد و می‌خواهد به { $target } برسد. بردار سرعت جدید و بعد تغییر لازم را پیدا کنید.
+exercise-table-title = جدول را کامل کنید
+exercise-table = هر ردیف، حرکتِ بعد از ردیف بالایی است.
+exercise-illegal-title = حرکت غیرمجاز را پیدا کنید
+exercise-illegal-velocities = ماشینی از حالت سکون با این بردارهای سرعت راه می‌افتد. کدام حرکت خلاف قانون است و چرا؟
+exercise-illegal-positions = ماشینی از حالت سکون راه می‌افتد و به این مکان‌ها می‌رسد. کدام حرکت خلاف قانون است و چرا؟
+exercise-illegal-answer = حرکت { $number }: بردار سرعت از { $before } به { $after } می‌رسد. یعنی تغییر { $change }، که مجاز نیست.
+exercise-stop-title = تا ایستادن چقدر راه است؟
+exercise-stop = ماشینی بردار سرعت { $velocity } دارد. از حرکت بعدی، هر بار یکی از سرعتش کم می‌کند. چند خانهٔ دیگر جلو می‌رود؟
+exercise-stop-answer = {"\u2066"}{ $line } = { $limit }{"\u2069"} خانه.
+exercise-stop-within = ماشینی فقط { $limit } خانهٔ دیگر به شرق جا دارد. از حرکت بعدی، هر بار یکی از سرعتش کم می‌کند. سرعتش الان حداکثر چند می‌تواند باشد؟
+exercise-stop-within-answer = سرعت { $number }، چون {"\u2066"}{ $line } = { $distance }{"\u2069"}. با یکی بیشتر، { $other } خانه لازم است.
+exercise-add-title = حرکت‌ها را جمع کنید
+exercise-add = این حرکت‌ها را جمع کنید. بعد حاصل را با نقطهٔ شروع جمع کنید تا مکان فعلی ماشین پیدا شود.
+exercise-add-missing = حرکتِ جاافتاده را پیدا کنید. بعد حاصل جمع را با نقطهٔ شروع جمع کنید تا مکان فعلی ماشین پیدا شود.
+
+## The referee
+
+referee = داور
+referee-id = شمارهٔ شش‌رقمی کاربرگ
+referee-bad-id = این شماره درست نیست: { $cause }.
+referee-begin = شمارهٔ بالای کاربرگ را بنویسید یا یک مسیر انتخاب کنید. بعد روی نقطه‌های راهِ ماشین کلیک کنید، یا جدول حرکت‌هایش را بنویسید یا بچسبانید.
+referee-log = جدول حرکت‌ها
+referee-log-about = در هر خط دو عدد: اول شرق، بعد شمال. مکان‌ها از نقطهٔ شروع آغاز می‌شوند.
+referee-positions = مکان‌ها
+referee-velocities = بردارهای سرعت
+referee-changes = تغییرها
+referee-start-place = نقطهٔ شروع ماشین
+referee-open = باز کردن فایل CSV…
+referee-take-back = برداشتن آخرین ردیف
+referee-clear = پاک کردن جدول
+referee-unreadable = خوانده نمی‌شود: { $cause }.
+referee-first-point = روی نقطهٔ شروع ماشین و بعد روی هر نقطه‌ای که به آن رسیده کلیک کنید.
+    .touch = روی نقطهٔ شروع ماشین و بعد روی هر نقطه‌ای که به آن رسیده بزنید.
+referee-no-mistake = همهٔ حرکت‌ها مجازند.
+referee-no-more = بعد از این { $count } اشتباه، اشتباه دیگری نیست.
+referee-go-on = گذشتن از این اشتباه
+referee-first-again = اولین اشتباه
+referee-as-race = باز کردن مثل مسابقه
+referee-finished = ماشین با { $moves } حرکت به پایان می‌رسد.
+referee-unfinished = بعد از { $moves } حرکت، ماشین هنوز به پایان نرسیده است.
+referee-wrecked = آسیبِ حرکت { $number } ماشین را از مسابقه بیرون می‌کند.
+referee-crashes = { $count } برخورد دارد، در حرکت { $number }.
+referee-lost = یعنی { $lost } حرکت بیشتر از بهترین ممکن، که { $number } است.
+referee-is-par = این بهترین ممکن است: کسی زودتر نمی‌رسد.
+referee-par = بهترین ممکن { $number } است.
+referee-surplus = { $count } ردیفِ بعد از پایان حساب نشده است.
+referee-no-garage = جدول نمی‌گوید چه خریده شده؛ پس ماشین با زره، ترمز قوی و توربوی داده‌شده داوری می‌شود
+referee-nothing-to-save = نقطهٔ شروع اشتباه است؛ پس مسابقه‌ای ذخیره نشد
+hint-referee = روی نقطه‌های راه کلیک کنید، آن‌ها را بنویسید یا جدولی را از صفحه‌گسترده بچسبانید.
+    .touch = به ترتیب روی نقطه‌های راه بزنید.
+hint-referee-point = { $at }
+compass-east = شرق
+compass-west = غرب
+compass-north = شمال
+compass-south = جنوب
+fault-not-a-place = ماشین از { $at } شروع کرده، که جای شروع نیست.
+fault-upside-down = عدد دوم از پایین شمرده می‌شود، نه از بالا.
+fault-swapped = اول شرق می‌آید و بعد شمال.
+fault-too-large = حرکت { $number } سرعت را { $squares } خانه به { $name } تغییر می‌دهد؛ فقط ۱ خانه مجاز است.
+fault-diagonal = حرکت { $number } سرعت را هم به { $name } و هم به { $other } تغییر می‌دهد؛ فقط یکی از این دو مجاز است.
+fault-none-left = حرکت { $number } { $item } می‌خواهد، ولی ماشین دیگر ندارد.
+fault-sliding = حرکت { $number } باید تکرار حرکت قبلی باشد، چون ماشین دارد لیز می‌خورد.
+fault-through-wall = حرکت { $number } به دیواره می‌خورد. پس ماشین در { $at } می‌ماند و دوباره از حالت سکون راه می‌افتد.
+fault-car-is-out = حرکت { $number } بعد از آن است که ماشین با آسیب از مسابقه بیرون رفته.
+fault-allowed = نقطه‌های مجاز: { $points }.
+fault-none-allowed = برای نخوردن به دیواره دیگر دیر بود.
+limit-log = جدول حرکت‌ها حداکثر { $limit } ردیف دارد
+log-empty = هیچ حرکتی در آن نیست
+log-no-header = خط { $line }: { $cause }. در جدول، نام ستون‌ها را x و y بگذارید
+log-two-columns = نام دو ستون «{ $name }» است. هر جدول برای یک ماشین است
+log-out-of-order = حرکت { $number } بعد از حرکت { $other } آمده است
+log-too-many-cells = این ردیف بیشتر از سرستون‌ها خانه دارد
+
+## A tournament
+
+tournament = جام کلاس
+tournament-names = کلاس ({ $number })
+tournament-names-about = فهرست کلاس را بچسبانید، هر نام در یک خط؛ یا نام‌ها را یکی‌یکی اضافه کنید.
+tournament-add-name = یک نام، و بعد Enter
+tournament-paste = چسباندن فهرست
+tournament-clear = برداشتن همهٔ نام‌ها
+tournament-too-many = جام کلاس حداکثر { $limit } نام دارد.
+tournament-heat-size = ماشین‌های هر گروه
+tournament-plan = { $count } گروه؛ { $number } نفر در مسابقهٔ آخر.
+tournament-draw = قرعه‌کشی گروه‌ها
+tournament-add-places = افزودن جای شروع
+tournament-no-room = برای بیشتر از این جا نیست. مسیر پهن‌تر یا گروه‌هایی با اندازهٔ دیگر انتخاب کنید.
+tournament-open = باز کردن جام ذخیره‌شده…
+tournament-save = ذخیرهٔ جام کلاس
+tournament-saved = ذخیره شد
+tournament-export = خروجی CSV…
+tournament-new = جام تازه
+tournament-replace-title = این جام کنار گذاشته شود؟
+tournament-replace-detail = به این شکل ذخیره نشده است؛ پس نتیجه‌هایش از دست می‌رود.
+tournament-replace = بله، کنار بگذار
+tournament-heat = گروه { $number }
+tournament-final = فینال
+tournament-final-waits = برنده‌های گروه‌ها و بعد سریع‌ترین‌های بقیه، وقتی همهٔ نتیجه‌ها وارد شد.
+tournament-here = { $name }: مسابقه روی همین صفحه
+tournament-on-phones = { $name }: مسابقه با گوشی‌ها
+tournament-moves-of = { $other }: حرکت‌های { $name }
+tournament-mark-out = { $other }: { $name } به پایان نرسید
+tournament-moves-hint = حرکت
+tournament-out = نرسید
+tournament-moves = { $moves } حرکت
+tournament-unfinished = به پایان نرسید
+tournament-stranger = در این مسابقه دانش‌آموزی به نام { $player } نیست. نتیجه را دستی وارد کنید: { $result }.
+tournament-table = جدول در { $track }
+tournament-place = رتبه
+tournament-name = نام
+tournament-heat-column = گروه
+tournament-in-heat = در گروه
+tournament-in-final = در فینال
+hint-tournament-names = با Ctrl+V فهرست کلاس را بچسبانید. برای برداشتن یک نام رویش کلیک کنید.
+    .touch = برای برداشتن یک نام رویش بزنید.
+hint-tournament = هر گروه روی همین صفحه یا با گوشی مسابقه می‌دهد؛ یا تعداد حرکت‌ها را از روی کاغذ بنویسید. هر نتیجه همان لحظه نگه داشته می‌شود.
+file-is-tournament = این فایل یک جام کلاس است و فقط در پنجره باز می‌شود
+file-pupil-count = جام کلاس از ۲ تا { $limit } دانش‌آموز دارد
+file-heat-size = گروه { $number } خالی است یا بیشتر از { $limit } دانش‌آموز دارد
+
+## The classroom’s commands
+
+help-worksheets = چاپ کاربرگ برای کلاس: برای هر دانش‌آموز مسیری دیگر، با تمرین
+help-key = پاسخ‌نامه هم در این PDF نوشته شود
+help-sheet-count = تعداد دانش‌آموزان
+help-set-seed = شمارهٔ مجموعه. همان شماره همان کاربرگ‌ها را می‌دهد
+help-exercise-level = سطح تمرین‌ها، از ۱ تا ۳
+help-vectors = شکل نوشتن بردارها: pairs یا columns
+help-mark = داوری مسابقهٔ یک ماشین از روی جدول حرکت‌هایش
+help-track-or-sheet = یک مسیر، یا شمارهٔ یک کاربرگ
+help-log = فایل CSV که ستون‌های x و y آن مکان‌های ماشین‌اند؛ شمال رو به بالا و اول نقطهٔ شروع
+help-mark-output = مسابقه تا اولین اشتباه ذخیره شود
+terminal-key-over-sheets = پاسخ‌نامه باید در فایلی غیر از کاربرگ‌ها باشد

@@ -10,6 +10,7 @@ mod convert;
 mod generate;
 mod input;
 mod look;
+mod mark;
 mod paper;
 mod print;
 mod progress;
@@ -24,6 +25,7 @@ mod terminal;
 #[cfg(test)]
 mod tests_of_manual;
 mod tracks;
+mod worksheets;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -72,6 +74,10 @@ enum CliCommand {
     Share(share::ShareArguments),
     #[command(about = english(&message!("help-puzzle")))]
     Puzzle(puzzle::PuzzleArguments),
+    #[command(about = english(&message!("help-worksheets")))]
+    Worksheets(worksheets::WorksheetsArguments),
+    #[command(about = english(&message!("help-mark")))]
+    Mark(mark::MarkArguments),
 }
 
 /// Opens the window on a file or on Home, and returns once it is closed.
@@ -100,6 +106,8 @@ pub fn run(window: OpenWindow) -> ExitCode {
         Some(CliCommand::Serve(arguments)) => serve::run(&arguments),
         Some(CliCommand::Share(arguments)) => share::run(&arguments),
         Some(CliCommand::Puzzle(arguments)) => puzzle::run(&arguments),
+        Some(CliCommand::Worksheets(arguments)) => worksheets::run(&arguments),
+        Some(CliCommand::Mark(arguments)) => mark::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,6 +1,6 @@
 //! `racetrack paper`: prints blank graph paper. `print` shares its options.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::progress;
 use super::terminal::{self, CliResult, Failure, english, parse};
@@ -51,19 +51,20 @@ impl PaperArguments {
         Ok(options)
     }
 
-    pub fn write(&self, printout: &Printout) -> CliResult {
-        terminal::warn(&printout.warnings);
-        let saved = progress::in_percent(&message!("task-exporting"), |keep_going| {
-            export::save_pdf(printout, &self.output, keep_going)
-        });
-        saved.map_err(Message::from)?;
-        terminal::tell(&printout.report(&self.output));
-        Ok(())
-    }
+}
+
+pub fn write(printout: &Printout, file: &Path) -> CliResult {
+    terminal::warn(&printout.warnings);
+    let saved = progress::in_percent(&message!("task-exporting"), |keep_going| {
+        export::save_pdf(printout, file, keep_going)
+    });
+    saved.map_err(Message::from)?;
+    terminal::tell(&printout.report(file));
+    Ok(())
 }
 
 pub fn run(arguments: &PaperArguments) -> CliResult {
     let options = arguments.options()?;
     let printout = Printout::graph_paper(&options).map_err(Failure::WrongCall)?;
-    arguments.write(&printout)
+    write(&printout, &arguments.output)
 }

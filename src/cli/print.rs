@@ -8,6 +8,7 @@ use super::terminal::{self, CliResult, english, parse};
 use super::{input, paper, progress, switches};
 use crate::base::language::{Language, message};
 use crate::engine::rules::MAX_CARS;
+use crate::engine::track::Notation;
 use crate::files::export;
 use crate::files::import::ImportOptions;
 use crate::render::print::{Handout, PrintOptions};
@@ -20,10 +21,8 @@ pub struct PrintArguments {
     inputs: Vec<PathBuf>,
     #[command(flatten)]
     pages: paper::PaperArguments,
-    #[arg(long, default_value = "en", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Language::all().map(Language::code)))]
-    #[arg(help = english(&message!("help-language")))]
-    lang: String,
+    #[command(flatten)]
+    wording: Wording,
     #[arg(long, help = english(&message!("print-coordinates")))]
     coordinates: bool,
     #[arg(long, help = english(&message!("help-no-par")))]
@@ -43,8 +42,26 @@ pub struct PrintArguments {
     rules: switches::Switches,
 }
 
+/// The flags that `worksheets` takes too.
+#[derive(clap::Args)]
+pub struct Wording {
+    #[arg(long, default_value = "en", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Language::all().map(Language::code)))]
+    #[arg(help = english(&message!("help-language")))]
+    lang: String,
+    #[arg(long, default_value = "pairs", value_parser = terminal::word::<Notation>)]
+    #[arg(help = english(&message!("help-vectors")))]
+    pub vectors: Notation,
+}
+
+impl Wording {
+    pub fn language(&self) -> Language {
+        Language::from_code(&self.lang).unwrap_or_default()
+    }
+}
+
 pub fn run(arguments: &PrintArguments) -> CliResult {
-    let language = Language::from_code(&arguments.lang).unwrap_or_default();
+    let language = arguments.wording.language();
     let mut subjects = Vec::new();
     for path in &arguments.inputs {
         terminal::protect(path, &arguments.pages.output)?;
@@ -56,6 +73,7 @@ pub fn run(arguments: &PrintArguments) -> CliResult {
     let options = PrintOptions {
         language,
         coordinates: arguments.coordinates,
+        notation: arguments.wording.vectors,
         shows_par: !arguments.no_par,
         cover: arguments.cover,
         two_copies: arguments.two_copies,
@@ -67,5 +85,5 @@ pub fn run(arguments: &PrintArguments) -> CliResult {
     let printout = progress::in_percent(&message!("progress-pages"), |keep_going| {
         export::printout(&subjects, &options, keep_going)
     })?;
-    arguments.pages.write(&printout)
+    paper::write(&printout, &arguments.pages.output)
 }

@@ -74,8 +74,12 @@ impl Switches {
 
     /// Without a preset, a river is for riverboats and any other track for beginners.
     pub fn rules(&self, is_river: bool) -> Rules {
-        let default = if is_river { Preset::Riverboat } else { Preset::Beginner };
-        let preset = self.preset.unwrap_or(default).rules();
+        self.rules_over(if is_river { Preset::Riverboat } else { Preset::Beginner }.rules())
+    }
+
+    /// Without a preset, what no switch changes is as in `usual`.
+    pub fn rules_over(&self, usual: Rules) -> Rules {
+        let preset = self.preset.map_or(usual, Preset::rules);
         let preset = if self.fair { preset.with_fair_play() } else { preset };
         Rules {
             steering: self.steering.unwrap_or(preset.steering),

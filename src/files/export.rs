@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Language, Message, message};
+use crate::classroom::tournament::Tournament;
 use crate::engine::rules::Car;
 use crate::engine::solver::{self, Budget, RacingLine, Terrain};
 use crate::engine::track::Course;
@@ -63,6 +64,13 @@ pub fn certificates(game: &Game, options: &PrintOptions) -> Printout {
     let race = game.race();
     let honours = Honours { race, championship: game.championship(), table: &game.standings() };
     Printout::certificates(&honours, options, &fallback_fonts(&[Printable::Race(race.clone())]))
+}
+
+/// The heats and the table.
+pub fn tournament(tournament: &Tournament, options: &PrintOptions) -> Printout {
+    let mut typed: String = tournament.pupils.iter().map(|pupil| pupil.name.as_str()).collect();
+    typed.push_str(&tournament.course.track().name);
+    Printout::tournament(tournament, options, &fonts_for(&typed))
 }
 
 /// The pages can be printed, but nobody could finish the game on them.
@@ -151,8 +159,11 @@ fn par(
 
 /// The system's fonts for the characters that the built-in ones lack.
 fn fallback_fonts(subjects: &[Printable]) -> Vec<Typeface> {
-    let typed: String = subjects.iter().map(Printable::typed_text).collect();
-    let files = storage::fonts_for(&Typeface::lacking(&typed));
+    fonts_for(&subjects.iter().map(Printable::typed_text).collect::<String>())
+}
+
+fn fonts_for(typed: &str) -> Vec<Typeface> {
+    let files = storage::fonts_for(&Typeface::lacking(typed));
     files.into_iter().filter_map(|file| Typeface::new(file.name, file.bytes, file.index)).collect()
 }
 

@@ -6,8 +6,11 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::activities::Activity;
+use super::classroom::ClassroomCommand;
+use super::files::Document;
 use super::together::{Session, TogetherRequest};
 use super::workspace::{OpenRequest, Origin, PreparedWork, SavedWork};
 use crate::base::language::Message;
@@ -16,7 +19,9 @@ use crate::engine::track::{Course, Tracing, Track};
 use crate::files::formats::{Preferences, RecordChange};
 use crate::files::import::ForeignFile;
 use crate::files::storage::FileKind;
-use crate::play::GameSetup;
+use crate::classroom::tournament::Tournament;
+use crate::play::{Game, GameSetup};
+use crate::render::print::Printout;
 use crate::play::lessons::Lesson;
 use crate::play::progress::FinishedRace;
 
@@ -31,6 +36,7 @@ pub enum AppCommand {
     /// Shows the user's own tracks: to be opened, or for one to be picked for this purpose.
     ShowCollection(Option<FilePurpose>),
     ShowActivity(Activity),
+    Classroom(ClassroomCommand),
     /// Opens the generator, on this kind of track if there is one.
     Surprise(Option<TrackKind>),
 
@@ -79,10 +85,11 @@ pub enum AppCommand {
     /// A change to who is playing, or to their name or colour. The next set-up follows it.
     ChangePlayer(RecordChange),
     PassedLesson(Lesson),
-    /// Hands the pages of the Print view to the user's viewer, to be printed.
-    Print,
-    /// The same with the certificates of the game that is over.
-    PrintCertificates,
+    /// Hands pages to the user's viewer, to be printed.
+    Print(Arc<Printout>),
+    /// The same with the certificates of a game that is over.
+    PrintCertificates(Box<Game>),
+    PrintTournament(Box<Tournament>),
     ShowPdf(PathBuf),
     /// A PDF has been written.
     Exported(Message, PathBuf),
@@ -172,11 +179,17 @@ pub enum FilePurpose {
     Open(Option<View>),
     ChampionshipTrack,
     BookletTrack,
+    /// For the referee or the tournament.
+    ClassroomTrack,
+    /// The moves of a race on paper.
+    Log,
     /// Not a file, but the folder of the user's own tracks.
     CollectionFolder,
     Tracing,
     Save(SaveRequest),
+    /// A picture of the open track.
     Export(FileKind),
+    Write(Document),
 }
 
 /// A step that puts an end to the open track, the game, or both.

@@ -10,6 +10,7 @@ mod app;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod canvas;
+mod classroom;
 mod collection;
 mod command;
 mod design;
@@ -24,6 +25,7 @@ mod notices;
 mod page;
 mod popups;
 mod preferences;
+mod presenting;
 mod print;
 mod race;
 mod sound;

@@ -10,4 +10,5 @@ mod generating;
 mod printing;
 mod public_tracks;
 mod run;
+mod teaching;
 mod together;

@@ -6,7 +6,7 @@
 //! it changes neither the numbers nor the direction of the sentence around it.
 //!
 //! A message that speaks of the mouse or the keys has a `.touch` attribute for those who have
-//! only a finger.
+//! only a finger. One that is put otherwise in a lesson on vectors has a `.vectors` attribute.
 
 use std::sync::OnceLock;
 
@@ -23,11 +23,13 @@ pub(super) const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/
 static CATALOGUES: [OnceLock<Catalogue>; SOURCES.len()] =
     [const { OnceLock::new() }; SOURCES.len()];
 
-/// What the reader works the program with.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Controls {
-    MouseAndKeys,
-    Touch,
+/// What is known of whoever reads a message.
+#[derive(Clone, Copy, Default)]
+pub struct Reader {
+    /// They have a finger in place of the mouse and the keys.
+    pub touches: bool,
+    /// They write moves as vectors.
+    pub learns_vectors: bool,
 }
 
 struct Catalogue {
@@ -59,13 +61,14 @@ impl Catalogue {
     /// An entry that describes the language itself.
     fn property(&self, entry: &Message) -> String {
         let Message::Listed { key, .. } = entry else { return String::new() };
-        self.look_up(key, &FluentArgs::new(), Controls::MouseAndKeys).unwrap_or_default()
+        self.look_up(key, &FluentArgs::new(), Reader::default()).unwrap_or_default()
     }
 
-    fn look_up(&self, key: &str, arguments: &FluentArgs, controls: Controls) -> Option<String> {
+    fn look_up(&self, key: &str, arguments: &FluentArgs, reader: Reader) -> Option<String> {
         let entry = self.bundle.get_message(key)?;
-        let pattern = match entry.get_attribute("touch") {
-            Some(for_touch) if controls == Controls::Touch => for_touch.value(),
+        let pattern = match (entry.get_attribute("touch"), entry.get_attribute("vectors")) {
+            (Some(for_touch), _) if reader.touches => for_touch.value(),
+            (_, Some(as_vectors)) if reader.learns_vectors => as_vectors.value(),
             _ => entry.value()?,
         };
         let mut errors = Vec::new();
@@ -110,36 +113,36 @@ impl Language {
     }
 
     pub fn say(self, message: &Message) -> String {
-        self.say_for(Controls::MouseAndKeys, message)
+        self.say_for(Reader::default(), message)
     }
 
-    pub fn say_for(self, controls: Controls, message: &Message) -> String {
+    pub fn say_for(self, reader: Reader, message: &Message) -> String {
         match message {
             Message::Verbatim(text) => text.clone(),
             Message::Number(number) => {
                 digits::in_numerals(&digits::in_stand_ins(*number), &self.catalogue().numerals)
             }
-            Message::Listed { key, arguments } => self.say_listed(controls, key, arguments),
+            Message::Listed { key, arguments } => self.say_listed(reader, key, arguments),
         }
     }
 
     fn say_listed(
         self,
-        controls: Controls,
+        reader: Reader,
         key: &str,
         arguments: &[(&'static str, Message)],
     ) -> String {
         let values: FluentArgs =
-            arguments.iter().map(|(name, value)| (*name, self.argument(controls, value))).collect();
+            arguments.iter().map(|(name, value)| (*name, self.argument(reader, value))).collect();
         for language in [self, Self::default()] {
-            if let Some(text) = language.catalogue().look_up(key, &values, controls) {
+            if let Some(text) = language.catalogue().look_up(key, &values, reader) {
                 return text;
             }
         }
         key.to_owned()
     }
 
-    fn argument(self, controls: Controls, value: &Message) -> FluentValue<'static> {
+    fn argument(self, reader: Reader, value: &Message) -> FluentValue<'static> {
         match value {
             // As a number, it can choose between a singular and a plural.
             Message::Number(number) => FluentValue::from(*number),
@@ -147,7 +150,7 @@ impl Language {
                 let text = digits::without_stand_ins(&without_long_middle(text));
                 direction::embedded(&text, self.is_right_to_left()).into()
             }
-            Message::Listed { .. } => self.say_for(controls, value).into(),
+            Message::Listed { .. } => self.say_for(reader, value).into(),
         }
     }
 

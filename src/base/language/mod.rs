@@ -13,7 +13,7 @@ mod message;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Controls, Language};
+pub use catalogue::{Language, Reader};
 pub use characters::{clusters, is_blank};
 pub use digits::in_ascii_digits;
 pub use direction::{

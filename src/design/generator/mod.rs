@@ -115,6 +115,11 @@ impl Recipe {
         language: Language,
         keep_going: &dyn Fn(u64) -> bool,
     ) -> Result<Track, Message> {
+        Ok(self.dressed(self.plain_track(keep_going)?, language))
+    }
+
+    /// The same with no name, no theme and no scenery.
+    pub fn plain_track(&self, keep_going: &dyn Fn(u64) -> bool) -> Result<Track, Message> {
         let too_small = message!("generator-too-small", width = self.width);
         let Some(lattice) = Lattice::new(self) else { return Err(too_small) };
         let mut random = Pcg32::seed_from_u64(self.seed);
@@ -133,7 +138,7 @@ impl Recipe {
                 return Err(message!("generator-cancelled"));
             }
             if let Some(track) = track {
-                return Ok(self.dressed(track, language));
+                return Ok(track);
             }
         }
         Err(too_small)

@@ -4,7 +4,7 @@
 //! last values, so a car keeps its number from start to finish.
 
 use super::{Item, Kit, Lineup, Progress, ShopItem};
-use crate::base::geometry::{Fraction, GridPoint, Vector};
+use crate::base::geometry::{Fraction, GridPoint, Segment, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Car {
@@ -101,6 +101,23 @@ impl Car {
     /// How much more damage it can stand, unless its armour is unlimited.
     pub fn spare_armour(&self) -> Option<u32> {
         Some(self.armour?.saturating_sub(self.damage))
+    }
+
+    /// The car after a move to `to` that heeds no rule, for a referee who lets a slip stand. It
+    /// passes the gates on its way, and takes nothing.
+    pub fn carried_to(self, lineup: &Lineup, to: GridPoint) -> Self {
+        let laps = lineup.rules().laps;
+        let path = Segment::new(self.at, to);
+        let progress = self.progress.after(lineup.course(), laps, true, path, None);
+        let moves = self.moves + 1;
+        let status = if progress.laps >= laps {
+            Status::Finished { round: moves, share: Fraction::START }
+        } else {
+            Status::Racing
+        };
+        let velocity = to - self.at;
+        let skidded = lineup.rules().slicks && lineup.course().touches_slick(path);
+        Self { status, at: to, velocity, moves, progress, skidded, ..self }
     }
 
     /// Stops it dead, which also ends a slide.

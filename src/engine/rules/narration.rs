@@ -6,6 +6,7 @@
 use super::{Car, Choice, DriveEnd, Event, FlightEnd, Item, Lineup, Race, Status};
 use crate::base::geometry::Vector;
 use crate::base::language::{Join, Message, message};
+use crate::engine::track::Pair;
 
 /// What happened, for the log. An event that another one tells of has no sentence.
 pub fn sentence(lineup: &Lineup, event: &Event) -> Option<Message> {
@@ -111,8 +112,13 @@ fn forecast_of_result(lineup: &Lineup, event: &Event) -> Option<Message> {
     Some(result)
 }
 
-/// A move by the compass, such as "3 east, 1 north".
+/// A move by the compass, or as a pair for a reader who is learning vectors.
 pub fn way(vector: Vector) -> Message {
+    message!("way", words = by_compass(vector), pair = Pair::from(vector))
+}
+
+/// Such as "3 east, 1 north".
+fn by_compass(vector: Vector) -> Message {
     let across = if vector.x > 0 {
         message!("way-east", squares = vector.x.unsigned_abs())
     } else {

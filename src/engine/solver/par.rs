@@ -74,6 +74,14 @@ pub fn par_by_table(terrain: &Terrain, rules: &Rules, keep_going: &dyn Fn(u64) -
     }
 }
 
+/// The same as a number, if it is proven and the rules have one.
+pub fn proven_par(terrain: &Terrain, rules: &Rules, keep_going: &dyn Fn(u64) -> bool) -> Option<u32> {
+    if !rules.has_par() {
+        return None;
+    }
+    Some(par_by_table(terrain, rules, keep_going).proven()?.changes.len() as u32)
+}
+
 /// The moves of the best line that a search finds from one point, as if that were the only start place.
 pub fn par_from(
     terrain: &Terrain,

@@ -7,7 +7,7 @@ use enum_map::Enum;
 
 use super::Theme;
 use crate::engine::rules::{Pencil, Preset, ShopItem, Steering};
-use crate::engine::track::{CheckpointOrder, ShapeKind, TokenKind, Width};
+use crate::engine::track::{CheckpointOrder, Notation, ShapeKind, TokenKind, Width};
 use crate::play::Ghost;
 use crate::play::lessons::Lesson;
 
@@ -35,6 +35,19 @@ impl Keyword for ShapeKind {
             Self::Island => "island",
             Self::Wall => "wall",
             Self::Slick => "slick",
+        }
+    }
+}
+
+impl Keyword for Notation {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
+    fn keyword(&self) -> &'static str {
+        match self {
+            Self::Pairs => "pairs",
+            Self::Columns => "columns",
         }
     }
 }

@@ -19,6 +19,7 @@ mod json;
 mod keywords;
 mod letter_file;
 mod mistake;
+mod paper_log;
 mod profile_file;
 mod race_file;
 mod records;
@@ -28,6 +29,7 @@ mod settings;
 mod settings_file;
 mod state_report;
 mod text;
+mod tournament_file;
 mod track_file;
 mod version;
 mod visit_file;
@@ -40,20 +42,23 @@ pub use json::{Number, pretty};
 pub use keywords::Keyword;
 pub use letter_file::{read_correspondence, read_letter, write_correspondence, write_letter};
 pub use mistake::Mistake;
+pub use paper_log::{read_log, write_log};
 pub use race_file::CourseFile;
 pub use records::{Record, RecordChange, Records};
 pub use records_file::{read_records, write_records};
 pub use room_file::{read_room, write_act, write_room};
-pub use settings::{Preferences, Settings, Theme};
+pub use settings::{Preferences, Settings, Theme, VectorView};
 pub use settings_file::{read_settings, write_settings};
 pub use state_report::StateReport;
 pub use text::decode;
+pub use tournament_file::{is_tournament, read_tournament, write_results, write_tournament};
 pub use visit_file::{VisitNote, read_visit, write_visit};
 pub use warnings::WithWarnings;
 
 use self::championship_file::ChampionshipFile;
 use self::json::JsonPath;
 use self::race_file::RaceFile;
+use self::tournament_file::TournamentFile;
 use self::track_file::TrackFile;
 use self::version::Header;
 use self::warnings::Warnings;
@@ -83,6 +88,8 @@ pub fn read(text: &str) -> Result<WithWarnings<Content>, Message> {
     } else if header.is::<ChampionshipFile>() {
         let file: ChampionshipFile = header.parse_file(text)?;
         Content::Game(file.into_game(&mut warnings)?)
+    } else if header.is::<TournamentFile>() {
+        return Err(message!("file-is-tournament"));
     } else {
         return Err(message!("file-unknown-format"));
     };

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::language::Language;
 use crate::base::unknown_fields::UnknownFields;
+use crate::engine::track::Notation;
 use crate::play::GameSetup;
 use crate::play::lessons::Lesson;
 
@@ -43,6 +44,17 @@ pub struct Preferences {
     pub zoom: u32,
     pub reduced_motion: bool,
     pub sounds: bool,
+    pub vectors: VectorView,
+}
+
+/// How races are shown in a lesson on vectors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct VectorView {
+    pub is_on: bool,
+    /// It holds for logs and worksheets too.
+    pub notation: Notation,
+    /// Whether the player has to say where the car will land, before that is shown.
+    pub asks: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +77,7 @@ impl Default for Preferences {
             zoom: 100,
             reduced_motion: false,
             sounds: true,
+            vectors: VectorView::default(),
         }
     }
 }

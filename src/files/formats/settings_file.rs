@@ -17,10 +17,11 @@ use super::race_file::{PlayerFile, RulesFile, read_players};
 use super::settings::MAX_RECENT_FILES;
 use super::version::{self, Format, Header, Version};
 use super::warnings::Warnings;
-use super::{Keyword, Preferences, ReadError, Settings};
+use super::{Keyword, Preferences, ReadError, Settings, VectorView};
 use crate::base::language::Language;
 use crate::base::unknown_fields::{ItemKey, JsonFields, UnknownFields};
 use crate::engine::rules::{CarEntry, MAX_CARS, Player, SetupError};
+use crate::engine::track::Notation;
 use crate::play::lessons::Lesson;
 use crate::play::{Coaching, GameSetup};
 
@@ -32,6 +33,7 @@ const PASSED_LESSONS: &str = "passed_lessons";
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "settings")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch")]
 struct SettingsFile {
     format: String,
     version: Number,
@@ -43,6 +45,12 @@ struct SettingsFile {
     reduced_motion: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     muted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    vector_view: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    column_vectors: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ask_landing: bool,
     window: Option<Pair>,
     #[serde(default)]
     welcomed: bool,
@@ -119,6 +127,11 @@ pub fn read_settings(text: &str) -> Result<Settings, ReadError> {
         zoom: at.key("zoom").whole_number_or(file.zoom, Preferences::ZOOMS, default_zoom)?,
         reduced_motion: file.reduced_motion,
         sounds: !file.muted,
+        vectors: VectorView {
+            is_on: file.vector_view,
+            notation: if file.column_vectors { Notation::Columns } else { Notation::Pairs },
+            asks: file.ask_landing,
+        },
     };
     Ok(Settings {
         setup: read_setup(at.key(SETUP), file.setup, &mut unknown)?,
@@ -146,6 +159,9 @@ pub fn write_settings(settings: &Settings) -> String {
         zoom: Some(preferences.zoom.into()),
         reduced_motion: preferences.reduced_motion,
         muted: !preferences.sounds,
+        vector_view: preferences.vectors.is_on,
+        column_vectors: preferences.vectors.notation == Notation::Columns,
+        ask_landing: preferences.vectors.asks,
         window: settings.window.map(|size| size.map(Number::from)),
         welcomed: settings.welcomed,
         passed_lessons: write_lessons(&settings.passed_lessons, &settings.unknown),

@@ -17,18 +17,25 @@ pub enum FileKind {
     Track,
     Race,
     Championship,
+    Tournament,
+    Csv,
     Pdf,
     Svg,
     Png,
 }
 
 impl FileKind {
-    const ALL: [Self; 6] =
+    /// Those that commands write.
+    const OUTPUTS: [Self; 6] =
         [Self::Track, Self::Race, Self::Championship, Self::Pdf, Self::Svg, Self::Png];
 
     pub fn of(path: &Path) -> Option<Self> {
-        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
-        Self::ALL.into_iter().find(|kind| name.ends_with(kind.ending()))
+        Self::OUTPUTS.into_iter().find(|kind| kind.names(path))
+    }
+
+    pub fn names(self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.to_ascii_lowercase().ends_with(self.ending())
     }
 
     pub fn ending(self) -> &'static str {
@@ -36,6 +43,8 @@ impl FileKind {
             Self::Track => ".track.json",
             Self::Race => ".race.json",
             Self::Championship => ".championship.json",
+            Self::Tournament => ".tournament.json",
+            Self::Csv => ".csv",
             Self::Pdf => ".pdf",
             Self::Svg => ".svg",
             Self::Png => ".png",
@@ -58,7 +67,7 @@ impl FileKind {
 
     /// `path` with this kind's ending, if it lacks it.
     pub fn complete(self, path: &Path) -> PathBuf {
-        if Self::of(path) == Some(self) {
+        if self.names(path) {
             return path.to_owned();
         }
         let ends_in_json =
@@ -75,7 +84,7 @@ pub fn with_omitted_ending(path: PathBuf) -> PathBuf {
     if path.exists() {
         return path;
     }
-    for kind in [FileKind::Track, FileKind::Race, FileKind::Championship] {
+    for kind in [FileKind::Track, FileKind::Race, FileKind::Championship, FileKind::Tournament] {
         let completed = kind.complete(&path);
         if completed.exists() {
             return completed;

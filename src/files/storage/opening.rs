@@ -8,6 +8,8 @@ use std::path::Path;
 
 use super::{FileKind, FileOnDisk, explain, names};
 use crate::base::language::{Language, Message, message};
+use crate::classroom::referee::{Log, Quantity};
+use crate::classroom::tournament::Tournament;
 use crate::engine::track::{Course, Track};
 use crate::files::builtin::Builtin;
 use crate::files::formats::{self, Content, WithWarnings};
@@ -27,6 +29,12 @@ pub struct Opened {
     pub is_sure: bool,
     /// In how many ways it could have been read.
     pub choices: usize,
+}
+
+pub struct OpenedTournament {
+    pub tournament: Tournament,
+    pub warnings: Vec<Message>,
+    pub file: FileOnDisk,
 }
 
 /// A file that is ours, or one that has yet to be made into a track.
@@ -92,7 +100,7 @@ fn native_fault(path: &Path, bytes: &[u8]) -> Option<Message> {
             let is_json_object = bytes.trim_ascii_start().starts_with(b"{");
             if is_json_object { None } else { read_native(bytes).err() }
         }
-        FileKind::Pdf | FileKind::Svg | FileKind::Png => None,
+        _ => None,
     }
 }
 
@@ -144,6 +152,30 @@ pub fn open_native(path: &Path) -> Option<Opened> {
     let bytes = read_bytes(path).ok()?;
     let read = read_native(&bytes).ok()?;
     Some(opened(path, read, Some(FileOnDisk::with(path, &bytes))))
+}
+
+/// There is none if the file is no tournament.
+pub fn open_tournament(path: &Path) -> Option<Result<OpenedTournament, Message>> {
+    let bytes = read_bytes(path).ok()?;
+    let text = formats::decode(&bytes).ok().filter(|text| formats::is_tournament(text))?;
+    Some(match formats::read_tournament(&text) {
+        Ok(read) => Ok(OpenedTournament {
+            tournament: read.content,
+            warnings: read.warnings.into_iter().map(|warning| in_file(path, warning)).collect(),
+            file: FileOnDisk::with(path, &bytes),
+        }),
+        Err(cause) => Err(failed(path, cause)),
+    })
+}
+
+/// A log of moves. Without a header, it holds positions.
+pub fn open_log(path: &Path) -> Result<Log, Message> {
+    let text = read_bytes(path).and_then(|bytes| formats::decode(&bytes));
+    let log = text.and_then(|text| formats::read_log(&text, Quantity::Positions));
+    match log.map_err(|cause| failed(path, cause))? {
+        log if log.entries.is_empty() => Err(failed(path, message!("log-empty"))),
+        log => Ok(log),
+    }
 }
 
 pub fn open_picture(path: &Path) -> Result<Bitmap, Message> {

@@ -14,7 +14,7 @@ mod words;
 use serde_json::{Value, json};
 
 use super::state;
-use crate::base::language::{Controls, Join, Language, Message, message};
+use crate::base::language::{Reader, Join, Language, Message, message};
 use crate::engine::rules::{Action, Race};
 use crate::files::formats;
 use crate::play::room::{Absence, Room, Stage, Wish};
@@ -81,7 +81,7 @@ pub fn view(room: &Room, seat: Option<usize>, language: Language) -> Value {
 
 impl Viewer<'_> {
     fn say(&self, message: &Message) -> String {
-        self.language.say_for(Controls::Touch, message)
+        self.language.say_for(Reader { touches: true, ..Reader::default() }, message)
     }
 
     fn style(&self) -> Style {

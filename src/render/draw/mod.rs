@@ -5,9 +5,11 @@
 //! However long a race is, its drawing stays small: see [`trails()`].
 
 pub mod analysis;
+mod axes;
 mod cars;
 mod coaching;
 mod editing;
+mod formula;
 mod gates;
 mod ghost_race;
 mod grid;
@@ -27,16 +29,19 @@ mod sheet;
 mod skids;
 mod speed_chart;
 mod targets;
+pub mod teaching;
 mod themes;
 mod tokens;
 mod trails;
 
+pub use axes::{AXES_ROOM, axes};
 pub use cars::car_badge;
 pub use coaching::{braking_line, doom_mark, ghost, hint_mark, ideal_line, mistake};
 pub use editing::{
     doomed_stretch, handles, key_pointer, open_ends, outline_of, page_borders, pluses,
     problem_marker, road_sign, selection_frame, sketch, soft_brush, token_preview,
 };
+pub use formula::{Formula, Ink};
 pub use gates::start;
 pub use ghost_race::{ghost_livery, ghost_race, ghost_sheet};
 pub use grid::{Grid, graph_paper};

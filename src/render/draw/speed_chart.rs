@@ -1,12 +1,14 @@
-//! The chart in the review of a race: speed against moves.
+//! The chart in the review of a race, and in the vector view: speed against moves.
 //!
 //! It has one curve for the car and one for the ideal line, both from a standing start. The plot
 //! always has the same size, and its axes stretch to the longer run and the higher speed.
 
 use super::{Livery, Style, palette};
+use crate::base::language::{Message, message};
 use crate::render::scene::{Colour, Face, Frame, Label, Scene, Spot};
 
 const PLOT_SIZE: Spot = Spot::new(24.0, 8.0);
+const MIN_LABEL_SIZE: f32 = 1.1;
 const MAX_GRID_LINES: u32 = 8;
 /// The plot is too narrow to show more moves, so of a longer run only some are plotted.
 const MAX_PLOTTED_MOVES: usize = 1000;
@@ -35,15 +37,19 @@ pub fn speed_chart(
     scene.stroke([axes.curve(ideal)], 0.12, palette::INK);
     scene.stroke([axes.curve(own)], 0.22, livery.colour);
 
-    let label = |number: u32, at| {
-        let text = style.language.say(&number.into());
-        Label::centred(text, at, 1.1, Face::Regular, palette::FAINT_INK)
+    let em = style.note_size.max(MIN_LABEL_SIZE);
+    let label = |text: Message, at| {
+        Label::centred(style.language.say(&text), at, em, Face::Regular, palette::FAINT_INK)
     };
-    scene.text(label(top_speed, axes.spot(0, top_speed) - Spot::new(1.0, 0.0)));
-    scene.text(label(0, axes.spot(0, 0) - Spot::new(1.0, 0.0)));
-    scene.text(label(moves, axes.spot(moves, 0) + Spot::new(0.0, 1.0)));
+    let beside = Spot::new(0.9 * em, 0.0);
+    let below = Spot::new(0.0, 0.9 * em);
+    scene.text(label(top_speed.into(), axes.spot(0, top_speed) - beside));
+    scene.text(label(0.into(), axes.spot(0, 0) - beside));
+    scene.text(label(moves.into(), axes.spot(moves, 0) + below));
+    scene.text(label(message!("chart-axes"), Spot::new(PLOT_SIZE.x / 2.0, PLOT_SIZE.y) + below));
 
-    let with_labels = Frame { min: Spot::new(-2.0, -0.8), max: PLOT_SIZE + Spot::new(1.2, 1.8) };
+    let with_labels =
+        Frame { min: Spot::new(-1.8, -0.7) * em, max: PLOT_SIZE + Spot::new(1.1, 1.6) * em };
     (scene, with_labels)
 }
 

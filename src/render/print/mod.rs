@@ -17,7 +17,10 @@ mod printout;
 mod progress;
 mod remembered;
 mod sheets;
+mod tournament;
 mod typesetter;
+mod vector_table;
+mod worksheet;
 
 pub use certificate::Honours;
 pub use options::{Handout, PrintOptions};
@@ -28,6 +31,7 @@ pub use printable::{PrintItem, Printable};
 pub use printout::{Page, Printout};
 pub use progress::{PrintError, PrintProgress};
 pub use sheets::page_borders;
+pub use worksheet::SetPart;
 
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,12 @@ use std::str::FromStr;
 use super::{Length, Paper, SquareSize};
 use crate::base::language::{Language, Message, message};
 use crate::engine::rules::Rules;
+use crate::engine::track::Notation;
 use crate::render::draw::{Grid, Medium, Style};
 use crate::render::scene::{Frame, Millimetres, Spot};
+
+/// With fewer millimetres between the margins, nothing could be read.
+const MIN_WIDTH: f32 = 90.0;
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is chosen by itself")]
@@ -22,6 +26,7 @@ pub struct PrintOptions {
     pub black_and_white: bool,
     pub grid: Grid,
     pub coordinates: bool,
+    pub notation: Notation,
     pub shows_par: bool,
     /// A first page with a map of the sheets.
     pub cover: bool,
@@ -44,6 +49,7 @@ impl Default for PrintOptions {
             black_and_white: false,
             grid: Grid::default(),
             coordinates: false,
+            notation: Notation::default(),
             shows_par: true,
             cover: false,
             two_copies: false,
@@ -55,6 +61,14 @@ impl Default for PrintOptions {
 }
 
 impl PrintOptions {
+    pub fn check_margin(&self) -> Result<(), Message> {
+        let max_margin = ((self.paper.size().x - MIN_WIDTH) / 2.0).floor();
+        if self.margin.0 > max_margin {
+            return Err(message!("print-margin-too-wide", most = f64::from(max_margin)));
+        }
+        Ok(())
+    }
+
     /// The positions in a log mean nothing on a sheet without coordinates.
     pub(super) fn has_coordinates(&self) -> bool {
         self.coordinates || self.handouts.contains(&Handout::Log)

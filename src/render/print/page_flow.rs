@@ -5,14 +5,14 @@
 
 use super::Page;
 use super::typesetter::{TextStyle, Typesetter};
+use super::vector_table::{self, Cell};
 use crate::base::language::Message;
 use crate::render::draw::palette;
-use crate::render::scene::{Anchor, Colour, Frame, Millimetres, Scene, Spot, figures};
+use crate::render::scene::{Anchor, Colour, Frame, Millimetres, Scene, Spot};
 
 const TITLE_HEIGHT: f32 = 12.0;
 pub const HEADING_HEIGHT: f32 = 10.0;
 const PARAGRAPH_GAP: f32 = 3.0;
-const CELL_PADDING: f32 = 0.8;
 /// The width of the lines of tables, and of lines to cut along.
 pub const THIN_LINE: f32 = 0.15;
 
@@ -80,16 +80,9 @@ impl<'a> PageFlow<'a> {
         cells: impl IntoIterator<Item = (f32, Message)>,
         style: TextStyle,
     ) {
-        let mut used = 0.0;
-        for (share, text) in cells {
-            let cell = self.typesetter.column(row, used, share * row.size().x);
-            self.scene.stroke([figures::closed(cell.corners())], THIN_LINE, line_colour());
-            if text != blank() {
-                let room = cell.grown(-CELL_PADDING);
-                self.scene.text(self.typesetter.line(&text, room, Anchor::Centre, style));
-            }
-            used += cell.size().x;
-        }
+        let cell = |text| if text == blank() { Cell::Empty } else { Cell::Text(text) };
+        let cells = cells.into_iter().map(|(share, text)| (share, cell(text), style));
+        vector_table::draw_row(&mut self.scene, row, cells, self.typesetter);
     }
 
     pub fn into_pages(mut self) -> Vec<Page> {

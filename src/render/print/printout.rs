@@ -16,8 +16,6 @@ use crate::render::draw::{self, palette};
 use crate::render::scene::{Millimetres, Scene, Spot, Typeface};
 
 pub const MAX_PAGES: usize = 500;
-/// With fewer millimetres between the margins, nothing could be read.
-const MIN_WIDTH: f32 = 90.0;
 /// A warning names no more of the characters that no font has.
 const MAX_LISTED_LETTERS: usize = 30;
 
@@ -48,7 +46,7 @@ impl Printout {
         fallback_fonts: &[Typeface],
         progress: PrintProgress,
     ) -> Result<Self, PrintError> {
-        check_margin(options)?;
+        options.check_margin()?;
         let typesetter = Typesetter { options, fallback_fonts };
         let steps = options.handouts.len() + items.len();
         let mut printout = Self {
@@ -86,7 +84,7 @@ impl Printout {
         let SquareSize::Millimetres(square) = options.square else {
             return Err(message!("print-nothing-to-fit"));
         };
-        check_margin(options)?;
+        options.check_margin()?;
         let size = options.paper.size();
         let mut grid = PageGrid::new(size, options.within_margins(size), square)?;
         if options.grid.heavy_fifths {
@@ -115,7 +113,7 @@ impl Printout {
         sheets::square_label(self.square)
     }
 
-    fn apply_ink(&mut self, options: &PrintOptions) {
+    pub(super) fn apply_ink(&mut self, options: &PrintOptions) {
         if options.black_and_white {
             for page in &mut self.pages {
                 page.scene.recolour(&palette::without_colour);
@@ -157,14 +155,6 @@ pub fn check_page_count(pages: usize) -> Result<(), Message> {
 pub fn check_handout_page_count(pages: usize) -> Result<(), Message> {
     if pages > MAX_PAGES {
         return Err(message!("limit-handout-pages", pages = pages, limit = MAX_PAGES));
-    }
-    Ok(())
-}
-
-fn check_margin(options: &PrintOptions) -> Result<(), Message> {
-    let max_margin = ((options.paper.size().x - MIN_WIDTH) / 2.0).floor();
-    if options.margin.0 > max_margin {
-        return Err(message!("print-margin-too-wide", most = f64::from(max_margin)));
     }
     Ok(())
 }

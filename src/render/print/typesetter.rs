@@ -7,9 +7,10 @@
 use super::PrintOptions;
 use crate::base::language::{Message, RIGHT_TO_LEFT_MARK};
 use crate::engine::rules::Rules;
-use crate::render::draw::{self, Livery, palette};
+use crate::engine::track::SheetSize;
+use crate::render::draw::{self, Formula, Ink, Livery, Style, palette};
 use crate::render::scene::{
-    Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Typeface, wrapped,
+    Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Squares, Typeface, wrapped,
 };
 
 /// In ems.
@@ -18,6 +19,7 @@ const LINE_HEIGHT: f32 = 1.42;
 pub const MIN_SHRINK: f32 = 0.65;
 /// Between a symbol and its caption.
 const CAPTION_GAP: f32 = 0.8;
+pub const AXIS_NUMBER_SIZE: f32 = 2.3;
 
 #[derive(Clone, Copy)]
 pub struct TextStyle {
@@ -33,7 +35,11 @@ impl TextStyle {
     pub const BODY: Self = Self { size: 3.4, face: Face::Regular, colour: palette::INK };
     pub const SMALL: Self = Self { size: 2.7, colour: palette::FAINT_INK, ..Self::BODY };
 
-    pub fn scaled(self, factor: f32) -> Self {
+    pub fn ink(self) -> Ink {
+        Ink { colour: self.colour, face: self.face }
+    }
+
+    pub const fn scaled(self, factor: f32) -> Self {
         Self { size: self.size * factor, ..self }
     }
 }
@@ -142,6 +148,39 @@ impl Typesetter<'_> {
         let placement = Placement::pinning(Spot::default(), centre, side / symbol.size);
         scene.append(symbol.drawing.placed(placement));
         scene.text(self.line(caption, self.caption_room(row), Anchor::Left, style));
+    }
+
+    /// The numbered axes for the part of a sheet within `window`, which lies on the page by `placement`.
+    pub fn axes(
+        self,
+        sheet: SheetSize,
+        window: Frame,
+        placement: Placement<Squares, Millimetres>,
+    ) -> Scene<Millimetres> {
+        let style = Style { note_size: AXIS_NUMBER_SIZE / placement.scale, ..self.options.style() };
+        draw::axes(sheet, window, style).placed(placement)
+    }
+
+    /// An empty formula, in the page's notation.
+    pub fn formula(self) -> Formula {
+        Formula::new(self.options.notation, self.options.language)
+    }
+
+    /// Sets a formula halfway down `room`, smaller than `size` if it must be. [`Anchor::Left`] stands
+    /// for the start.
+    pub fn set_formula(
+        self,
+        scene: &mut Scene<Millimetres>,
+        formula: &Formula,
+        room: Frame<Millimetres>,
+        anchor: Anchor,
+        size: f32,
+    ) {
+        let scale = Placement::fitting(formula.frame(), room).scale.min(size);
+        let share = if self.is_mirrored() { 1.0 - anchor.share() } else { anchor.share() };
+        let left = room.min.x + (room.size().x - formula.size.x * scale) * share;
+        let placement = Placement::pinning(Spot::default(), Spot::new(left, room.centre().y), scale);
+        scene.append(formula.scene.placed(placement));
     }
 
     /// What a symbol leaves of its `row`.

@@ -13,6 +13,7 @@ mod user_data;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Align, Context, Rect, Ui, UiBuilder, ViewportCommand};
 
@@ -22,6 +23,7 @@ use self::open_work::OpenWork;
 use self::tasks::{TaskKind, Tasks};
 use self::user_data::UserData;
 use super::activities::ActivityScreen;
+use super::classroom::Classroom;
 use super::collection::Collection;
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange, Transition, View, Work};
 use super::files::{Dialogs, reading};
@@ -34,8 +36,10 @@ use super::together::{TogetherScreen, Venue};
 use super::widgets::{self, Text};
 #[cfg(test)]
 use super::workspace::Workspace;
-use super::{double_click, job, preferences, theme, touch};
+use super::{double_click, job, preferences, presenting, theme, touch};
 use crate::base::language::{Message, message};
+use crate::files::export;
+use crate::render::print::{PrintOptions, Printout};
 use crate::files::storage::SettingsStore;
 use crate::play::lessons::Lesson;
 
@@ -44,6 +48,8 @@ pub struct App {
     work: OpenWork,
     /// It lasts while other screens are shown, so that its tracks are rated only once.
     collection: Collection,
+    /// It lasts too, with its tournament.
+    pub classroom: Classroom,
     popups: Popups,
     dialogs: Dialogs,
     pub viewer: Viewer,
@@ -61,6 +67,7 @@ enum Screen {
     Home(Box<Home>),
     Workspace,
     Collection,
+    Classroom,
     Lessons(Box<Lessons>),
     Activity(ActivityScreen),
     Together(TogetherScreen),
@@ -78,6 +85,7 @@ impl App {
         }
         let collection = Collection::new(store.bin_folder());
         let venue = Venue::new(store.games_folder());
+        let classroom = Classroom::new(store.tournament_file());
         let mut notices = Notices::default();
         let user_data = UserData::load(store, &mut notices);
         preferences::apply(context, user_data.settings.preferences);
@@ -85,6 +93,7 @@ impl App {
             screen: Screen::Home(Box::default()),
             work: OpenWork::new(recovery_folder),
             collection,
+            classroom,
             popups: Popups::default(),
             dialogs,
             viewer: Viewer::OF_DESKTOP,
@@ -124,12 +133,15 @@ impl App {
         let mut outbox = Outbox::default();
         shortcuts::listen(ui, &mut outbox);
         // It takes its place first, and is filled once the screen has said what goes into it.
-        let status_line = reserve_status_line(ui);
+        let status_line = (!presenting::hides_panels(ui.ctx())).then(|| reserve_status_line(ui));
         self.show_screen(ui, &mut outbox);
-        self.show_status(ui, status_line, outbox.hint.take());
+        if let Some(place) = status_line {
+            self.show_status(ui, place, outbox.hint.take());
+        }
         self.popups.show(ui, self.work.has_unsaved_changes(), &mut outbox);
         self.dialogs.show(ui, &mut outbox);
         self.notices.show(ui);
+        presenting::end_frame(ui);
 
         self.queue.extend(outbox.commands);
         self.catch_up(ui.ctx());
@@ -139,6 +151,7 @@ impl App {
     /// The app is ending, whether it was asked to or the system has decided so.
     pub fn end(&mut self) {
         self.user_data.write_now();
+        self.classroom.end();
         self.work.end(self.is_quitting);
     }
 
@@ -149,6 +162,9 @@ impl App {
     }
 
     fn show_screen(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        if !matches!(self.screen, Screen::Classroom) {
+            self.classroom.leave();
+        }
         let UserData { settings, records, .. } = &self.user_data;
         match (&mut self.screen, &mut self.work.workspace) {
             (Screen::Home(home), workspace) => {
@@ -160,6 +176,10 @@ impl App {
             (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
             (Screen::Collection, open) => {
                 self.collection.show(ui, open.as_ref(), records.roster.current(), outbox);
+            }
+            (Screen::Classroom, open) => {
+                let open = open.as_ref().map(|open| open.editor.document().course());
+                self.classroom.show(ui, open, settings, records, &self.venue, outbox);
             }
             (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
         }
@@ -189,6 +209,7 @@ impl App {
         }
         self.notices.report(self.user_data.update(context));
         self.notices.report(self.work.copy(context));
+        self.notices.report(self.classroom.update(context));
         // Our own save changes the file too, before we hear that it has ended.
         if !self.tasks.is_running(TaskKind::Saving) {
             self.work.watch_files(context, &mut self.popups, &mut self.notices);
@@ -217,7 +238,17 @@ impl App {
             self.notices.report(workspace.editor.put_pen_down());
         }
         match command {
-            AppCommand::ShowHome => self.switch_screen(context, Screen::Home(Box::default())),
+            AppCommand::ShowHome => {
+                presenting::switch(context, false);
+                self.switch_screen(context, Screen::Home(Box::default()));
+            }
+            AppCommand::Classroom(command) => {
+                if command.shows_classroom() {
+                    self.switch_screen(context, Screen::Classroom);
+                }
+                let next = self.classroom.obey(command);
+                self.run_next(next);
+            }
             AppCommand::Show(view) => self.show_view(context, view),
             AppCommand::ShowHeldTrack => {
                 if let Some(workspace) = &mut self.work.workspace {
@@ -302,8 +333,13 @@ impl App {
             AppCommand::Record(change) => self.user_data.record(change),
             AppCommand::ChangePlayer(change) => self.user_data.change_player(context, change),
             AppCommand::PassedLesson(lesson) => self.user_data.pass_lesson(context, lesson),
-            AppCommand::Print => self.print(context),
-            AppCommand::PrintCertificates => self.print_certificates(context),
+            AppCommand::Print(printout) => self.print(context, |_| printout),
+            AppCommand::PrintCertificates(game) => {
+                self.print(context, move |options| export::certificates(&game, options).into());
+            }
+            AppCommand::PrintTournament(tournament) => {
+                self.print(context, move |options| export::tournament(&tournament, options).into());
+            }
             AppCommand::ShowPdf(file) => self.show_pdf(context, file),
             AppCommand::Exported(news, file) => {
                 if let Some(workspace) = &mut self.work.workspace {
@@ -350,7 +386,10 @@ impl App {
 
     fn choose_file(&mut self, context: &Context, purpose: FilePurpose) {
         let workspace = self.work.workspace.as_ref();
-        let output = workspace.and_then(|workspace| workspace.output(context, &purpose));
+        let output = match &purpose {
+            FilePurpose::Write(document) => Some(document.output.clone()),
+            _ => workspace.and_then(|workspace| workspace.output(context, &purpose)),
+        };
         // A track that is saved for the first time joins the collection, unless the user says no.
         let is_for_collection = match &purpose {
             FilePurpose::Save(request) if request.work == Work::Track => {
@@ -377,6 +416,9 @@ impl App {
                     workspace.export(context, kind, file),
                 );
             }
+            (FilePurpose::Write(document), _) => {
+                self.tasks.start(context, TaskKind::Exporting, document.write_to(file));
+            }
             (FilePurpose::CollectionFolder, _) => {
                 self.collection.look_in(context, &file);
                 self.user_data.remember(context, SettingsChange::CollectionFolder(file));
@@ -388,22 +430,17 @@ impl App {
         }
     }
 
-    fn print(&mut self, context: &Context) {
-        if let Some(workspace) = &self.work.workspace
-            && let Some(work) = workspace.print.send_to(self.viewer)
-        {
-            self.tasks.start(context, TaskKind::Exporting, work);
-        }
-    }
-
-    fn print_certificates(&mut self, context: &Context) {
-        if let Some(workspace) = &self.work.workspace
-            && let Some(game) = workspace.race.game()
-        {
-            let language = widgets::language(context);
-            let work = workspace.print.send_certificates_to(self.viewer, game.clone(), language);
-            self.tasks.start(context, TaskKind::Exporting, work);
-        }
+    /// `lay_out` is given the usual paper, in the window's language.
+    fn print(
+        &mut self,
+        context: &Context,
+        lay_out: impl FnOnce(&PrintOptions) -> Arc<Printout> + Send + 'static,
+    ) {
+        let paper = PrintOptions::from_words(&self.user_data.settings.print).paper;
+        let options = PrintOptions { paper, language: widgets::language(context), ..PrintOptions::default() };
+        let viewer = self.viewer;
+        let work: TaskWork = Box::new(move |keep_going| viewer.print(&lay_out(&options), keep_going));
+        self.tasks.start(context, TaskKind::Exporting, work);
     }
 
     fn show_pdf(&mut self, context: &Context, file: PathBuf) {
@@ -496,6 +533,7 @@ impl App {
         let on_screen = match &self.screen {
             Screen::Home(home) => home.is_working(),
             Screen::Workspace => self.work.workspace.as_ref().is_some_and(Workspace::is_working),
+            Screen::Classroom => self.classroom.is_working(),
             Screen::Collection => self.collection.is_working(),
             Screen::Lessons(lessons) => lessons.is_working(),
             Screen::Activity(activity) => activity.is_working(),

@@ -11,12 +11,12 @@ use egui::{
 
 use super::camera_view::CameraView;
 use super::{ScreenPoints, rect, spot};
-use crate::base::geometry::Vector;
+use crate::base::geometry::{GridPoint, Vector};
 use crate::base::language::message;
 use crate::render::draw::{Icon, Style};
 use crate::render::scene::{Frame, Placement, Scene, Spot, Squares};
 use crate::ui::widgets::{self, Button};
-use crate::ui::{keys, theme, touch};
+use crate::ui::{keys, presenting, theme, touch};
 
 // Scales are in points of the screen to a square.
 const MAX_SCALE: f32 = 160.0;
@@ -239,7 +239,24 @@ impl SheetView {
     }
 
     pub fn style(&self) -> Style {
-        Style { note_size: theme::SMALL * self.hair(), ..super::style(self.painter.ctx()) }
+        let context = self.painter.ctx();
+        let note_size = theme::SMALL * presenting::enlargement(context) * self.hair();
+        Style { note_size, ..super::style(context) }
+    }
+
+    /// The grid point that has just been clicked or tapped, if one has.
+    pub fn clicked_point(&self) -> Option<GridPoint> {
+        let is_clicked = self.response.clicked() && !touch::is_interrupted(&self.response.ctx);
+        Some(self.point_at(self.response.interact_pointer_pos().filter(|_| is_clicked)?))
+    }
+
+    pub fn hovered_point(&self) -> Option<GridPoint> {
+        Some(self.point_at(self.response.hover_pos()?))
+    }
+
+    fn point_at(&self, position: egui::Pos2) -> GridPoint {
+        let spot = self.spot_at(position);
+        GridPoint::new(spot.x.round() as i32, spot.y.round() as i32)
     }
 
     pub fn spot_at(&self, position: egui::Pos2) -> Spot {

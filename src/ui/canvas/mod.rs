@@ -4,6 +4,7 @@
 //! A [`Camera`] lets the user move about a sheet. The screen is one more unit, [`ScreenPoints`],
 //! so the same placements that lay a track on a page lay it in the window.
 
+mod axes;
 mod cached_scene;
 mod camera;
 mod camera_view;
@@ -13,6 +14,7 @@ mod pen;
 mod tests;
 mod triangles;
 
+pub use axes::with_room_for_axes;
 pub use cached_scene::{CachedScene, SameArc};
 pub use camera::{Camera, Panning, SheetView};
 pub use painting::{paint, scene_texture};

@@ -17,6 +17,7 @@ use self::catalogue::{Catalogue, Entry, Rated};
 use self::changes::Changes;
 use self::gallery::{Gallery, Wish};
 use self::selection::Order;
+use super::classroom::ClassroomCommand;
 use super::command::{AppCommand, FilePurpose, Outbox, View};
 use super::widgets::{self, Button, Text};
 use super::workspace::Workspace;
@@ -93,21 +94,30 @@ impl Collection {
         });
     }
 
+    /// To whoever has asked for a track, if anyone has.
+    fn way_back(&self, open: Option<&Workspace>) -> Option<AppCommand> {
+        match self.wanted_for.as_ref()? {
+            FilePurpose::ClassroomTrack => Some(ClassroomCommand::Show.into()),
+            _ => Some(AppCommand::Show(open?.view)),
+        }
+    }
+
     fn title_bar(&mut self, ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
-        let asker = open.filter(|_| self.wanted_for.is_some());
-        let back = match asker {
+        let way_back = self.way_back(open);
+        let is_picking = way_back.is_some();
+        let back = match way_back {
             Some(_) => Button::new(message!("cancel")),
             None => Button::icon_only(Icon::Home, message!("home")),
         };
         let by_key = keys::pressed(ui, keys::plain(Key::Escape));
         if back.shortcut(keys::HOME).pressed(ui) || by_key {
-            outbox.post(asker.map_or(AppCommand::ShowHome, |open| AppCommand::Show(open.view)));
+            outbox.post(way_back.unwrap_or(AppCommand::ShowHome));
         }
         Text::new(message!("collection")).bold().size(theme::HEADING).lines(1).show(ui);
         widgets::from_end(ui, |ui| {
             preferences::button(ui, outbox);
             let new = Button::new(message!("home-new")).icon(Icon::NewFile).primary();
-            if asker.is_none() && new.shortcut(keys::command(Key::N)).pressed(ui) {
+            if !is_picking && new.shortcut(keys::command(Key::N)).pressed(ui) {
                 outbox.post(AppCommand::new_track());
             }
             if Button::new(message!("collection-folder")).icon(Icon::Folder).quiet().pressed(ui) {
@@ -164,7 +174,10 @@ impl Collection {
         let Some((entry, wish)) = self.gallery.show(ui, &shown, player) else { return };
         match wish {
             Wish::Change(change) => self.changes.begin(ui.ctx(), change, entry, open, outbox),
-            Wish::Open(view) => hand_over(entry, view, self.wanted_for.take().zip(open), outbox),
+            Wish::Open(view) => {
+                let way_back = self.way_back(open);
+                hand_over(entry, view, self.wanted_for.take().zip(way_back), outbox);
+            }
         }
     }
 
@@ -190,13 +203,13 @@ impl Collection {
 fn hand_over(
     entry: &Entry,
     view: View,
-    asker: Option<(FilePurpose, &Workspace)>,
+    asker: Option<(FilePurpose, AppCommand)>,
     outbox: &mut Outbox,
 ) {
     let path = entry.file.path.clone();
-    if let Some((purpose, workspace)) = asker {
+    if let Some((purpose, way_back)) = asker {
         outbox.post(AppCommand::Use(purpose, path));
-        outbox.post(AppCommand::Show(workspace.view));
+        outbox.post(way_back);
     } else if view == View::Race && entry.rating == Rated::Unfinished {
         outbox.post(AppCommand::Use(FilePurpose::Open(Some(View::Design)), path));
     } else {

@@ -230,7 +230,7 @@ impl Browser {
 
 /// Tracks come under many endings, so in opening every file is listed.
 fn is_listed(entry: &FolderEntry, saving: Option<FileKind>) -> bool {
-    entry.is_folder || saving.is_none() || FileKind::of(&entry.path) == saving
+    entry.is_folder || saving.is_none_or(|kind| kind.names(&entry.path))
 }
 
 fn is_picture(file: &Path) -> bool {

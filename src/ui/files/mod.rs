@@ -7,12 +7,15 @@
 mod browser;
 mod copied_file;
 mod desktop;
+mod document;
 pub mod reading;
 
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
 use egui::{Context, Ui};
+
+pub use self::document::Document;
 
 use self::browser::Browser;
 use super::command::{AppCommand, FilePurpose, Outbox};
@@ -177,7 +180,8 @@ fn title(purpose: &FilePurpose, output: Option<&OutputFile>) -> Message {
         Some(FileKind::Track) => message!("files-save-track"),
         Some(FileKind::Race) => message!("files-save-race"),
         Some(FileKind::Championship) => message!("files-save-championship"),
-        Some(FileKind::Pdf | FileKind::Svg | FileKind::Png) => message!("files-export"),
+        Some(FileKind::Tournament) => message!("tournament-save"),
+        Some(FileKind::Csv | FileKind::Pdf | FileKind::Svg | FileKind::Png) => message!("files-export"),
     }
 }
 

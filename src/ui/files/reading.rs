@@ -12,6 +12,7 @@ use crate::files::formats::{self, Content, WithWarnings};
 use crate::files::import::{self, FileContent, ForeignFile, ImportOptions};
 use crate::files::storage::{self, Loaded, Opened, Recovery};
 use crate::ui::app::TaskWork;
+use crate::ui::classroom::ClassroomCommand;
 use crate::ui::command::{AppCommand, FilePurpose, Insertion, Transition, View};
 use crate::ui::together::TogetherRequest;
 use crate::ui::widgets;
@@ -33,9 +34,18 @@ pub fn read(context: &Context, purpose: FilePurpose, file: PathBuf) -> TaskWork 
             FilePurpose::ChampionshipTrack => course().map(Insertion::ChampionshipTrack),
             FilePurpose::BookletTrack => course().map(Insertion::BookletTrack),
             FilePurpose::Tracing => return Some(trace(&file).unwrap_or_else(AppCommand::Fail)),
-            FilePurpose::Save(_) | FilePurpose::Export(_) | FilePurpose::CollectionFolder => {
-                return None;
+            FilePurpose::ClassroomTrack => {
+                let course = course().map(|course| ClassroomCommand::UseTrack(course.into()));
+                return Some(course.map_or_else(AppCommand::Fail, AppCommand::Classroom));
             }
+            FilePurpose::Log => {
+                let log = storage::open_log(&file).map(ClassroomCommand::Judge);
+                return Some(log.map_or_else(AppCommand::Fail, AppCommand::Classroom));
+            }
+            FilePurpose::Save(_)
+            | FilePurpose::Export(_)
+            | FilePurpose::Write(_)
+            | FilePurpose::CollectionFolder => return None,
         };
         Some(insertion.map_or_else(AppCommand::Fail, AppCommand::Insert))
     })
@@ -82,7 +92,14 @@ pub fn left_behind(folder: PathBuf) -> TaskWork {
 }
 
 fn open(file: &Path, view: Option<View>, language: Language) -> Result<AppCommand, Message> {
-    Ok(match storage::load(file, language)? {
+    let loaded = match storage::load(file, language) {
+        Ok(loaded) => loaded,
+        Err(cause) => {
+            let opened = storage::open_tournament(file).unwrap_or(Err(cause))?;
+            return Ok(ClassroomCommand::OpenTournament(Box::new(opened)).into());
+        }
+    };
+    Ok(match loaded {
         Loaded::Ready(opened) => {
             let origin = if opened.file.is_some() { Origin::File } else { Origin::BuiltIn };
             ready_to_open(OpenRequest { opened, origin, view })

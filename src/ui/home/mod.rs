@@ -14,6 +14,7 @@ pub use self::card::{Card, CardText};
 use self::library::Library;
 use self::recent::RecentFile;
 use super::activities::{self, Activity};
+use super::classroom::ClassroomCommand;
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
 use super::page::{self, Columns};
 use super::together::{KeptGames, TogetherRequest, Venue};
@@ -175,6 +176,10 @@ fn main_buttons(ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
     let together = Button::new(message!("together")).icon(Icon::Phone);
     if together.shortcut(keys::plain(Key::G)).pressed(ui) {
         outbox.post(TogetherRequest::ShowMenu);
+    }
+    let classroom = Button::new(message!("classroom")).icon(Icon::Blackboard);
+    if classroom.shortcut(keys::plain(Key::K)).pressed(ui) {
+        outbox.post(ClassroomCommand::Show);
     }
 }
 

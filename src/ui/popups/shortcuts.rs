@@ -9,7 +9,7 @@ use crate::base::language::{Join, Message, message};
 use crate::design::editor::{HeldKeys, Tool};
 use crate::ui::keys::{self, command, plain};
 use crate::ui::widgets::{self, Button, Text};
-use crate::ui::{design, theme};
+use crate::ui::{design, presenting, theme};
 
 const COLUMN_GAP: f32 = 22.0;
 
@@ -127,6 +127,9 @@ fn keys_in_race(ui: &Ui) -> Vec<KeyRow> {
         KeyRow { action: message!("keys-aim"), keys: message!("keys-arrows") },
         row(ui, message!("keys-go"), &[plain(Key::Enter), plain(Key::Space)]),
         row(ui, message!("coach-hint"), &[plain(Key::H)]),
+        row(ui, message!("vectors"), &[plain(Key::V)]),
+        row(ui, message!("vectors-type"), &[plain(Key::T)]),
+        row(ui, message!("present"), &[presenting::KEY]),
         row(ui, message!("turn-fire"), &[plain(Key::M)]),
         row(ui, message!("turn-spray"), &[plain(Key::O)]),
         row(ui, message!("garage-suggest"), &[plain(Key::S)]),

@@ -4,6 +4,7 @@
 //! The old pages stay in sight until the new ones come, but cannot be exported meanwhile. So the
 //! PDF always holds just the pages that the user has seen.
 
+mod class_set;
 mod panel;
 mod preview;
 mod viewer;
@@ -15,23 +16,23 @@ use std::time::Duration;
 
 use egui::{Key, Ui};
 
+pub use self::class_set::ClassSet;
 pub use self::viewer::Viewer;
 
 use self::panel::{PrintKind, PrintPanel};
 use self::preview::PagePreview;
-use super::app::TaskWork;
-use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange};
+use super::command::{AppCommand, Outbox, SettingsChange};
+use super::files::Document;
 use super::job::LiveJob;
 use super::widgets::{self, Button, Text};
 use super::{double_click, keys, theme};
-use crate::base::language::{Language, Message, message};
+use crate::base::language::{Message, message};
 use crate::engine::rules::Race;
 use crate::engine::track::Course;
 use crate::files::export;
-use crate::files::storage::FileKind;
-use crate::play::{Game, GameSetup};
+use crate::play::GameSetup;
 use crate::render::draw::Icon;
-use crate::render::print::{Paper, PrintError, PrintOptions, Printable, Printout};
+use crate::render::print::{Paper, PrintOptions, Printable, Printout};
 
 const PANEL_WIDTH: f32 = 340.0;
 const MAX_SHOWN_WARNINGS: usize = 2;
@@ -46,6 +47,7 @@ pub struct PrintView {
     /// When the pages that are still being laid out were asked for, on egui's clock.
     working_since: Option<f64>,
     preview: PagePreview,
+    class_set: ClassSet,
     /// The PDF of the pages that are shown, once it is written.
     pub exported: Option<PathBuf>,
     /// The options as the settings have them.
@@ -88,6 +90,12 @@ impl PrintView {
     ) {
         outbox.hint = Some(message!("hint-print"));
         let race = race.filter(|race| !race.steps().is_empty());
+        if self.panel.kind == PrintKind::ClassSet {
+            let mut paper = self.panel.options.paper;
+            self.class_set.show(ui, &mut paper, outbox, |ui| self.panel.choose_kind(ui, race.is_some()));
+            self.panel.options.paper = paper;
+            return self.remember_options(outbox);
+        }
         widgets::side_panel(ui, "print", PANEL_WIDTH, |ui| {
             widgets::foot(ui, "export", |ui| {
                 self.show_summary(ui);
@@ -96,11 +104,7 @@ impl PrintView {
             widgets::scrolled(ui, |ui| self.panel.show(ui, course, race.is_some(), setup, outbox));
         });
 
-        let words = self.panel.options.to_words();
-        if words != self.remembered {
-            self.remembered.clone_from(&words);
-            outbox.post(AppCommand::Remember(SettingsChange::PrintOptions(words)));
-        }
+        self.remember_options(outbox);
 
         self.printout.ask(ui.ctx(), self.request(course, race), PrintRequest::lay_out);
         if self.printout.is_pending() {
@@ -119,6 +123,14 @@ impl PrintView {
         });
     }
 
+    fn remember_options(&mut self, outbox: &mut Outbox) {
+        let words = self.panel.options.to_words();
+        if words != self.remembered {
+            self.remembered.clone_from(&words);
+            outbox.post(AppCommand::Remember(SettingsChange::PrintOptions(words)));
+        }
+    }
+
     pub fn add_to_booklet(&mut self, course: Course) {
         self.panel.booklet.add(course);
     }
@@ -131,42 +143,9 @@ impl PrintView {
         self.panel.kind == PrintKind::Race
     }
 
-    pub fn title(&self) -> Option<Message> {
-        Some(self.ready()?.title.as_str().into())
-    }
-
-    /// The work of writing the pages that are shown to `file`. It tells its `keep_going` how many
-    /// percent are done. If that answers `false`, it leaves the file alone and gives no command.
-    pub fn export(
-        &self,
-        file: PathBuf,
-    ) -> Option<impl FnOnce(&dyn Fn(u64) -> bool) -> Option<AppCommand> + use<>> {
-        let printout = Arc::clone(self.ready()?);
-        Some(move |keep_going: &dyn Fn(u64) -> bool| {
-            match export::save_pdf(&printout, &file, keep_going) {
-                Ok(()) => Some(AppCommand::Exported(printout.report(&file), file)),
-                Err(PrintError::Failed(cause)) => Some(AppCommand::Fail(cause)),
-                Err(PrintError::Cancelled) => None,
-            }
-        })
-    }
-
-    /// The work of handing the pages that are shown to `viewer`, which can print them.
-    pub fn send_to(&self, viewer: Viewer) -> Option<TaskWork> {
-        let printout = Arc::clone(self.ready()?);
-        Some(Box::new(move |keep_going| viewer.print(&printout, keep_going)))
-    }
-
-    /// The certificates of a game that is over, on the paper that is chosen here.
-    pub fn send_certificates_to(&self, viewer: Viewer, game: Game, language: Language) -> TaskWork {
-        let options =
-            PrintOptions { paper: self.panel.options.paper, language, ..PrintOptions::default() };
-        Box::new(move |keep_going| viewer.print(&export::certificates(&game, &options), keep_going))
-    }
-
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        self.printout.is_pending()
+        if self.panel.kind == PrintKind::ClassSet { self.class_set.is_working() } else { self.printout.is_pending() }
     }
 
     fn request(&self, course: &Arc<Course>, race: Option<&Race>) -> PrintRequest {
@@ -217,22 +196,31 @@ impl PrintView {
     }
 
     fn show_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let width = ui.available_width();
-        let is_ready = self.ready().is_some();
+        let open = Button::new(message!("print-open")).icon(Icon::Launch).wide(ui.available_width());
         if let Some(file) = &self.exported
-            && Button::new(message!("print-open")).icon(Icon::Launch).wide(width).pressed(ui)
+            && open.pressed(ui)
         {
             outbox.post(AppCommand::ShowPdf(file.clone()));
         }
-        let export = Button::new(message!("print-export")).icon(Icon::Export).wide(width);
-        if export.enabled(is_ready).shortcut(keys::command(Key::E)).pressed(ui) {
-            outbox.post(AppCommand::Choose(FilePurpose::Export(FileKind::Pdf)));
-        }
-        let print = Button::new(message!("print-now")).icon(Icon::Printer).primary().wide(width);
-        if print.enabled(is_ready).shortcut(keys::command(Key::P)).pressed(ui) {
+        output_buttons(ui, self.ready(), outbox);
+    }
+}
+
+/// They wait until there is a `printout`.
+fn output_buttons(ui: &mut Ui, printout: Option<&Arc<Printout>>, outbox: &mut Outbox) {
+    let width = ui.available_width();
+    let button = |label, icon, key| {
+        Button::new(label).icon(icon).wide(width).enabled(printout.is_some()).shortcut(keys::command(key))
+    };
+    let exports = button(message!("print-export"), Icon::Export, Key::E).pressed(ui);
+    let prints = button(message!("print-now"), Icon::Printer, Key::P).primary().pressed(ui);
+    match printout.cloned() {
+        Some(printout) if exports => outbox.post(Document::of_pages(printout)),
+        Some(printout) if prints => {
             // Each click would open another viewer.
             double_click::ignore_second_click(ui.ctx());
-            outbox.post(AppCommand::Print);
+            outbox.post(AppCommand::Print(printout));
         }
+        _ => {}
     }
 }

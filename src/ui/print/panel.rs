@@ -12,7 +12,7 @@ use crate::play::GameSetup;
 use crate::render::draw::Icon;
 use crate::render::print::{Handout, Length, Paper, PrintOptions, SquareSize};
 use crate::ui::command::{FilePurpose, Outbox};
-use crate::ui::race::rule_switches;
+use crate::ui::race::{rule_switches, vector_bar};
 use crate::ui::theme;
 use crate::ui::track_list::TrackList;
 use crate::ui::widgets;
@@ -28,6 +28,7 @@ pub enum PrintKind {
     Track,
     Race,
     GraphPaper,
+    ClassSet,
 }
 
 #[derive(Default)]
@@ -71,6 +72,9 @@ impl PrintPanel {
         self.choose_square(ui);
         if self.kind != PrintKind::GraphPaper {
             choose_handouts(ui, &mut self.options);
+            if self.options.handouts.contains(&Handout::Log) {
+                self.options.notation = vector_bar::choose_notation(ui, outbox);
+            }
         }
         widgets::fold(ui, message!("print-look"), &mut self.unfolded.look, |ui| {
             choose_look(ui, &mut self.options, self.kind);
@@ -85,7 +89,7 @@ impl PrintPanel {
         }
     }
 
-    fn choose_kind(&mut self, ui: &mut Ui, has_race: bool) {
+    pub fn choose_kind(&mut self, ui: &mut Ui, has_race: bool) {
         let mut kinds = vec![(PrintKind::Track, message!("print-track"))];
         if has_race {
             kinds.push((PrintKind::Race, message!("print-race")));
@@ -93,6 +97,7 @@ impl PrintPanel {
             self.kind = PrintKind::Track;
         }
         kinds.push((PrintKind::GraphPaper, message!("print-graph-paper")));
+        kinds.push((PrintKind::ClassSet, message!("worksheets")));
         widgets::heading(ui, message!("print-what"));
         widgets::one_of(ui, &mut self.kind, kinds);
     }

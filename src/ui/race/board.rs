@@ -10,8 +10,8 @@ use crate::engine::rules::{Lineup, Race, Step};
 use crate::play::Phase;
 use crate::render::draw::{self, Notes};
 use crate::render::scene::{Frame, Scene};
-use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
-use crate::ui::theme;
+use crate::ui::canvas::{self, CachedScene, Camera, Panning, SameArc};
+use crate::ui::{preferences, theme};
 
 /// Input is never held up by it: the race has already moved on.
 const MOVE_SECONDS: f64 = 0.3;
@@ -71,15 +71,24 @@ impl Board {
         over: impl FnOnce(&mut Ui, Views, Notes) -> R,
     ) -> R {
         let lineup = race.lineup();
-        let bounds = lineup.course().track().size.bounds().into();
+        let size = lineup.course().track().size;
+        let bounds = size.bounds().into();
+        let has_axes = preferences::current(ui.ctx()).vectors.is_on;
+        let shown = if has_axes { canvas::with_room_for_axes(size) } else { bounds };
         let progress = self.move_progress(ui, race);
         // A car that has yet to pick its place is not on the track.
         let cars = if let Phase::Placing { car } = phase { car } else { lineup.car_count() };
-        self.camera.show(ui, bounds, Panning::AnyDrag, |ui, view| {
+        self.camera.show(ui, shown, Panning::AnyDrag, |ui, view| {
+            if has_axes {
+                view.paint_margin(size);
+            }
             let sheet = || draw::race_sheet(lineup, bounds, view.style());
             self.sheet.paint(&view.painter, view.placement, SameArc::of(lineup), sheet);
             self.trails.paint(&view.painter, view.placement, (), || draw::trails(race));
             view.paint(under);
+            if has_axes {
+                view.paint_axes(size);
+            }
             let mut notes = Notes::around(race, targets, view.style());
             view.paint(&draw::latest(race, cars, progress, &mut notes));
 

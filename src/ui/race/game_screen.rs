@@ -254,7 +254,7 @@ impl GameScreen {
                 if self.overlay.is_none() {
                     self.autopilot.buttons(ui, self.playfield.game());
                 }
-                widgets::from_start(ui, |ui| self.playfield.turn_strip(ui, coaching));
+                widgets::from_start(ui, |ui| self.playfield.turn_strip(ui, coaching, outbox));
             });
             return None;
         };

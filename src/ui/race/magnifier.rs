@@ -7,7 +7,7 @@ use egui::{Align2, LayerId, Order, Sense, Stroke, StrokeKind, Ui, Vec2};
 
 use crate::render::scene::{Frame, Placement};
 use crate::ui::canvas::{self, SheetView};
-use crate::ui::{theme, touch};
+use crate::ui::{preferences, theme, touch};
 
 /// With fewer points of the screen than this to a square, targets are hard to hit.
 const MIN_SCALE_FOR_MOUSE: f32 = 20.0;
@@ -47,7 +47,11 @@ pub fn open(ui: &Ui, sheet: &SheetView, targets: Frame) -> Option<SheetView> {
 
     // The corner at the bottom right has the zoom buttons.
     let on_sheet = canvas::rect(sheet.placement.frame(targets)).expand(4.0 * MARGIN);
-    let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
+    let mut corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
+    if preferences::current(ui.ctx()).vectors.is_on {
+        // The axes meet in the first.
+        corners.rotate_left(1);
+    }
     let places = corners.map(|corner| corner.align_size_within_rect(Vec2::splat(side), room));
     let place = places.into_iter().find(|place| !place.intersects(on_sheet))?;
 

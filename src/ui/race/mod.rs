@@ -27,6 +27,7 @@ mod setup;
 mod sliding;
 mod standings;
 mod trial;
+pub mod vector_bar;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};

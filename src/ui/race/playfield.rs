@@ -8,23 +8,25 @@ use egui::{Context, Ui};
 use super::aiming::Aiming;
 use super::board::Board;
 use super::coach::Coach;
+use super::vector_bar::{self, VectorBar};
 use crate::files::formats::Records;
-use crate::play::{Coaching, Command, Game, GameEvent, Refusal};
+use crate::play::{Coaching, Command, Game, GameEvent, Phase, Refusal};
 use crate::ui::command::Outbox;
-use crate::ui::{double_click, sound};
+use crate::ui::{double_click, presenting, sound, widgets};
 
 pub struct Playfield {
     game: Game,
     pub board: Board,
     pub coach: Coach,
     aiming: Aiming,
+    vector_bar: VectorBar,
 }
 
 impl Playfield {
     pub fn new(game: Game) -> Self {
         let mut aiming = Aiming::default();
         aiming.begin_turn(&game);
-        Self { game, board: Board::default(), coach: Coach::default(), aiming }
+        Self { game, board: Board::default(), coach: Coach::default(), aiming, vector_bar: VectorBar::default() }
     }
 
     pub fn game(&self) -> &Game {
@@ -88,8 +90,11 @@ impl Playfield {
     }
 
     /// Fills a row with whose turn it is, and their buttons.
-    pub fn turn_strip(&mut self, ui: &mut Ui, coaching: &mut Coaching) {
-        self.aiming.strip(ui, &self.game, &mut self.coach, coaching);
+    pub fn turn_strip(&mut self, ui: &mut Ui, coaching: &mut Coaching, outbox: &mut Outbox) {
+        widgets::from_end(ui, |ui| {
+            vector_bar::switch(ui, outbox);
+            widgets::from_start(ui, |ui| self.aiming.strip(ui, &self.game, &mut self.coach, coaching));
+        });
     }
 
     /// Fills `ui` with the sheet. Returns what the person whose turn it is has picked on it.
@@ -99,7 +104,11 @@ impl Playfield {
         coaching: Coaching,
         outbox: &mut Outbox,
     ) -> Option<Command> {
-        let Self { game, board, coach, aiming } = self;
+        let Self { game, board, coach, aiming, vector_bar } = self;
+        if !game.race().is_over() && !matches!(game.phase(), Phase::Shopping { .. }) {
+            presenting::note_race(ui.ctx());
+        }
+        vector_bar.show(ui, game, aiming, outbox);
         if let Some(focus) = aiming.take_focus() {
             board.follow(Some(focus));
         }

@@ -102,7 +102,7 @@ fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<ResultsButto
         widgets::from_end(ui, |ui| {
             let certificate = Button::new(message!("certificate")).icon(Icon::Printer);
             if game.is_over() && certificate.pressed(ui) {
-                outbox.post(AppCommand::PrintCertificates);
+                outbox.post(AppCommand::PrintCertificates(Box::new(game.clone())));
             }
             let review = Button::new(message!("results-review")).icon(Icon::Chart);
             if review.wide(ui.available_width()).pressed(ui) {

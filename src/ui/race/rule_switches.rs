@@ -53,25 +53,39 @@ pub fn laps(ui: &mut Ui, rules: &mut Rules) {
 }
 
 pub fn all(ui: &mut Ui, rules: &mut Rules) {
-    let any_count = || 0..=limits::COUNT;
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let mut eight = rules.steering == Steering::Eight;
-    widgets::switch(ui, &message!("option-eight"), &mut eight);
-    rules.steering = if eight { Steering::Eight } else { Steering::Four };
-    widgets::switch(ui, &message!("option-slicks"), &mut rules.slicks);
-    widgets::switch(ui, &message!("option-tokens"), &mut rules.tokens);
+    driving(ui, rules);
     widgets::switch(ui, &message!("option-photo-finish"), &mut rules.photo_finish);
-    widgets::switch(ui, &message!("option-riverboat"), &mut rules.riverboat);
     widgets::stepper(ui, &message!("option-truce"), &mut rules.truce, 0..=MAX_TRUCE, 1);
     widgets::stepper(ui, &message!("option-repairs"), &mut rules.repairs, 0..=MAX_REPAIRS, 1);
     ui.separator();
 
     widgets::switch(ui, &message!("option-garage"), &mut rules.garage);
     if rules.garage {
-        widgets::stepper(ui, &message!("option-budget"), &mut rules.budget, any_count(), 10);
+        widgets::stepper(ui, &message!("option-budget"), &mut rules.budget, 0..=limits::COUNT, 10);
         widgets::switch(ui, &message!("option-weapons"), &mut rules.weapons);
-        return;
+    } else {
+        equipment(ui, rules);
     }
+}
+
+/// Those that matter to a car that races alone, with no garage.
+pub fn for_one_car(ui: &mut Ui, rules: &mut Rules) {
+    driving(ui, rules);
+    equipment(ui, rules);
+}
+
+fn driving(ui: &mut Ui, rules: &mut Rules) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let mut eight = rules.steering == Steering::Eight;
+    widgets::switch(ui, &message!("option-eight"), &mut eight);
+    rules.steering = if eight { Steering::Eight } else { Steering::Four };
+    widgets::switch(ui, &message!("option-slicks"), &mut rules.slicks);
+    widgets::switch(ui, &message!("option-tokens"), &mut rules.tokens);
+    widgets::switch(ui, &message!("option-riverboat"), &mut rules.riverboat);
+}
+
+fn equipment(ui: &mut Ui, rules: &mut Rules) {
+    let any_count = || 0..=limits::COUNT;
     let mut unlimited = rules.armour.is_none();
     if widgets::switch(ui, &message!("option-unlimited-armour"), &mut unlimited) {
         rules.armour = (!unlimited).then_some(Rules::DEFAULT_ARMOUR);

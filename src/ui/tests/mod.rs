@@ -12,6 +12,7 @@ mod keeping;
 mod progressing;
 mod racing;
 mod slips;
+mod teaching;
 mod together;
 mod touching;
 mod welcoming;

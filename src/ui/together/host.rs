@@ -61,7 +61,7 @@ impl HostScreen {
         self.catch_up(ui, outbox);
         let from_bar = self.top_bar(ui, outbox);
         let from_game = if self.room.has_begun() {
-            self.game(ui, records, outbox)
+            self.show_game(ui, records, outbox)
         } else {
             self.waiting_room(ui, outbox)
         };
@@ -71,6 +71,10 @@ impl HostScreen {
         {
             self.pending = Some(self.hosted.host.order(order));
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.room.common_game()
     }
 
     fn catch_up(&mut self, ui: &Ui, outbox: &mut Outbox) {
@@ -133,7 +137,7 @@ impl HostScreen {
         order
     }
 
-    fn game(&mut self, ui: &mut Ui, records: &Records, outbox: &mut Outbox) -> Option<Order> {
+    fn show_game(&mut self, ui: &mut Ui, records: &Records, outbox: &mut Outbox) -> Option<Order> {
         let event = match &mut self.board {
             Board::Table(copy) => copy.show(ui, records, outbox)?,
             Board::Ghosts(board) => {

@@ -27,7 +27,7 @@ use self::menu::Menu;
 use self::visit::VisitScreen;
 use super::command::Outbox;
 use crate::files::formats::Records;
-use crate::play::Coaching;
+use crate::play::{Coaching, Game};
 
 pub enum TogetherScreen {
     /// Joining, and the games that are kept.
@@ -58,6 +58,11 @@ impl TogetherScreen {
             Self::Visit(visit) => visit.show(ui, records, outbox),
             Self::Letters(letters) => letters.show(ui, records, outbox),
         }
+    }
+
+    /// The game that is hosted here, if one is.
+    pub fn hosted_game(&self) -> Option<&Game> {
+        if let Self::Host(host) = self { Some(host.game()) } else { None }
     }
 
     #[cfg(test)]

@@ -79,7 +79,7 @@ impl Venue {
         })
     }
 
-    fn open(&self, context: Context, request: TogetherRequest) -> Result<Session, Message> {
+    pub fn open(&self, context: Context, request: TogetherRequest) -> Result<Session, Message> {
         match request {
             TogetherRequest::ShowMenu => Ok(Session::Menu(self.last_visit())),
             TogetherRequest::Begin(game) => {

@@ -49,9 +49,14 @@ pub fn badge(ui: &mut Ui, scene: &Scene, span: f32, side: f32) {
 /// A drawing as wide as there is room.
 pub fn figure(ui: &mut Ui, scene: &Scene, frame: Frame) {
     let size = vec2(1.0, frame.size().y / frame.size().x) * ui.available_width();
-    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    figure_of_size(ui, scene, frame, size);
+}
+
+pub fn figure_of_size(ui: &mut Ui, scene: &Scene, frame: Frame, size: Vec2) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     lay_paper(ui, rect);
     canvas::paint(ui.painter(), scene, Placement::fitting(frame, canvas::frame(rect)));
+    response
 }
 
 /// Scenes are drawn in ink, whatever the theme.

@@ -4,7 +4,7 @@
 //! is made invisible, and [`mixed_field`] paints the text and the caret over it.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Align2, Color32, Event, Key, Response, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, Event, Key, Modifiers, Response, TextEdit, Ui, Vec2, vec2};
 
 use super::{Text, is_mirrored, mixed_field, paint_text, say, with_tooltip};
 use crate::base::language::{Message, has_right_to_left};
@@ -46,6 +46,25 @@ pub fn field(
     ui.painter().rect_filled(response.rect.shrink(2.0), 4.0, theme::CARD.of(ui));
     write_over(Text::new(beginning.clone()));
     with_tooltip(response, beginning.into())
+}
+
+/// Whether Enter has ended the typing in `field`. If so, nothing else will see that key.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+/// Many lines, for numbers. They run from the left in every language.
+pub fn text_box(ui: &mut Ui, label: &Message, text: &mut String, height: f32) -> Response {
+    let area = egui::ScrollArea::vertical().max_height(height).stick_to_bottom(true);
+    let shown = area.show(ui, |ui| {
+        let editor = TextEdit::multiline(text)
+            .margin(vec2(FIELD_PADDING, 4.0))
+            .min_size(vec2(ui.available_width(), height))
+            .desired_width(ui.available_width())
+            .desired_rows(1);
+        ui.add(editor).accessible_name(say(ui.ctx(), label))
+    });
+    shown.inner
 }
 
 /// Selects the characters between two places.

@@ -7,7 +7,7 @@
 use egui::{Align, Layout, Panel, PopupCloseBehavior, Response, Ui, UiBuilder};
 
 use super::language;
-use crate::ui::theme;
+use crate::ui::{presenting, theme};
 
 pub fn is_mirrored(ui: &Ui) -> bool {
     language(ui.ctx()).is_right_to_left()
@@ -52,6 +52,9 @@ pub fn side_panel<R>(
     width: f32,
     content: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    if presenting::hides_panels(ui.ctx()) {
+        return column(&mut out_of_sight(ui, id), content);
+    }
     let panel = if is_mirrored(ui) { Panel::left(id) } else { Panel::right(id) };
     fixed_panel(ui, panel.frame(theme::panel(ui, 14, 6)).exact_size(width), content)
 }
@@ -78,8 +81,21 @@ pub fn foot<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R
     })
 }
 
+/// A row of this height along the bottom.
+pub fn bar<R>(ui: &mut Ui, id: &'static str, height: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let panel = Panel::bottom(id).frame(theme::panel(ui, 10, 6)).exact_size(height).resizable(false);
+    let row = |ui: &mut Ui| {
+        ui.set_min_size(ui.available_size());
+        content(ui)
+    };
+    panel.show(ui, |ui| from_start(ui, row)).inner
+}
+
 /// A row along the top.
 pub fn strip<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    if presenting::hides_panels(ui.ctx()) {
+        return from_start(&mut out_of_sight(ui, id), content);
+    }
     let panel = Panel::top(id).frame(theme::panel(ui, 10, 0)).exact_size(46.0).resizable(false);
     let row = |ui: &mut Ui| {
         ui.set_min_size(ui.available_size());
@@ -103,6 +119,12 @@ pub fn menu(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
     if shown.is_some() {
         button.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
     }
+}
+
+/// Room above the window, for what has to run without being seen.
+fn out_of_sight(ui: &mut Ui, id: &'static str) -> Ui {
+    let place = ui.max_rect().translate(egui::vec2(0.0, -2.0 * ui.max_rect().bottom()));
+    ui.new_child(UiBuilder::new().id_salt(id).max_rect(place).invisible())
 }
 
 /// A column in a panel that the user cannot resize.

@@ -5,8 +5,8 @@
 
 use egui::{Context, Id};
 
-use crate::base::language::{Controls, Language, Message, is_direction_mark};
-use crate::ui::touch;
+use crate::base::language::{Language, Message, Reader, is_direction_mark};
+use crate::ui::{preferences, touch};
 
 pub fn language(context: &Context) -> Language {
     context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
@@ -19,8 +19,9 @@ pub fn speak(context: &Context, language: Language) {
 
 /// A message in the window's language, for a finger if one is in use.
 pub(super) fn worded(context: &Context, message: &Message) -> String {
-    let controls = if touch::is_in_use(context) { Controls::Touch } else { Controls::MouseAndKeys };
-    language(context).say_for(controls, message)
+    let learns_vectors = preferences::current(context).vectors.is_on;
+    let reader = Reader { touches: touch::is_in_use(context), learns_vectors };
+    language(context).say_for(reader, message)
 }
 
 /// A message in reading order, as a screen reader or a title bar wants it.

@@ -152,10 +152,6 @@ impl Workspace {
 
     /// The work of writing the pages of the Print view, or a picture of the sheet in view.
     pub fn export(&self, context: &Context, kind: FileKind, path: PathBuf) -> TaskWork {
-        if kind == FileKind::Pdf {
-            let export = self.print.export(path);
-            return Box::new(move |keep_going| export?(keep_going));
-        }
         let subject = match self.game_in_view() {
             Some(game) => Printable::Race(game.race().clone()),
             None => Printable::Track(self.course_in_view().clone()),
@@ -176,14 +172,6 @@ impl Workspace {
     /// What kind of file is written for `purpose`, if any, and a name to offer for it.
     pub fn output(&self, context: &Context, purpose: &FilePurpose) -> Option<OutputFile> {
         let (kind, title) = match purpose {
-            FilePurpose::Open(_)
-            | FilePurpose::ChampionshipTrack
-            | FilePurpose::BookletTrack
-            | FilePurpose::CollectionFolder
-            | FilePurpose::Tracing => return None,
-            FilePurpose::Export(FileKind::Pdf) => {
-                (FileKind::Pdf, self.print.title().unwrap_or_else(|| self.title()))
-            }
             FilePurpose::Export(kind) => (*kind, self.title()),
             FilePurpose::Save(SaveRequest { work: Work::Track, .. }) => {
                 (FileKind::Track, self.editor.track().title())
@@ -194,6 +182,7 @@ impl Workspace {
                 let kind = if is_series { FileKind::Championship } else { FileKind::Race };
                 (kind, game.lineup().course().track().title())
             }
+            _ => return None,
         };
         Some(OutputFile { kind, name: kind.suggest_name(&widgets::say(context, &title)) })
     }

@@ -43,6 +43,8 @@ pub enum FilePart {
     EarlierRaces,
     UpcomingTracks,
 
+    Tournament,
+
     Settings,
     Setup,
 
@@ -70,7 +72,7 @@ impl FilePart {
             (Self::Shape, "widths" | "corners" | "straights") => Self::PerPoint,
             (Self::Start, "places") => Self::Places,
             (Self::Gate, "areas") => Self::Areas,
-            (Self::Race, "track") => Self::Track,
+            (Self::Race | Self::Tournament, "track") => Self::Track,
             (Self::Race, "course") => Self::Course,
             (Self::Race | Self::Setup, "players") => Self::Players,
             (Self::Race, "actions") => Self::Actions,

@@ -68,6 +68,11 @@ impl SettingsStore {
         self.path_of("deleted").unwrap_or_else(|| std::env::temp_dir().join("racetrack-deleted"))
     }
 
+    /// The tournament that is open is kept in this file, whether or not it is saved.
+    pub fn tournament_file(&self) -> Option<PathBuf> {
+        self.path_of("tournament.json")
+    }
+
     /// For hosted games, and those played by message.
     pub fn games_folder(&self) -> Option<PathBuf> {
         self.path_of("games")

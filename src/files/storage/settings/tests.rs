@@ -55,6 +55,11 @@ fn settings_come_back_as_they_were_saved() {
         zoom: 125,
         reduced_motion: true,
         sounds: false,
+        vectors: crate::files::formats::VectorView {
+            is_on: true,
+            notation: crate::engine::track::Notation::Columns,
+            asks: true,
+        },
     };
     settings.window = Some([1024, 640]);
     settings.welcomed = true;

@@ -6,16 +6,16 @@
 
 use super::PaperGame;
 use crate::base::geometry::{GridPoint, Vector};
-use crate::base::language::{Message, message};
+use crate::base::language::message;
 use crate::engine::rules::{Action, Event, Race};
-use crate::engine::track::Track;
-use crate::render::print::page_flow::{PageFlow, blank};
+use crate::engine::track::{Pair, Track};
+use crate::render::print::page_flow::PageFlow;
 use crate::render::print::printout::check_handout_page_count;
 use crate::render::print::typesetter::{TextStyle, Typesetter};
+use crate::render::print::vector_table::{self, Cell};
 use crate::render::print::{Page, PrintError, PrintProgress};
 use crate::render::scene::{Frame, Millimetres};
 
-const ROW_HEIGHT: f32 = 6.0;
 /// That of the badge and the name above a column.
 const NAME_HEIGHT: f32 = 9.0;
 const COLUMN_GAP: f32 = 6.0;
@@ -24,7 +24,7 @@ const MIN_COLUMN_WIDTH: f32 = 80.0;
 const CELL_SHARES: [f32; 5] = [0.12, 0.23, 0.23, 0.27, 0.15];
 
 /// The move's number, the change, the velocity, the position and the speed.
-type LogRow = [Message; 5];
+type LogRow = [Cell; 5];
 
 /// As much of a car's log as fits the height of a page. Move 0 is the start.
 #[derive(Clone, Copy)]
@@ -52,7 +52,8 @@ pub fn pages(
     let width_with_gap = room.size().x + COLUMN_GAP;
     let columns_per_page = ((width_with_gap / (MIN_COLUMN_WIDTH + COLUMN_GAP)) as usize).max(1);
     let column_width = width_with_gap / columns_per_page as f32 - COLUMN_GAP;
-    let rows_with_headings = (((room.size().y - NAME_HEIGHT) / ROW_HEIGHT) as usize).max(2);
+    let row_height = vector_table::row_height(typesetter.options.notation);
+    let rows_with_headings = (((room.size().y - NAME_HEIGHT) / row_height) as usize).max(2);
     let rows_per_column = rows_with_headings - 1;
 
     let last_moves = match game.race {
@@ -119,9 +120,11 @@ fn draw_column(
     let name_row = frame.band(0.0, 7.5);
     flow.typesetter.captioned(&mut flow.scene, &game.badge(car), &name, name_row, TextStyle::BODY);
 
+    let row_height = vector_table::row_height(flow.typesetter.options.notation);
     let mut add_row = |index: usize, cells: LogRow, style| {
-        let row = frame.band(NAME_HEIGHT + index as f32 * ROW_HEIGHT, ROW_HEIGHT);
-        flow.table_row(row, CELL_SHARES.into_iter().zip(cells), style);
+        let row = frame.band(NAME_HEIGHT + index as f32 * row_height, row_height);
+        let cells = CELL_SHARES.into_iter().zip(cells).map(|(share, cell)| (share, cell, style));
+        vector_table::draw_row(&mut flow.scene, row, cells, flow.typesetter);
     };
     let headings = [
         message!("log-move"),
@@ -130,7 +133,7 @@ fn draw_column(
         message!("log-position"),
         message!("log-speed"),
     ];
-    add_row(0, headings, TextStyle::HEADING.scaled(0.7));
+    add_row(0, headings.map(Cell::Text), TextStyle::HEADING.scaled(0.7));
     for (index, cells) in rows.enumerate() {
         add_row(index + 1, cells, TextStyle::BODY.scaled(0.92));
     }
@@ -154,7 +157,7 @@ fn moves_by_car(race: &Race) -> Vec<Vec<LoggedMove>> {
 fn race_row(race: &Race, car: usize, moves: &[LoggedMove], number: usize) -> LogRow {
     let track = race.lineup().course().track();
     if number == 0 {
-        return start_row(track.as_read(race.lineup().entry(car).start));
+        return start_row(Some(Pair::of_point(race.lineup().entry(car).start, track)));
     }
     match moves.get(number - 1) {
         Some(made) => move_row(number, made, track),
@@ -165,25 +168,23 @@ fn race_row(race: &Race, car: usize, moves: &[LoggedMove], number: usize) -> Log
 fn move_row(number: usize, made: &LoggedMove, track: &Track) -> LogRow {
     let velocity = made.aimed_at - made.from;
     let position = if made.is_accident {
-        message!("log-crash", position = track.as_read(made.from))
+        Cell::Text(message!("log-crash", position = track.as_read(made.from)))
     } else {
-        track.as_read(made.aimed_at)
+        Cell::Point(Some(Pair::of_point(made.aimed_at, track)))
     };
-    [number.into(), north_up(made.change), north_up(velocity), position, velocity.speed().into()]
+    let [change, new_velocity] = [made.change, velocity].map(|it| Cell::Vector(Some(it.into())));
+    [Cell::Text(number.into()), change, new_velocity, position, Cell::Text(velocity.speed().into())]
 }
 
 fn blank_row(number: usize) -> LogRow {
-    let empty_pair = || Message::from("(      ,      )");
     if number == 0 {
-        return start_row(empty_pair());
+        return start_row(None);
     }
-    [number.into(), empty_pair(), empty_pair(), empty_pair(), blank()]
+    let vector = || Cell::Vector(None);
+    [Cell::Text(number.into()), vector(), vector(), Cell::Point(None), Cell::Empty]
 }
 
-fn start_row(position: Message) -> LogRow {
-    [0.into(), blank(), north_up(Vector::ZERO), position, 0.into()]
-}
-
-fn north_up(vector: Vector) -> Message {
-    message!("pair", x = vector.x, y = -vector.y)
+fn start_row(position: Option<Pair>) -> LogRow {
+    let zero = || Cell::Text(0.into());
+    [zero(), Cell::Empty, Cell::Vector(Some(Pair::default())), Cell::Point(position), zero()]
 }

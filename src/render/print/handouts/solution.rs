@@ -6,11 +6,11 @@
 use crate::base::geometry::GridPoint;
 use crate::base::language::message;
 use crate::engine::track::Course;
-use crate::render::draw::{self, palette};
+use crate::render::draw::{self, teaching};
 use crate::render::print::Page;
 use crate::render::print::page_flow::PageFlow;
-use crate::render::print::typesetter::{TextStyle, Typesetter};
-use crate::render::scene::{Colour, Frame, Placement, figures};
+use crate::render::print::typesetter::{AXIS_NUMBER_SIZE, Typesetter};
+use crate::render::scene::{Frame, Placement};
 
 /// `line` begins with its start place.
 pub fn pages(course: &Course, line: &[GridPoint], typesetter: Typesetter) -> Vec<Page> {
@@ -24,22 +24,17 @@ pub fn pages(course: &Course, line: &[GridPoint], typesetter: Typesetter) -> Vec
     flow.paragraph(&message!("solution-about", moves = moves.len(), start = track.as_read(start)));
 
     let sheet = Frame::from(track.size.bounds());
-    let placement = Placement::fitting(sheet, flow.room.grown(-0.5));
-    let mut drawing = draw::track(course, sheet, typesetter.options.style());
+    let room = flow.room.grown(-draw::AXES_ROOM.x * AXIS_NUMBER_SIZE);
+    let placement = Placement::fitting(sheet, room);
+    let style = typesetter.options.style();
+    let mut drawing = draw::track(course, sheet, style);
     drawing.fall_back_on(typesetter.fallback_fonts);
-    drawing.append(draw::ideal_line(line).cropped(sheet));
     flow.scene.append(drawing.placed(placement));
+    flow.scene.append(typesetter.axes(track.size, sheet, placement));
 
-    let radius = (placement.scale * 0.45).clamp(1.1, 2.2);
-    for (&point, number) in moves.iter().zip(1_u32..) {
-        // The last move may aim far beyond the finish.
-        if !track.size.bounds().contains(point.into()) {
-            continue;
-        }
-        let at = placement.spot(point.into());
-        let style = TextStyle::HEADING.scaled(radius * if number < 100 { 0.28 } else { 0.2 });
-        flow.scene.outlined(figures::circle(at, radius), Colour::WHITE, (0.2, palette::INK));
-        flow.scene.text(typesetter.centred(&number.into(), at, style));
-    }
+    // The last move may aim far beyond the finish.
+    let radius = (placement.scale * 0.45).clamp(1.1, 2.2) / placement.scale;
+    let numbered = teaching::numbered_line(line, radius, style).cropped(sheet);
+    flow.scene.append(numbered.placed(placement));
     flow.into_pages()
 }

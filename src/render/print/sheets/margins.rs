@@ -1,6 +1,6 @@
 //! What stands around the squares of a sheet.
 //!
-//! Above them are the title, par, the author and the notes. Along their edges are the coordinates.
+//! Above them are the title, par, the author and the notes. Along the axes are the coordinates.
 //! Below are the cars of a race, and then two rows: the legend fills the first, and runs on into the
 //! second between the ruler and the page's number. What is the same on every page is laid out once.
 
@@ -14,7 +14,7 @@ use crate::render::draw::{self, LEGEND_SYMBOL_SIZE, palette};
 use crate::render::print::PrintItem;
 use crate::render::print::printable::printed_part;
 use crate::render::print::typesetter::{Symbol, TextStyle, Typesetter};
-use crate::render::scene::{Anchor, Frame, Label, Millimetres, Scene, Spot};
+use crate::render::scene::{Anchor, Frame, Millimetres, Scene, Spot};
 
 /// The length of the ruler by which the scale can be checked.
 const RULER_CENTIMETRES: u8 = 5;
@@ -24,8 +24,6 @@ const TITLE_HEIGHT_OVER_NOTES: f32 = 6.0;
 const GAP: f32 = 6.0;
 /// The share of the header that par and the author leave for the title, at least.
 const MIN_TITLE_SHARE: f32 = 0.6;
-/// Coordinates stand further apart than this many millimetres.
-const MIN_COORDINATE_SPACING: f32 = 4.5;
 
 pub struct PageMargins<'a> {
     item: &'a PrintItem,
@@ -182,32 +180,9 @@ impl<'a> PageMargins<'a> {
         }
     }
 
-    /// They count from the sheet's bottom left corner, with north up.
     fn draw_coordinates(&self, scene: &mut Scene<Millimetres>, window: Frame) {
-        let grid = self.layout.grid;
-        let placement = grid.placement(window);
-        let sheet = self.item.subject.track().size;
-        let leaves_room = |&step: &u32| step as f32 * grid.square > MIN_COORDINATE_SPACING;
-        let step = [1, 2, 5, 10, 20, 50].into_iter().find(leaves_room).unwrap_or(100);
-        let lines = |from: f32, to: f32, last: u32| from.max(0.0) as u32..=(to as u32).min(last);
-        let style = TextStyle::SMALL.scaled(0.8);
-
-        for x in lines(window.min.x, window.max.x, sheet.width) {
-            if x.is_multiple_of(step) {
-                let on_edge = placement.spot(Spot::new(x as f32, window.max.y));
-                let at = on_edge + Spot::new(0.0, GUTTER * 0.6);
-                scene.text(self.typesetter.centred(&x.into(), at, style));
-            }
-        }
-        for y in lines(window.min.y, window.max.y, sheet.height) {
-            let north = sheet.height - y;
-            if north.is_multiple_of(step) {
-                let on_edge = placement.spot(Spot::new(window.min.x, y as f32));
-                let at = on_edge - Spot::new(0.7, 0.0);
-                let label = self.typesetter.centred(&north.into(), at, style);
-                scene.text(Label { anchor: Anchor::Right, ..label });
-            }
-        }
+        let placement = self.layout.grid.placement(window);
+        scene.append(self.typesetter.axes(self.item.subject.track().size, window, placement));
     }
 }
 

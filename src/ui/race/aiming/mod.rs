@@ -8,11 +8,13 @@ mod bubble;
 mod confirm;
 mod cursor;
 mod strip;
+mod vectors;
 
 use egui::{Key, Ui};
 
 use self::bubble::Bubble;
 use self::cursor::{Cursor, Target};
+use self::vectors::VectorAim;
 use super::coach::{Coach, Hint};
 use super::magnifier::Views;
 use crate::base::geometry::GridPoint;
@@ -23,7 +25,7 @@ use crate::render::draw::{self, Livery, Notes};
 use crate::render::scene::{Frame, Spot};
 use crate::ui::canvas::SheetView;
 use crate::ui::command::Outbox;
-use crate::ui::{double_click, keys, touch};
+use crate::ui::{double_click, keys};
 
 /// It lasts for one turn.
 #[derive(Default)]
@@ -45,6 +47,7 @@ pub struct Aiming {
     bubble: Option<Bubble>,
     /// Whether the camera has been told where to look.
     is_in_focus: bool,
+    vectors: VectorAim,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +90,9 @@ impl Aiming {
 
     /// The part of the sheet that has the targets.
     pub fn reach(&self) -> Option<Frame> {
+        if self.asks_where_it_lands() {
+            return self.reach_of_changes();
+        }
         let places: Vec<Spot> = self.places.iter().copied().map(Spot::from).collect();
         draw::reach(&self.shown()).or(Frame::around(&places))
     }
@@ -100,6 +106,7 @@ impl Aiming {
         notes: Notes,
         outbox: &mut Outbox,
     ) -> Option<Command> {
+        self.obey_typing(ui, game);
         self.explain_stray_click(ui, views.sheet, game);
         if game.awaits_person_elsewhere() {
             return None;
@@ -114,6 +121,7 @@ impl Aiming {
                 self.pick_place(ui, views, Livery::of(game.lineup(), car))
             }
             Phase::Shopping { .. } => None,
+            Phase::Racing if self.asks_where_it_lands() => self.ask_landing(ui, views, game, outbox),
             Phase::Racing => self.pick_action(ui, views, game.race(), coach, notes, outbox),
         }
     }
@@ -134,12 +142,7 @@ impl Aiming {
 
     /// The targets lie over the sheet, so a click reaches the sheet only if it has missed them.
     fn explain_stray_click(&mut self, ui: &Ui, view: &SheetView, game: &Game) {
-        if view.response.clicked()
-            && !touch::is_interrupted(ui.ctx())
-            && let Some(pointer) = view.response.interact_pointer_pos()
-        {
-            let spot = view.spot_at(pointer);
-            let point = GridPoint::new(spot.x.round() as i32, spot.y.round() as i32);
+        if let Some(point) = view.clicked_point().filter(|_| !self.asks_where_it_lands()) {
             let reason = game.why_out_of_reach(self.kind, point);
             self.bubble = reason.map(|reason| Bubble::new(ui, point, reason));
         }
@@ -182,8 +185,9 @@ impl Aiming {
             // There is only one place for it, so it is shown at once.
             self.cursor.point_at(targets.first().map(|target| target.at));
         }
+        let typed = self.vectors.take_entered().map(|change| mover.coasts_to + change.vector());
         let hinted = self.follow_hint(ui, coach.hint(), &shown);
-        let picked = hinted.or(self.cursor.pick(ui, views, &targets, Some(mover.coasts_to)));
+        let picked = typed.or(hinted).or(self.cursor.pick(ui, views, &targets, Some(mover.coasts_to)));
         let aimed = self.unconfirmed.as_ref().or(self.cursor.at().and_then(choice_at));
 
         let livery = Livery::of(race.lineup(), car);
@@ -201,21 +205,28 @@ impl Aiming {
             }
         }
         outbox.hint = Some(status_line(race, coach, aimed));
+        let change = aimed.and_then(Choice::target).map(|target| target - mover.coasts_to);
+        self.show_sum(views, change.filter(|_| self.kind != ActionKind::Oil));
 
         if let Some(choice) = picked.and_then(choice_at) {
-            if !confirm::is_needed(choice, car) {
-                return Some(Command::Play(choice.action));
-            }
-            self.unconfirmed = Some(choice.clone());
-            self.bubble = None;
-            ui.ctx().request_repaint();
-            double_click::ignore_second_click(ui.ctx());
-            return None;
+            return self.take(ui, choice, car);
         }
         let is_confirmed =
             confirm::ask(ui, views.sheet, race, self.unconfirmed.as_ref()?, car, outbox)?;
         let choice = self.unconfirmed.take()?;
         is_confirmed.then_some(Command::Play(choice.action))
+    }
+
+    /// The command for `choice`, unless it has to be confirmed first.
+    fn take(&mut self, ui: &Ui, choice: &Choice, car: usize) -> Option<Command> {
+        if !confirm::is_needed(choice, car) {
+            return Some(Command::Play(choice.action));
+        }
+        self.unconfirmed = Some(choice.clone());
+        self.bubble = None;
+        ui.ctx().request_repaint();
+        double_click::ignore_second_click(ui.ctx());
+        None
     }
 
     /// Puts the cursor on a hint that has come, so that Enter plays it. Returns its target if

@@ -48,6 +48,9 @@ impl Aiming {
             Phase::Racing if game.awaits_computer() => return Some(message!("turn-computer")),
             Phase::Racing => {}
         }
+        if self.awaits_landing() {
+            return Some(message!("vectors-question"));
+        }
         match (self.kind, hint) {
             (ActionKind::Missile, _) => Some(message!("turn-missile")),
             (ActionKind::Launch, _) => Some(message!("turn-launch")),
