@@ -50,7 +50,6 @@ impl PaperArguments {
         }
         Ok(options)
     }
-
 }
 
 pub fn write(printout: &Printout, file: &Path) -> CliResult {

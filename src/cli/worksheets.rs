@@ -80,6 +80,7 @@ fn check_key(key: &Path, sheets: &Path) -> CliResult {
 }
 
 fn report(sheet: &Worksheet) -> Value {
-    let track: Option<Value> = serde_json::from_str(&formats::write_track(sheet.course.track())).ok();
+    let track: Option<Value> =
+        serde_json::from_str(&formats::write_track(sheet.course.track())).ok();
     json!({"id": sheet.id.to_string(), "par": sheet.quickest.changes.len(), "track": track})
 }

@@ -14,16 +14,16 @@ use super::files::Document;
 use super::together::{Session, TogetherRequest};
 use super::workspace::{OpenRequest, Origin, PreparedWork, SavedWork};
 use crate::base::language::Message;
+use crate::classroom::tournament::Tournament;
 use crate::design::generator::TrackKind;
 use crate::engine::track::{Course, Tracing, Track};
 use crate::files::formats::{Preferences, RecordChange};
 use crate::files::import::ForeignFile;
 use crate::files::storage::FileKind;
-use crate::classroom::tournament::Tournament;
-use crate::play::{Game, GameSetup};
-use crate::render::print::Printout;
 use crate::play::lessons::Lesson;
 use crate::play::progress::FinishedRace;
+use crate::play::{Game, GameSetup};
+use crate::render::print::Printout;
 
 pub enum AppCommand {
     ShowHome,

@@ -23,8 +23,11 @@ fn rows_of(solution: &Value, height: i64) -> Vec<String> {
 #[test]
 fn a_worksheet_is_marked_by_its_track_or_by_its_id() {
     let folder = tempfile::tempdir().unwrap();
-    let [sheets, key, track, log, race] = ["a.pdf", "key.pdf", "a.track.json", "a.csv", "a.race.json"].map(|name| folder.path().join(name));
-    let make = || racetrack(&[&"worksheets", &"--count=3", &"--json", &"-o", &sheets, &"--key", &key]);
+    let [sheets, key, track, log, race] =
+        ["a.pdf", "key.pdf", "a.track.json", "a.csv", "a.race.json"]
+            .map(|name| folder.path().join(name));
+    let make =
+        || racetrack(&[&"worksheets", &"--count=3", &"--json", &"-o", &sheets, &"--key", &key]);
     let set = make().assert_done().json();
     let first_bytes = fs::read(&key).unwrap();
     assert_eq!((make().json(), fs::read(&key).unwrap()), (set.clone(), first_bytes));
@@ -36,7 +39,10 @@ fn a_worksheet_is_marked_by_its_track_or_by_its_id() {
     let mut rows = rows_of(&solution, sheet["track"]["size"][1].as_i64().unwrap());
     fs::write(&log, format!("x,y\n{}\n", rows.join("\n"))).unwrap();
     let right = racetrack(&[&"mark", &track, &log, &"--json", &"-o", &race]).assert_done().json();
-    assert_eq!([&right["mistake"], &right["finished"], &right["moves"], &right["par"]], [&Value::Null, &json!(true), &json!(14), &json!(14)]);
+    assert_eq!(
+        [&right["mistake"], &right["finished"], &right["moves"], &right["par"]],
+        [&Value::Null, &json!(true), &json!(14), &json!(14)]
+    );
     assert_eq!(racetrack(&[&"replay", &race, &"--json"]).json()["cars"][0]["status"], "finished");
 
     rows[3] = rows[9].clone();

@@ -81,7 +81,9 @@ impl Mistake {
                 name = east_or_west(change),
                 other = north_or_south(change)
             ),
-            Fault::NoneLeft(item) => message!("fault-none-left", number = number, item = item.one()),
+            Fault::NoneLeft(item) => {
+                message!("fault-none-left", number = number, item = item.one())
+            }
             Fault::Sliding => message!("fault-sliding", number = number),
             Fault::ThroughWall { from } => {
                 message!("fault-through-wall", number = number, at = Pair::of_point(from, track))

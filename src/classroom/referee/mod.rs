@@ -231,7 +231,8 @@ impl Verdict {
 
     /// Where the car stood at first, and after each move.
     pub fn line(&self) -> Vec<GridPoint> {
-        let ends = self.moves.iter().map(|it| if it.crash.is_some() { it.from } else { it.aimed_at });
+        let ends =
+            self.moves.iter().map(|it| if it.crash.is_some() { it.from } else { it.aimed_at });
         [self.start].into_iter().chain(ends).collect()
     }
 

@@ -27,7 +27,10 @@ fn a_right_log_finishes_and_stands_against_par() {
     let verdict = judged(&[&FLAT_OUT[..], &[(38, 5)]].concat());
     let summary = |par| verdict.summary(Some(par)).iter().map(english).collect::<Vec<_>>();
     assert!(verdict.mistakes.is_empty() && verdict.game().unwrap().is_over());
-    assert_eq!(summary(7)[..2], ["The car finishes in 7 moves.", "That is par: nobody is quicker."]);
+    assert_eq!(
+        summary(7)[..2],
+        ["The car finishes in 7 moves.", "That is par: nobody is quicker."]
+    );
     assert_eq!(summary(5)[1], "That is 2 moves more than par, which is 5.");
     assert_eq!(verdict.surplus, 1);
 }

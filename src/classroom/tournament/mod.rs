@@ -14,8 +14,6 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
-pub use self::table::TableRow;
-
 use crate::base::geometry::GridPoint;
 use crate::base::language::{Message, is_direction_mark, message};
 use crate::base::unknown_fields::UnknownFields;
@@ -90,9 +88,11 @@ pub fn with_names(known: &[String], list: &str) -> Result<Vec<String>, Message> 
 /// The cells of a spreadsheet's row become words. A number before the name only counts the list.
 fn tidy_name(line: &str) -> String {
     let line = line.replace(is_direction_mark, "");
-    let mut words: Vec<&str> = line.split(|it: char| it.is_whitespace() || it.is_control()).collect();
+    let mut words: Vec<&str> =
+        line.split(|it: char| it.is_whitespace() || it.is_control()).collect();
     words.retain(|word| !word.is_empty());
-    let is_count = |word: &str| word.trim_end_matches(['.', ')', '-']).chars().all(char::is_numeric);
+    let is_count =
+        |word: &str| word.trim_end_matches(['.', ')', '-']).chars().all(char::is_numeric);
     if words.len() > 1 && is_count(words[0]) {
         words.remove(0);
     }
@@ -107,12 +107,22 @@ impl Tournament {
     }
 
     /// Draws heats by lot. They are as even as can be, and none is larger than `heat_size`.
-    pub fn draw(names: Vec<String>, heat_size: usize, course: Arc<Course>, rules: Rules, seed: u64) -> Self {
+    pub fn draw(
+        names: Vec<String>,
+        heat_size: usize,
+        course: Arc<Course>,
+        rules: Rules,
+        seed: u64,
+    ) -> Self {
         let heats = names.len().div_ceil(heat_size).min(MAX_CARS);
         let mut lots: Vec<usize> = (0..names.len()).map(|index| index % heats).collect();
         lots.shuffle(&mut Pcg32::seed_from_u64(seed));
-        let pupil = |(name, heat)| {
-            Pupil { name, heat, in_heat: None, in_final: None, unknown: UnknownFields::default() }
+        let pupil = |(name, heat)| Pupil {
+            name,
+            heat,
+            in_heat: None,
+            in_final: None,
+            unknown: UnknownFields::default(),
         };
         let pupils = names.into_iter().zip(lots).map(pupil).collect();
         Self { course, rules, pupils, unknown: UnknownFields::default() }
@@ -152,7 +162,9 @@ impl Tournament {
     /// The pupils who race in it, by their number. The final has none until every heat has its results.
     pub fn entrants(&self, stage: Stage) -> Vec<usize> {
         match stage {
-            Stage::Heat(heat) => (0..self.pupils.len()).filter(|&it| self.pupils[it].heat == heat).collect(),
+            Stage::Heat(heat) => {
+                (0..self.pupils.len()).filter(|&it| self.pupils[it].heat == heat).collect()
+            }
             Stage::Final => self.finalists(),
         }
     }
@@ -188,7 +200,8 @@ impl Tournament {
         }
         // Ties may have made the final larger than was planned for.
         let is_short = self.course.usable_places().len() < players.len();
-        let with_more = is_short.then(|| Self::with_places_for(&self.course, players.len())).flatten();
+        let with_more =
+            is_short.then(|| Self::with_places_for(&self.course, players.len())).flatten();
         let course = with_more.map_or_else(|| Arc::clone(&self.course), Arc::new);
         let setup = GameSetup { rules: self.rules, players, shuffled: true, ..GameSetup::family() };
         setup.begin(&course, &[], seed)

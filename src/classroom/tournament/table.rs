@@ -74,7 +74,8 @@ impl Tournament {
         if self.heat_count() < 2 || self.pupils.iter().any(|pupil| pupil.in_heat.is_none()) {
             return Vec::new();
         }
-        let mut best: Vec<(Merit, usize)> = (0..self.pupils.len()).map(|it| (self.merit(it), it)).collect();
+        let mut best: Vec<(Merit, usize)> =
+            (0..self.pupils.len()).map(|it| (self.merit(it), it)).collect();
         best.retain(|&(merit, _)| merit != NO_MERIT);
         best.sort_unstable();
         let last = best.get(self.largest_field() - 1).map_or(NO_MERIT, |&(merit, _)| merit);

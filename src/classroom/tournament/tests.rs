@@ -15,7 +15,11 @@ fn enter_moves(tournament: &mut Tournament, stage: Stage, moves: &[u32]) -> Vec<
     let entrants = tournament.entrants(stage);
     for (&pupil, &moves) in entrants.iter().zip(moves) {
         let finished = Outcome::Finished { place: None, moves };
-        tournament.enter(stage, pupil, Some(if moves == 0 { Outcome::Unfinished } else { finished }));
+        tournament.enter(
+            stage,
+            pupil,
+            Some(if moves == 0 { Outcome::Unfinished } else { finished }),
+        );
     }
     entrants
 }
@@ -36,7 +40,8 @@ fn heats_are_even_and_their_winners_fit_the_final() {
         for heat_size in Tournament::heat_sizes(pupils) {
             let tournament = of_size(pupils, heat_size);
             let heats = 0..tournament.heat_count();
-            let sizes: Vec<usize> = heats.map(|it| tournament.entrants(Stage::Heat(it)).len()).collect();
+            let sizes: Vec<usize> =
+                heats.map(|it| tournament.entrants(Stage::Heat(it)).len()).collect();
             let (least, most) = (sizes.iter().min().unwrap(), sizes.iter().max().unwrap());
             assert!(most - least <= 1 && *most <= heat_size, "{sizes:?}");
             assert!(tournament.largest_field() <= MAX_CARS);
@@ -50,8 +55,13 @@ fn the_final_takes_the_winners_and_then_the_quickest_and_follows_a_correction() 
     let first = enter_moves(&mut tournament, Stage::Heat(0), &[10, 11, 12]);
     assert!(tournament.entrants(Stage::Final).is_empty());
     let second = enter_moves(&mut tournament, Stage::Heat(1), &[20, 0, 21]);
-    assert_eq!(enter_moves(&mut tournament, Stage::Final, &[9, 8, 9]), [first[0], second[0], first[1]]);
-    let places = |tournament: &Tournament| -> Vec<_> { tournament.table().iter().map(|row| row.place).collect() };
+    assert_eq!(
+        enter_moves(&mut tournament, Stage::Final, &[9, 8, 9]),
+        [first[0], second[0], first[1]]
+    );
+    let places = |tournament: &Tournament| -> Vec<_> {
+        tournament.table().iter().map(|row| row.place).collect()
+    };
     assert_eq!(places(&tournament), [Some(1), Some(2), Some(2), Some(4), Some(5), None]);
     assert_eq!(tournament.table()[0].pupil, second[0]);
 

@@ -160,8 +160,10 @@ fn complete_the_table(rows: &[Row], level: Level) -> Exercise {
             Level::Two => (index + 2) % 3,
             Level::Three => 2,
         };
-        let terms = [Term::Vector(row.change), Term::Vector(row.velocity), Term::Point(row.position)];
-        let slot = |column| Slot { term: terms[column], is_asked: index > 0 && column != given_column };
+        let terms =
+            [Term::Vector(row.change), Term::Vector(row.velocity), Term::Point(row.position)];
+        let slot =
+            |column| Slot { term: terms[column], is_asked: index > 0 && column != given_column };
         table.push([0, 1, 2].map(slot));
     }
     Exercise {
@@ -172,7 +174,11 @@ fn complete_the_table(rows: &[Row], level: Level) -> Exercise {
     }
 }
 
-fn find_the_illegal_move(practice: &Practice, level: Level, random: &mut Pcg32) -> Option<Exercise> {
+fn find_the_illegal_move(
+    practice: &Practice,
+    level: Level,
+    random: &mut Pcg32,
+) -> Option<Exercise> {
     let steering = practice.lineup.rules().steering;
     // A diagonal change is the hardest to notice.
     let is_subtle = level == Level::Three && steering == Steering::Four;
@@ -215,7 +221,8 @@ fn stop(level: Level, random: &mut Pcg32) -> Exercise {
         (message!("exercise-stop-within", limit = room), answer)
     } else {
         let signed = speed as i32;
-        let velocity = if level == Level::One { Pair::new(signed, 0) } else { Pair::new(0, -signed) };
+        let velocity =
+            if level == Level::One { Pair::new(signed, 0) } else { Pair::new(0, -signed) };
         let answer = message!("exercise-stop-answer", line = sum, limit = distance);
         (message!("exercise-stop", velocity = velocity), answer)
     };
@@ -241,7 +248,8 @@ fn add_up(rows: &[Row], level: Level) -> Exercise {
         EQUALS,
         asked(Term::Point(from + total)),
     ];
-    let question = if lacks_a_move { message!("exercise-add-missing") } else { message!("exercise-add") };
+    let question =
+        if lacks_a_move { message!("exercise-add-missing") } else { message!("exercise-add") };
     let working = Working::Lines(vec![line, arrival]);
     Exercise { title: message!("exercise-add-title"), question, working, answer: None }
 }

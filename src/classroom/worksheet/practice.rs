@@ -3,6 +3,8 @@
 //! They are played by the engine on the pupil's own track, so every position lies on the page. They
 //! are only fair drives, and do not give the quickest line away.
 
+use std::cmp::Ordering;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
@@ -64,12 +66,10 @@ impl<'a> Practice<'a> {
         let mut state = State::at_start(lineup);
         let mut rows = vec![self.rows[0]];
         for current in 1..=FAULTY_MOVES {
-            let change = if current < number {
-                self.rows[current].change.vector()
-            } else if current == number {
-                fault
-            } else {
-                safe_moves(lineup, &state).choose(random)?.0
+            let change = match current.cmp(&number) {
+                Ordering::Less => self.rows[current].change.vector(),
+                Ordering::Equal => fault,
+                Ordering::Greater => safe_moves(lineup, &state).choose(random)?.0,
             };
             let car = state.cars[0];
             let target = car.coasts_to() + change;

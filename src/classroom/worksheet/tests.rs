@@ -12,7 +12,12 @@ fn set_of(order: SetOrder) -> Vec<Worksheet> {
 fn small_sets() -> impl Iterator<Item = (SetOrder, Vec<Worksheet>)> {
     let steerings = [Steering::Four, Steering::Eight];
     let orders = Level::ALL.into_iter().flat_map(move |level| {
-        steerings.map(|steering| SetOrder { count: 3, seed: level.number().into(), steering, level })
+        steerings.map(|steering| SetOrder {
+            count: 3,
+            seed: level.number().into(),
+            steering,
+            level,
+        })
     });
     orders.map(|order| (order, set_of(order)))
 }
@@ -59,7 +64,10 @@ fn every_sum_and_every_table_of_the_key_adds_up() {
                 for [before, after] in rows.array_windows() {
                     let [_, old_velocity, old_position] = before.map(|slot| value(slot.term));
                     let [change, velocity, position] = after.map(|slot| value(slot.term));
-                    assert_eq!((old_velocity + change, old_position + velocity), (velocity, position));
+                    assert_eq!(
+                        (old_velocity + change, old_position + velocity),
+                        (velocity, position)
+                    );
                     assert_eq!(after.iter().filter(|slot| !slot.is_asked).count(), 1);
                     checked += 1;
                 }

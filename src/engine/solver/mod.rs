@@ -34,7 +34,9 @@ pub use drivers::ComputerDriver;
 pub use fair_grid::fair_grid;
 pub use near_par::NearPar;
 pub use outlook::Outlook;
-pub use par::{Par, any_line, crawl, moves_from_rest, par, par_by_table, par_from, par_from_table, proven_par};
+pub use par::{
+    Par, any_line, crawl, moves_from_rest, par, par_by_table, par_from, par_from_table, proven_par,
+};
 pub use search::{Budget, RacingLine, SearchResult, Stuck};
 pub use terrain::Terrain;
 

@@ -75,7 +75,11 @@ pub fn par_by_table(terrain: &Terrain, rules: &Rules, keep_going: &dyn Fn(u64) -
 }
 
 /// The same as a number, if it is proven and the rules have one.
-pub fn proven_par(terrain: &Terrain, rules: &Rules, keep_going: &dyn Fn(u64) -> bool) -> Option<u32> {
+pub fn proven_par(
+    terrain: &Terrain,
+    rules: &Rules,
+    keep_going: &dyn Fn(u64) -> bool,
+) -> Option<u32> {
     if !rules.has_par() {
         return None;
     }

@@ -47,7 +47,8 @@ pub fn read_log(text: &str, usual: Quantity) -> Result<Log, Message> {
 /// One entry on each line, in a form that [`read_log`] reads.
 pub fn write_log(entries: &[Pair], language: Language) -> String {
     let number = |number: i32| language.say(&number.into());
-    let lines = entries.iter().map(|pair| ["(", &number(pair.x), ", ", &number(pair.y), ")\n"].concat());
+    let lines =
+        entries.iter().map(|pair| ["(", &number(pair.x), ", ", &number(pair.y), ")\n"].concat());
     lines.collect()
 }
 
@@ -56,10 +57,14 @@ fn read_pairs(text: &str) -> Result<Vec<Pair>, Message> {
     for (index, line) in text.lines().enumerate() {
         // A line may hold several pairs if each is in brackets.
         for piece in line.split_inclusive(')') {
-            let piece = piece.trim_matches(|it: char| it.is_whitespace() || "\",;،؛".contains(it) || is_direction_mark(it));
+            let piece = piece.trim_matches(|it: char| {
+                it.is_whitespace() || "\",;،؛".contains(it) || is_direction_mark(it)
+            });
             if !piece.is_empty() {
                 let pair = piece.parse();
-                pairs.push(pair.map_err(|cause: Message| message!("log-no-header", line = index + 1, cause = cause))?);
+                pairs.push(pair.map_err(|cause: Message| {
+                    message!("log-no-header", line = index + 1, cause = cause)
+                })?);
             }
         }
     }
@@ -87,7 +92,8 @@ impl Columns {
     fn named(header: &StringRecord) -> Result<Option<Self>, Message> {
         let names: Vec<String> = header.iter().map(bare_name).collect();
         let find = |wanted: &str| names.iter().position(|name| name == wanted);
-        let find_said = |word: Message| Language::all().find_map(|it| find(&bare_name(&it.say(&word))));
+        let find_said =
+            |word: Message| Language::all().find_map(|it| find(&bare_name(&it.say(&word))));
         for (quantity, pairs_of_names) in COLUMN_NAMES {
             let apart = pairs_of_names.iter().find_map(|[x, y]| find(x).zip(find(y)));
             let (x, y) = match (apart, find_said(quantity.heading())) {
@@ -96,7 +102,10 @@ impl Columns {
                 (None, None) => continue,
             };
             if names.iter().filter(|&name| *name == names[x]).count() > 1 {
-                return Err(at_line(header, message!("log-two-columns", name = Message::name(&header[x]))));
+                return Err(at_line(
+                    header,
+                    message!("log-two-columns", name = Message::name(&header[x])),
+                ));
             }
             let move_number = find_said(message!("log-move"));
             return Ok(Some(Self { quantity, x, y, move_number, count: header.len() }));
@@ -110,11 +119,16 @@ impl Columns {
         for row in rows.filter(|row| !row.as_slice().starts_with('#')) {
             let number = self.move_number_in(&row);
             let is_start = number == Some(0) && self.quantity != Quantity::Positions;
-            let Some(entry) = self.entry(&row).map_err(|cause| at_line(&row, cause))? else { continue };
+            let Some(entry) = self.entry(&row).map_err(|cause| at_line(&row, cause))? else {
+                continue;
+            };
             if let (Some(last), Some(number)) = (last_number, number)
                 && number != last + 1
             {
-                return Err(at_line(&row, message!("log-out-of-order", number = number, other = last)));
+                return Err(at_line(
+                    &row,
+                    message!("log-out-of-order", number = number, other = last),
+                ));
             }
             last_number = number;
             if !is_start {
@@ -146,7 +160,9 @@ impl Columns {
 /// A column's name without its capitals, its spaces and any unit in brackets.
 fn bare_name(cell: &str) -> String {
     let name = cell.split(['(', '[']).next().unwrap_or_default();
-    let is_plain = name.chars().all(|it| it.is_alphanumeric() || " _-#\u{200c}".contains(it) || is_direction_mark(it));
+    let is_plain = name
+        .chars()
+        .all(|it| it.is_alphanumeric() || " _-#\u{200c}".contains(it) || is_direction_mark(it));
     let letters = name.chars().filter(|it| is_plain && it.is_alphanumeric());
     in_ascii_digits(&letters.collect::<String>()).to_lowercase()
 }

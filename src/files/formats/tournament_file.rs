@@ -70,7 +70,10 @@ pub fn read_tournament(text: &str) -> Result<WithWarnings<Tournament>, Message> 
     let mut file: TournamentFile = Header::read(text)?.parse_file(text)?;
     version::migrate(&mut file, at)?;
     if !(2..=MAX_PUPILS).contains(&file.pupils.len()) {
-        return Err(at.key("pupils").error(message!("file-pupil-count", limit = MAX_PUPILS)).into());
+        return Err(at
+            .key("pupils")
+            .error(message!("file-pupil-count", limit = MAX_PUPILS))
+            .into());
     }
     let mut warnings = Warnings::default();
     let tournament = Tournament {
@@ -170,7 +173,9 @@ impl OutcomeFile {
 impl From<Outcome> for OutcomeFile {
     fn from(outcome: Outcome) -> Self {
         match outcome {
-            Outcome::Finished { place, moves } => Self { moves: Some(moves.into()), place: place.map(Number::from) },
+            Outcome::Finished { place, moves } => {
+                Self { moves: Some(moves.into()), place: place.map(Number::from) }
+            }
             Outcome::Unfinished => Self { moves: None, place: None },
         }
     }

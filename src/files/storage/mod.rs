@@ -17,7 +17,10 @@ pub use folder::{FolderEntry, default_folder, list_folder, make_folder};
 pub use fonts::fonts_for;
 pub use kept_games::{forget_kept, keep, list_kept, read_kept};
 pub use names::{FileKind, bare_name, is_same_file, with_omitted_ending};
-pub use opening::{Loaded, Opened, OpenedTournament, load, open, open_log, open_native, open_picture, open_tournament, open_with_progress};
+pub use opening::{
+    Loaded, Opened, OpenedTournament, load, open, open_log, open_native, open_picture,
+    open_tournament, open_with_progress,
+};
 pub use recovery::{Recovery, UnsavedWork};
 pub use saving::{save, save_temporary, with_temporary};
 pub use settings::SettingsStore;

@@ -14,7 +14,7 @@ mod words;
 use serde_json::{Value, json};
 
 use super::state;
-use crate::base::language::{Reader, Join, Language, Message, message};
+use crate::base::language::{Join, Language, Message, Reader, message};
 use crate::engine::rules::{Action, Race};
 use crate::files::formats;
 use crate::play::room::{Absence, Room, Stage, Wish};

@@ -15,7 +15,7 @@ const MIN_SPACING: f32 = 1.7;
 /// For the part of the sheet within `window`. The numbers have the size of the style's notes.
 pub fn axes(sheet: SheetSize, window: Frame, style: Style) -> Scene {
     let em = style.note_size;
-    let far_corner = Spot::new(sheet.width as f32, sheet.height as f32);
+    let far_corner: Spot = Spot::new(sheet.width as f32, sheet.height as f32);
     let corner = Spot::new(window.min.x.max(0.0), window.max.y.min(far_corner.y));
     let right = window.max.x.min(far_corner.x);
     let top = window.min.y.max(0.0);
@@ -26,14 +26,18 @@ pub fn axes(sheet: SheetSize, window: Frame, style: Style) -> Scene {
 
     let outside = corner + Spot::new(-AXES_ROOM.x, AXES_ROOM.y) * em;
     let paper = if style.medium == Medium::Screen { palette::PAPER } else { Colour::WHITE };
-    let beside = Frame { min: Spot::new(outside.x, top - 0.6 * em), max: Spot::new(corner.x, outside.y) };
-    let below = Frame { min: Spot::new(outside.x, corner.y), max: Spot::new(right + 0.7 * em, outside.y) };
+    let beside =
+        Frame { min: Spot::new(outside.x, top - 0.6 * em), max: Spot::new(corner.x, outside.y) };
+    let below =
+        Frame { min: Spot::new(outside.x, corner.y), max: Spot::new(right + 0.7 * em, outside.y) };
     scene.fill([beside.corners(), below.corners()], paper);
 
     let digits = sheet.width.max(sheet.height).to_string().len().max(2) as f32;
     let leaves_room = |&step: &u32| step as f32 > MIN_SPACING * em * digits / 2.0;
     let step = [1, 2, 5, 10, 20, 50].into_iter().find(leaves_room).unwrap_or(100);
-    let numbers = |from: f32, to: f32| (from.ceil() as u32..=to as u32).filter(move |it| it.is_multiple_of(step));
+    let numbers = |from: f32, to: f32| {
+        (from.ceil() as u32..=to as u32).filter(move |it| it.is_multiple_of(step))
+    };
     let label = |number: u32, at| {
         Label::centred(style.language.say(&number.into()), at, em, Face::Regular, palette::INK)
     };
@@ -46,7 +50,10 @@ pub fn axes(sheet: SheetSize, window: Frame, style: Style) -> Scene {
     for north in numbers(far_corner.y - corner.y, far_corner.y - top) {
         let on_axis = Spot::new(corner.x, far_corner.y - north as f32);
         lines.push(vec![on_axis, on_axis - Spot::new(0.25 * em, 0.0)]);
-        scene.text(Label { anchor: Anchor::Right, ..label(north, on_axis - Spot::new(0.4 * em, 0.0)) });
+        scene.text(Label {
+            anchor: Anchor::Right,
+            ..label(north, on_axis - Spot::new(0.4 * em, 0.0))
+        });
     }
 
     let mut add_axis = |end: Spot| {
@@ -68,13 +75,17 @@ mod tests {
     use super::*;
     use crate::base::language::Language;
 
-    /// Each number, with the place on the sheet that it stands beside.
-    fn numbers(window: Frame) -> (Vec<(String, f32)>, Vec<(String, f32)>) {
+    /// Each number of an axis, with the place on the sheet that it stands beside.
+    type Numbers = Vec<(String, f32)>;
+
+    fn numbers(window: Frame) -> (Numbers, Numbers) {
         let style = Style { note_size: 1.0, ..Style::new(Medium::Paper, Language::default()) };
         let scene = axes(SheetSize { width: 5, height: 3 }, window, style);
         let (upwards, along): (Vec<_>, Vec<_>) =
             scene.labels().into_iter().partition(|label| label.anchor == Anchor::Right);
-        assert!(along.iter().all(|label| (0.0..1.0).contains(&(label.at.y - window.max.y.min(3.0)))));
+        assert!(
+            along.iter().all(|label| (0.0..1.0).contains(&(label.at.y - window.max.y.min(3.0))))
+        );
         let along = along.iter().map(|label| (label.text.clone(), label.at.x)).collect();
         (along, upwards.iter().map(|label| (label.text.clone(), label.at.y)).collect())
     }

@@ -57,21 +57,39 @@ impl WrittenMove {
             let centre = Spot::new(2.8 + index as f32 * STRIDE, 1.55);
             let ink = Ink { colour, face: Face::Bold };
             let mut formula = Formula::new(notation, style.language);
-            if index == 3 { formula.point(pair, ink) } else { formula.vector(pair, ink) }
+            if index == 3 {
+                formula.point(pair, ink);
+            } else {
+                formula.vector(pair, ink);
+            }
             let fitted = Placement::fitting(formula.frame(), Frame::centred(centre, CELL));
-            let placement = Placement::pinning(formula.frame().centre(), centre, fitted.scale.min(1.2));
+            let placement =
+                Placement::pinning(formula.frame().centre(), centre, fitted.scale.min(1.2));
             scene.append(formula.scene.placed(placement));
 
             let name = style.language.say(&name);
-            let caption = Label::centred(name, centre + Spot::new(0.0, 1.85), 0.78, Face::Regular, colour);
+            let caption =
+                Label::centred(name, centre + Spot::new(0.0, 1.85), 0.78, Face::Regular, colour);
             scene.text(caption.squeezed(STRIDE, 0.5));
-            scene.text(Label::centred(sign, centre + Spot::new(STRIDE / 2.0, 0.0), 1.2, Face::Bold, SUM));
+            scene.text(Label::centred(
+                sign,
+                centre + Spot::new(STRIDE / 2.0, 0.0),
+                1.2,
+                Face::Bold,
+                SUM,
+            ));
         }
         scene
     }
 }
 
-fn arrow(scene: &mut Scene, from: GridPoint, to: GridPoint, is_dashed: bool, (width, colour): (f32, Colour)) {
+fn arrow(
+    scene: &mut Scene,
+    from: GridPoint,
+    to: GridPoint,
+    is_dashed: bool,
+    (width, colour): (f32, Colour),
+) {
     if from == to {
         return;
     }
@@ -91,7 +109,11 @@ pub fn numbered_line(line: &[GridPoint], radius: f32, style: Style) -> Scene {
     for (number, &point) in (0_u32..).zip(line) {
         let size = radius * if number < 100 { 1.25 } else { 0.9 };
         let text = style.language.say(&number.into());
-        scene.outlined(figures::circle(point.into(), radius), Colour::WHITE, (radius / 8.0, palette::INK));
+        scene.outlined(
+            figures::circle(point.into(), radius),
+            Colour::WHITE,
+            (radius / 8.0, palette::INK),
+        );
         scene.text(Label::centred(text, point.into(), size, Face::Bold, palette::INK));
     }
     scene
@@ -109,7 +131,11 @@ pub fn crash_mark(from: GridPoint, at: Point) -> Scene {
 pub fn wrong_point(at: GridPoint, allowed: &[GridPoint]) -> Scene {
     let mut scene = Scene::default();
     for &point in allowed {
-        scene.outlined(figures::circle(point.into(), 0.24), palette::SUCCESS, (0.07, Colour::WHITE));
+        scene.outlined(
+            figures::circle(point.into(), 0.24),
+            palette::SUCCESS,
+            (0.07, Colour::WHITE),
+        );
     }
     scene.stroke([marks::ring(at.into(), 0.58)], 0.16, palette::DANGER);
     scene

@@ -14,7 +14,11 @@ const COLUMN_GAP: f32 = 8.0;
 const HEADINGS: TextStyle = TextStyle::HEADING.scaled(0.75);
 
 impl Printout {
-    pub fn tournament(tournament: &Tournament, options: &PrintOptions, fallback_fonts: &[Typeface]) -> Self {
+    pub fn tournament(
+        tournament: &Tournament,
+        options: &PrintOptions,
+        fallback_fonts: &[Typeface],
+    ) -> Self {
         let typesetter = Typesetter { options, fallback_fonts };
         let title = Join::Facts.of(message!("tournament"), tournament.course.track().title());
         let mut pages = stage_pages(tournament, PageFlow::upright(typesetter, title.clone()));
@@ -46,8 +50,14 @@ fn row_count(tournament: &Tournament, stage: Stage) -> usize {
     }
 }
 
-fn draw_stage(flow: &mut PageFlow, frame: Frame<Millimetres>, tournament: &Tournament, stage: Stage) {
-    let heading = flow.typesetter.line(&stage.name(), frame.band(2.0, 8.0), Anchor::Left, TextStyle::HEADING);
+fn draw_stage(
+    flow: &mut PageFlow,
+    frame: Frame<Millimetres>,
+    tournament: &Tournament,
+    stage: Stage,
+) {
+    let heading =
+        flow.typesetter.line(&stage.name(), frame.band(2.0, 8.0), Anchor::Left, TextStyle::HEADING);
     flow.scene.text(heading);
     let mut entrants = tournament.entrants(stage);
     entrants.sort_by_key(|&pupil| tournament.place(stage, pupil).unwrap_or(usize::MAX));

@@ -10,7 +10,8 @@ use crate::engine::rules::Rules;
 use crate::engine::track::SheetSize;
 use crate::render::draw::{self, Formula, Ink, Livery, Style, palette};
 use crate::render::scene::{
-    Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Squares, Typeface, wrapped,
+    Anchor, Colour, Face, Frame, Label, Millimetres, Placement, Scene, Spot, Squares, Typeface,
+    wrapped,
 };
 
 /// In ems.
@@ -179,7 +180,8 @@ impl Typesetter<'_> {
         let scale = Placement::fitting(formula.frame(), room).scale.min(size);
         let share = if self.is_mirrored() { 1.0 - anchor.share() } else { anchor.share() };
         let left = room.min.x + (room.size().x - formula.size.x * scale) * share;
-        let placement = Placement::pinning(Spot::default(), Spot::new(left, room.centre().y), scale);
+        let placement =
+            Placement::pinning(Spot::default(), Spot::new(left, room.centre().y), scale);
         scene.append(formula.scene.placed(placement));
     }
 

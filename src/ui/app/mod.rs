@@ -1,4 +1,4 @@
-//! The app: which screen is shown, and the carrying out of commands.
+//! The app: it shows a screen, and carries out the commands that come of it.
 //!
 //! It has two halves. [`App::show`] draws a frame. [`App::update`] does what must go on while the
 //! window is minimised and no frame is drawn: it hears from jobs, answers the close button, and
@@ -7,6 +7,7 @@
 mod autosave;
 mod file_watch;
 mod open_work;
+mod screens;
 mod shortcuts;
 mod tasks;
 mod user_data;
@@ -20,40 +21,33 @@ use egui::{Align, Context, Rect, Ui, UiBuilder, ViewportCommand};
 pub use self::tasks::TaskWork;
 
 use self::open_work::OpenWork;
+use self::screens::{Screen, Screens};
 use self::tasks::{TaskKind, Tasks};
 use self::user_data::UserData;
 use super::activities::ActivityScreen;
-use super::classroom::Classroom;
-use super::collection::Collection;
 use super::command::{AppCommand, FilePurpose, Outbox, SettingsChange, Transition, View, Work};
 use super::files::{Dialogs, reading};
-use super::home::Home;
 use super::lessons::Lessons;
 use super::notices::Notices;
 use super::popups::{ImportPurpose, Popup, Popups, Question};
 use super::print::Viewer;
-use super::together::{TogetherScreen, Venue};
+use super::together::TogetherScreen;
 use super::widgets::{self, Text};
 #[cfg(test)]
 use super::workspace::Workspace;
 use super::{double_click, job, preferences, presenting, theme, touch};
 use crate::base::language::{Message, message};
 use crate::files::export;
-use crate::render::print::{PrintOptions, Printout};
 use crate::files::storage::SettingsStore;
 use crate::play::lessons::Lesson;
+use crate::render::print::{PrintOptions, Printout};
 
 pub struct App {
-    screen: Screen,
+    pub screens: Screens,
     work: OpenWork,
-    /// It lasts while other screens are shown, so that its tracks are rated only once.
-    collection: Collection,
-    /// It lasts too, with its tournament.
-    pub classroom: Classroom,
     popups: Popups,
     dialogs: Dialogs,
     pub viewer: Viewer,
-    pub venue: Venue,
     notices: Notices,
     /// Commands that have yet to be carried out, in order.
     queue: VecDeque<AppCommand>,
@@ -61,16 +55,6 @@ pub struct App {
     user_data: UserData,
     window_title: String,
     is_quitting: bool,
-}
-
-enum Screen {
-    Home(Box<Home>),
-    Workspace,
-    Collection,
-    Classroom,
-    Lessons(Box<Lessons>),
-    Activity(ActivityScreen),
-    Together(TogetherScreen),
 }
 
 impl App {
@@ -83,21 +67,16 @@ impl App {
         if let Some(folder) = recovery_folder.clone() {
             tasks.start(context, TaskKind::Opening, reading::left_behind(folder));
         }
-        let collection = Collection::new(store.bin_folder());
-        let venue = Venue::new(store.games_folder());
-        let classroom = Classroom::new(store.tournament_file());
+        let screens = Screens::new(&store);
         let mut notices = Notices::default();
         let user_data = UserData::load(store, &mut notices);
         preferences::apply(context, user_data.settings.preferences);
         Self {
-            screen: Screen::Home(Box::default()),
+            screens,
             work: OpenWork::new(recovery_folder),
-            collection,
-            classroom,
             popups: Popups::default(),
             dialogs,
             viewer: Viewer::OF_DESKTOP,
-            venue,
             notices,
             queue: VecDeque::new(),
             tasks,
@@ -134,7 +113,7 @@ impl App {
         shortcuts::listen(ui, &mut outbox);
         // It takes its place first, and is filled once the screen has said what goes into it.
         let status_line = (!presenting::hides_panels(ui.ctx())).then(|| reserve_status_line(ui));
-        self.show_screen(ui, &mut outbox);
+        self.screens.show(ui, self.work.workspace.as_mut(), &self.user_data, &mut outbox);
         if let Some(place) = status_line {
             self.show_status(ui, place, outbox.hint.take());
         }
@@ -151,7 +130,7 @@ impl App {
     /// The app is ending, whether it was asked to or the system has decided so.
     pub fn end(&mut self) {
         self.user_data.write_now();
-        self.classroom.end();
+        self.screens.classroom.end();
         self.work.end(self.is_quitting);
     }
 
@@ -159,30 +138,6 @@ impl App {
     /// panic may have left the work half changed.
     pub fn end_after_panic(mut self) -> Option<PathBuf> {
         self.work.last_copy()
-    }
-
-    fn show_screen(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        if !matches!(self.screen, Screen::Classroom) {
-            self.classroom.leave();
-        }
-        let UserData { settings, records, .. } = &self.user_data;
-        match (&mut self.screen, &mut self.work.workspace) {
-            (Screen::Home(home), workspace) => {
-                home.show(ui, workspace.as_ref(), settings, records, &self.venue, outbox);
-            }
-            (Screen::Lessons(lessons), _) => lessons.show(ui, self.user_data.lessons(), outbox),
-            (Screen::Activity(activity), _) => activity.show(ui, records, outbox),
-            (Screen::Together(screen), _) => screen.show(ui, &self.venue, records, outbox),
-            (Screen::Workspace, Some(workspace)) => workspace.show(ui, records, outbox),
-            (Screen::Collection, open) => {
-                self.collection.show(ui, open.as_ref(), records.roster.current(), outbox);
-            }
-            (Screen::Classroom, open) => {
-                let open = open.as_ref().map(|open| open.editor.document().course());
-                self.classroom.show(ui, open, settings, records, &self.venue, outbox);
-            }
-            (Screen::Workspace, None) => outbox.post(AppCommand::ShowHome),
-        }
     }
 
     fn show_status(&mut self, ui: &mut Ui, place: Rect, hint: Option<Message>) {
@@ -209,7 +164,7 @@ impl App {
         }
         self.notices.report(self.user_data.update(context));
         self.notices.report(self.work.copy(context));
-        self.notices.report(self.classroom.update(context));
+        self.notices.report(self.screens.classroom.update(context));
         // Our own save changes the file too, before we hear that it has ended.
         if !self.tasks.is_running(TaskKind::Saving) {
             self.work.watch_files(context, &mut self.popups, &mut self.notices);
@@ -238,60 +193,44 @@ impl App {
             self.notices.report(workspace.editor.put_pen_down());
         }
         match command {
-            AppCommand::ShowHome => {
-                presenting::switch(context, false);
-                self.switch_screen(context, Screen::Home(Box::default()));
-            }
+            AppCommand::ShowHome => self.screens.switch(context, Screen::Home(Box::default())),
             AppCommand::Classroom(command) => {
-                if command.shows_classroom() {
-                    self.switch_screen(context, Screen::Classroom);
-                }
-                let next = self.classroom.obey(command);
+                let next = self.screens.obey_classroom(context, command);
                 self.run_next(next);
             }
             AppCommand::Show(view) => self.show_view(context, view),
-            AppCommand::ShowHeldTrack => {
-                if let Some(workspace) = &mut self.work.workspace {
-                    workspace.switch_to(View::Design);
-                    self.switch_screen(context, Screen::Workspace);
-                }
-            }
+            AppCommand::ShowHeldTrack => self.show_held_track(context),
             AppCommand::ShowRules => self.popups.open(Popup::rules()),
             AppCommand::ShowKeys => self.popups.open(Popup::Keys),
             AppCommand::ShowLessons => self.show_lessons(context),
             AppCommand::ShowCollection(wanted_for) => {
-                self.collection.visit(context, &self.collection_folder(), wanted_for);
-                self.switch_screen(context, Screen::Collection);
+                self.screens.collection.visit(context, &self.collection_folder(), wanted_for);
+                self.screens.switch(context, Screen::Collection);
             }
             AppCommand::ShowActivity(activity) => {
                 let UserData { settings, records, .. } = &self.user_data;
                 let screen = ActivityScreen::new(activity, records, settings);
-                self.switch_screen(context, Screen::Activity(screen));
+                self.screens.switch(context, Screen::Activity(screen));
             }
             AppCommand::Together(request) => {
-                self.tasks.start(context, TaskKind::Opening, self.venue.prepare(context, request));
+                self.tasks.start(
+                    context,
+                    TaskKind::Opening,
+                    self.screens.venue.prepare(context, request),
+                );
             }
             AppCommand::ShowTogether(session) => {
                 let coaching = self.user_data.settings.setup.coaching;
                 let screen = TogetherScreen::new(context, *session, coaching);
-                self.switch_screen(context, Screen::Together(screen));
+                self.screens.switch(context, Screen::Together(screen));
             }
-            AppCommand::CopyCode(work) => {
-                if let Some(workspace) = &self.work.workspace {
-                    self.tasks.start(
-                        context,
-                        TaskKind::Exporting,
-                        workspace.copy_code(context, work),
-                    );
-                }
-            }
+            AppCommand::CopyCode(work) => self.copy_code(context, work),
             AppCommand::Surprise(kind) => self.popups.open(Popup::surprise(kind)),
 
             AppCommand::Choose(purpose) => self.choose_file(context, purpose),
             AppCommand::Use(purpose, file) => self.use_file(context, purpose, file),
             AppCommand::Paste(text) => {
-                let is_at_home = matches!(self.screen, Screen::Home(_) | Screen::Together(_));
-                let work = reading::paste(context, text, is_at_home);
+                let work = reading::paste(context, text, self.screens.opens_what_is_pasted());
                 self.tasks.start(context, TaskKind::Opening, work);
             }
             AppCommand::Import(file) => self.popups.open(Popup::import(*file, ImportPurpose::Open)),
@@ -353,15 +292,23 @@ impl App {
         }
     }
 
-    fn switch_screen(&mut self, context: &Context, screen: Screen) {
-        double_click::ignore_second_click(context);
-        self.screen = screen;
+    fn show_held_track(&mut self, context: &Context) {
+        if let Some(workspace) = &mut self.work.workspace {
+            workspace.switch_to(View::Design);
+            self.screens.switch(context, Screen::Workspace);
+        }
+    }
+
+    fn copy_code(&mut self, context: &Context, work: Work) {
+        if let Some(workspace) = &self.work.workspace {
+            self.tasks.start(context, TaskKind::Exporting, workspace.copy_code(context, work));
+        }
     }
 
     fn show_lessons(&mut self, context: &Context) {
         let lesson = Lesson::first_not_among(self.user_data.lessons());
         match Lessons::new(lesson) {
-            Ok(lessons) => self.switch_screen(context, Screen::Lessons(Box::new(lessons))),
+            Ok(lessons) => self.screens.switch(context, Screen::Lessons(Box::new(lessons))),
             Err(cause) => self.notices.fail(cause.into()),
         }
         self.user_data.remember(context, SettingsChange::Welcomed);
@@ -375,7 +322,7 @@ impl App {
             self.queue.push_front(Transition::DesignCurrentTrack.into());
         } else {
             workspace.switch_to(view);
-            self.switch_screen(context, Screen::Workspace);
+            self.screens.switch(context, Screen::Workspace);
         }
     }
 
@@ -420,7 +367,7 @@ impl App {
                 self.tasks.start(context, TaskKind::Exporting, document.write_to(file));
             }
             (FilePurpose::CollectionFolder, _) => {
-                self.collection.look_in(context, &file);
+                self.screens.collection.look_in(context, &file);
                 self.user_data.remember(context, SettingsChange::CollectionFolder(file));
             }
             (purpose, _) => {
@@ -437,9 +384,11 @@ impl App {
         lay_out: impl FnOnce(&PrintOptions) -> Arc<Printout> + Send + 'static,
     ) {
         let paper = PrintOptions::from_words(&self.user_data.settings.print).paper;
-        let options = PrintOptions { paper, language: widgets::language(context), ..PrintOptions::default() };
+        let options =
+            PrintOptions { paper, language: widgets::language(context), ..PrintOptions::default() };
         let viewer = self.viewer;
-        let work: TaskWork = Box::new(move |keep_going| viewer.print(&lay_out(&options), keep_going));
+        let work: TaskWork =
+            Box::new(move |keep_going| viewer.print(&lay_out(&options), keep_going));
         self.tasks.start(context, TaskKind::Exporting, work);
     }
 
@@ -463,13 +412,13 @@ impl App {
             (Transition::Open(work), _) => {
                 let next = self.work.replace(*work, &self.user_data.settings, &mut self.popups);
                 self.run_next(next);
-                self.screen = Screen::Workspace;
+                self.screens.switch(context, Screen::Workspace);
             }
             (Transition::NewRace, Some(workspace)) => workspace.race.back_to_setup(),
             (Transition::Rematch, Some(workspace)) => self.notices.report(workspace.race.rematch()),
             (Transition::DesignCurrentTrack, Some(workspace)) => {
                 workspace.design_current_track();
-                self.screen = Screen::Workspace;
+                self.screens.switch(context, Screen::Workspace);
             }
             (Transition::Quit, _) => self.quit(context),
             (_, None) => {}
@@ -509,7 +458,7 @@ impl App {
     }
 
     pub fn lessons(&self) -> &Lessons {
-        let Screen::Lessons(lessons) = &self.screen else { panic!("no lesson is open") };
+        let Screen::Lessons(lessons) = &self.screens.current else { panic!("no lesson is open") };
         lessons
     }
 
@@ -530,15 +479,7 @@ impl App {
     }
 
     pub fn is_working(&self) -> bool {
-        let on_screen = match &self.screen {
-            Screen::Home(home) => home.is_working(),
-            Screen::Workspace => self.work.workspace.as_ref().is_some_and(Workspace::is_working),
-            Screen::Classroom => self.classroom.is_working(),
-            Screen::Collection => self.collection.is_working(),
-            Screen::Lessons(lessons) => lessons.is_working(),
-            Screen::Activity(activity) => activity.is_working(),
-            Screen::Together(screen) => screen.is_working(),
-        };
+        let on_screen = self.screens.is_working(self.work.workspace.as_ref());
         let in_background =
             self.tasks.is_working() || self.work.is_copying() || self.user_data.is_working();
         !self.is_quitting && (on_screen || in_background || self.popups.is_working())

@@ -12,7 +12,10 @@ const MARGIN_SHARE: f32 = 0.055;
 pub fn with_room_for_axes(size: SheetSize) -> Frame {
     let margin = size.width.max(size.height) as f32 * MARGIN_SHARE;
     let sheet = Frame::from(size.bounds());
-    Frame { min: sheet.min - Spot::new(1.0, 0.4) * margin, max: sheet.max + Spot::new(0.4, 0.8) * margin }
+    Frame {
+        min: sheet.min - Spot::new(1.0, 0.4) * margin,
+        max: sheet.max + Spot::new(0.4, 0.8) * margin,
+    }
 }
 
 impl SheetView {

@@ -78,7 +78,9 @@ impl Classroom {
     pub fn obey(&mut self, command: ClassroomCommand) -> Vec<AppCommand> {
         match command {
             ClassroomCommand::Show => {}
-            ClassroomCommand::UseTrack(course) if self.tab == Tab::Referee => self.referee.use_track(course),
+            ClassroomCommand::UseTrack(course) if self.tab == Tab::Referee => {
+                self.referee.use_track(course);
+            }
             ClassroomCommand::UseTrack(course) => self.tournament.use_track(course),
             ClassroomCommand::Judge(log) => self.referee.use_log(log),
             ClassroomCommand::OpenTournament(mut opened) => {
@@ -101,7 +103,7 @@ impl Classroom {
         self.tournament.keeper.update(context)
     }
 
-    /// To be called while another screen is shown. No race goes on, and no room listens, behind it.
+    /// To be called when another screen takes its place. No race goes on, and no room listens, behind it.
     pub fn leave(&mut self) {
         self.tournament.leave_race();
     }

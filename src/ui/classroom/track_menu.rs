@@ -44,7 +44,8 @@ fn choice(ui: &mut Ui, open: Option<&Arc<Course>>) -> Option<AppCommand> {
         chosen = Some(AppCommand::Choose(FilePurpose::ClassroomTrack));
     }
     ui.separator();
-    let list = egui::ScrollArea::vertical().min_scrolled_height(LIST_HEIGHT).max_height(LIST_HEIGHT);
+    let list =
+        egui::ScrollArea::vertical().min_scrolled_height(LIST_HEIGHT).max_height(LIST_HEIGHT);
     list.show(ui, |ui| {
         for builtin in Builtin::ALL {
             if Button::new(builtin.words().0).row().pressed(ui) {

@@ -26,7 +26,8 @@ impl Document {
         title: &str,
         write: impl FnOnce(&Path) -> Result<AppCommand, Message> + Send + 'static,
     ) -> Self {
-        let writing: Writing = Box::new(|file, _| Some(write(file).unwrap_or_else(AppCommand::Fail)));
+        let writing: Writing =
+            Box::new(|file, _| Some(write(file).unwrap_or_else(AppCommand::Fail)));
         Self { output: OutputFile { kind, name: kind.suggest_name(title) }, writing }
     }
 
@@ -38,12 +39,14 @@ impl Document {
     }
 
     pub fn of_pages(printout: Arc<Printout>) -> Self {
-        let output = OutputFile { kind: FileKind::Pdf, name: FileKind::Pdf.suggest_name(&printout.title) };
-        let writing: Writing = Box::new(move |file, keep_going| match export::save_pdf(&printout, file, keep_going) {
-            Ok(()) => Some(AppCommand::Exported(printout.report(file), file.to_owned())),
-            Err(PrintError::Failed(cause)) => Some(AppCommand::Fail(cause)),
-            Err(PrintError::Cancelled) => None,
-        });
+        let output =
+            OutputFile { kind: FileKind::Pdf, name: FileKind::Pdf.suggest_name(&printout.title) };
+        let writing: Writing =
+            Box::new(move |file, keep_going| match export::save_pdf(&printout, file, keep_going) {
+                Ok(()) => Some(AppCommand::Exported(printout.report(file), file.to_owned())),
+                Err(PrintError::Failed(cause)) => Some(AppCommand::Fail(cause)),
+                Err(PrintError::Cancelled) => None,
+            });
         Self { output, writing }
     }
 

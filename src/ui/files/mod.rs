@@ -181,7 +181,9 @@ fn title(purpose: &FilePurpose, output: Option<&OutputFile>) -> Message {
         Some(FileKind::Race) => message!("files-save-race"),
         Some(FileKind::Championship) => message!("files-save-championship"),
         Some(FileKind::Tournament) => message!("tournament-save"),
-        Some(FileKind::Csv | FileKind::Pdf | FileKind::Svg | FileKind::Png) => message!("files-export"),
+        Some(FileKind::Csv | FileKind::Pdf | FileKind::Svg | FileKind::Png) => {
+            message!("files-export")
+        }
     }
 }
 

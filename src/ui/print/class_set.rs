@@ -41,7 +41,13 @@ struct PagesRequest {
 
 impl ClassSet {
     /// Fills `ui`. `above` goes at the top of the panel.
-    pub fn show(&mut self, ui: &mut Ui, paper: &mut Paper, outbox: &mut Outbox, above: impl FnOnce(&mut Ui)) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        paper: &mut Paper,
+        outbox: &mut Outbox,
+        above: impl FnOnce(&mut Ui),
+    ) {
         outbox.hint = Some(message!("hint-worksheets"));
         let notation = widgets::side_panel(ui, "print", PANEL_WIDTH, |ui| {
             widgets::foot(ui, "class set", |ui| self.show_foot(ui, outbox));
@@ -61,7 +67,12 @@ impl ClassSet {
                 sheets: SameArc::of(sheets),
                 level: self.order.level,
                 part: self.part,
-                options: PrintOptions { paper: *paper, language, notation, ..PrintOptions::default() },
+                options: PrintOptions {
+                    paper: *paper,
+                    language,
+                    notation,
+                    ..PrintOptions::default()
+                },
             };
             self.printout.ask(ui.ctx(), request, |request, _| {
                 let PagesRequest { sheets, level, part, options } = request;
@@ -98,13 +109,20 @@ impl ClassSet {
     }
 
     fn show_foot(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let parts = [(SetPart::Sheets, message!("worksheets-for-pupils")), (SetPart::Key, SetPart::Key.name())];
+        let parts = [
+            (SetPart::Sheets, message!("worksheets-for-pupils")),
+            (SetPart::Key, SetPart::Key.name()),
+        ];
         widgets::one_of(ui, &mut self.part, parts);
         let ready = self.printout.fresh_answer().filter(|_| !self.sheets.is_pending());
         match (self.sheets.answer(), ready) {
             (Some(Err(cause)), _) => widgets::note(ui, Icon::Alert, theme::DANGER, cause.clone()),
             (_, Some(printout)) => {
-                let summary = message!("worksheets-summary", count = printout.pages.len(), number = self.order.par());
+                let summary = message!(
+                    "worksheets-summary",
+                    count = printout.pages.len(),
+                    number = self.order.par()
+                );
                 Text::new(summary).bold().show(ui);
             }
             (_, None) => Text::new(message!("hint-working")).show(ui),

@@ -92,7 +92,8 @@ impl PrintView {
         let race = race.filter(|race| !race.steps().is_empty());
         if self.panel.kind == PrintKind::ClassSet {
             let mut paper = self.panel.options.paper;
-            self.class_set.show(ui, &mut paper, outbox, |ui| self.panel.choose_kind(ui, race.is_some()));
+            self.class_set
+                .show(ui, &mut paper, outbox, |ui| self.panel.choose_kind(ui, race.is_some()));
             self.panel.options.paper = paper;
             return self.remember_options(outbox);
         }
@@ -145,7 +146,11 @@ impl PrintView {
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
-        if self.panel.kind == PrintKind::ClassSet { self.class_set.is_working() } else { self.printout.is_pending() }
+        if self.panel.kind == PrintKind::ClassSet {
+            self.class_set.is_working()
+        } else {
+            self.printout.is_pending()
+        }
     }
 
     fn request(&self, course: &Arc<Course>, race: Option<&Race>) -> PrintRequest {
@@ -196,7 +201,8 @@ impl PrintView {
     }
 
     fn show_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let open = Button::new(message!("print-open")).icon(Icon::Launch).wide(ui.available_width());
+        let open =
+            Button::new(message!("print-open")).icon(Icon::Launch).wide(ui.available_width());
         if let Some(file) = &self.exported
             && open.pressed(ui)
         {
@@ -210,7 +216,11 @@ impl PrintView {
 fn output_buttons(ui: &mut Ui, printout: Option<&Arc<Printout>>, outbox: &mut Outbox) {
     let width = ui.available_width();
     let button = |label, icon, key| {
-        Button::new(label).icon(icon).wide(width).enabled(printout.is_some()).shortcut(keys::command(key))
+        Button::new(label)
+            .icon(icon)
+            .wide(width)
+            .enabled(printout.is_some())
+            .shortcut(keys::command(key))
     };
     let exports = button(message!("print-export"), Icon::Export, Key::E).pressed(ui);
     let prints = button(message!("print-now"), Icon::Printer, Key::P).primary().pressed(ui);

@@ -26,7 +26,13 @@ impl Playfield {
     pub fn new(game: Game) -> Self {
         let mut aiming = Aiming::default();
         aiming.begin_turn(&game);
-        Self { game, board: Board::default(), coach: Coach::default(), aiming, vector_bar: VectorBar::default() }
+        Self {
+            game,
+            board: Board::default(),
+            coach: Coach::default(),
+            aiming,
+            vector_bar: VectorBar::default(),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -93,7 +99,9 @@ impl Playfield {
     pub fn turn_strip(&mut self, ui: &mut Ui, coaching: &mut Coaching, outbox: &mut Outbox) {
         widgets::from_end(ui, |ui| {
             vector_bar::switch(ui, outbox);
-            widgets::from_start(ui, |ui| self.aiming.strip(ui, &self.game, &mut self.coach, coaching));
+            widgets::from_start(ui, |ui| {
+                self.aiming.strip(ui, &self.game, &mut self.coach, coaching);
+            });
         });
     }
 

@@ -56,7 +56,9 @@ impl Practice {
             widgets::from_end(ui, |ui| {
                 buttons(ui, outbox);
                 if takes_moves {
-                    widgets::from_start(ui, |ui| self.playfield.turn_strip(ui, &mut self.coaching, outbox));
+                    widgets::from_start(ui, |ui| {
+                        self.playfield.turn_strip(ui, &mut self.coaching, outbox);
+                    });
                 }
             });
         });

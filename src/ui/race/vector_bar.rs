@@ -68,7 +68,9 @@ impl VectorBar {
             widgets::from_end(ui, |ui| {
                 if view.is_on {
                     let room = vec2(FIELD_WIDTH, HEIGHT - 12.0);
-                    ui.allocate_ui(room, |ui| widgets::column(ui, |ui| self.controls(ui, aiming, outbox)));
+                    ui.allocate_ui(room, |ui| {
+                        widgets::column(ui, |ui| self.controls(ui, aiming, outbox));
+                    });
                 } else {
                     buttons(ui, outbox);
                 }
@@ -87,7 +89,11 @@ impl VectorBar {
 
     fn controls(&mut self, ui: &mut Ui, aiming: &mut Aiming, outbox: &mut Outbox) {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        let label = if aiming.awaits_landing() { message!("vectors-type-point") } else { message!("vectors-type") };
+        let label = if aiming.awaits_landing() {
+            message!("vectors-type-point")
+        } else {
+            message!("vectors-type")
+        };
         let field = widgets::field(ui, &label, &label, &mut self.typed, FIELD_WIDTH);
         if keys::pressed(ui, keys::plain(Key::T)) {
             field.request_focus();
@@ -142,11 +148,14 @@ fn whose_turn(ui: &mut Ui, game: &Game, is_short_of_room: bool) {
 
 fn show_sum(ui: &mut Ui, game: &Game, aiming: &Aiming, notation: Notation, scale: f32) {
     let track = game.lineup().course().track();
-    let Some(written) = aiming.written_move(track).or_else(|| last_move(game.race())) else { return };
+    let Some(written) = aiming.written_move(track).or_else(|| last_move(game.race())) else {
+        return;
+    };
     let em = (EM * scale).min(ui.available_width() / WRITTEN_MOVE_SIZE.x);
     let size = vec2(WRITTEN_MOVE_SIZE.x, WRITTEN_MOVE_SIZE.y) * em;
     let scene = written.draw(notation, canvas::style(ui.ctx()));
-    let figure = widgets::figure_of_size(ui, &scene, Frame::new(Spot::default(), WRITTEN_MOVE_SIZE), size);
+    let figure =
+        widgets::figure_of_size(ui, &scene, Frame::new(Spot::default(), WRITTEN_MOVE_SIZE), size);
     widgets::describe(&figure, Role::Label, &in_words(&written), None);
 }
 
@@ -154,7 +163,13 @@ fn show_sum(ui: &mut Ui, game: &Game, aiming: &Aiming, notation: Notation, scale
 fn in_words(written: &WrittenMove) -> Message {
     match written.change.zip(written.result()) {
         Some((change, (sum, at))) => {
-            message!("vectors-sum", velocity = written.velocity, change = change, sum = sum, at = at)
+            message!(
+                "vectors-sum",
+                velocity = written.velocity,
+                change = change,
+                sum = sum,
+                at = at
+            )
         }
         None => message!("vectors-now", velocity = written.velocity, at = written.from),
     }
@@ -186,7 +201,8 @@ fn show_chart(ui: &mut Ui, game: &Game) {
     let speeds: Vec<u32> = moves.map(|&[from, to]| (to - from).speed()).collect();
     let note_size = theme::SMALL * presenting::enlargement(ui.ctx()) * 26.0 / width;
     let style = Style { note_size, ..canvas::style(ui.ctx()) };
-    let (chart, frame) = draw::speed_chart(&speeds, &[], Livery::of(game.lineup(), car), None, style);
+    let (chart, frame) =
+        draw::speed_chart(&speeds, &[], Livery::of(game.lineup(), car), None, style);
     let figure = widgets::figure_of_size(ui, &chart, frame, vec2(width, height));
     widgets::describe(&figure, Role::Label, &message!("chart-axes"), None);
 }

@@ -64,7 +64,7 @@ impl Window {
                 let store = SettingsStore::in_folder(Some(&path));
                 let app = app.insert(App::new(ui.ctx(), store, Dialogs::built_in(&path)));
                 app.viewer = Viewer::MISSING;
-                app.venue.address = std::net::Ipv4Addr::LOCALHOST.into();
+                app.screens.venue.address = std::net::Ipv4Addr::LOCALHOST.into();
             }
         };
         let harness = Harness::builder().with_size([1280.0, 1100.0]).build_ui_state(show, None);

@@ -16,7 +16,7 @@ impl Window {
     }
 
     fn tournament(&self) -> &Tournament {
-        self.app().classroom.tournament.open.as_ref().expect("a tournament is open")
+        self.app().screens.classroom.tournament.open.as_ref().expect("a tournament is open")
     }
 
     fn with_class(names: &str) -> Self {
@@ -34,7 +34,8 @@ fn the_vector_view_speaks_in_pairs_with_north_up_and_takes_a_typed_move() {
     window.press(Key::V).expect("Red goes (1, 0).").press(Key::ArrowDown);
     window.expect("Velocity (0, 0) + change (0, -1) = (0, -1). The car lands on (2, 5).");
     window.type_in("Type a change", "1 1").type_text("۰، ۱");
-    let actions: Vec<Action> = window.game().race().steps().iter().map(|step| step.action).collect();
+    let actions: Vec<Action> =
+        window.game().race().steps().iter().map(|step| step.action).collect();
     assert_eq!(actions, [EAST, Action::Drive(Vector::new(0, -1))]);
 }
 
@@ -75,13 +76,17 @@ fn a_sheet_is_marked_by_its_id_and_opened_as_a_race() {
     let order = SetOrder { count: 1, ..SetOrder::default() };
     let sheet = order.make(Language::default(), &|_| true).unwrap().remove(0);
     let points = sheet.quickest.points().into_iter();
-    let mut positions: Vec<Pair> = points.map(|at| Pair::of_point(at, sheet.course.track())).collect();
+    let mut positions: Vec<Pair> =
+        points.map(|at| Pair::of_point(at, sheet.course.track())).collect();
     let right = formats::write_log(&positions, Language::default());
     positions[1].x += 3;
     let wrong = formats::write_log(&positions, Language::default());
 
     let mut window = Window::new();
-    window.click("Classroom").click("Referee").type_in("A worksheet’s id: six digits", &sheet.id.to_string());
+    window
+        .click("Classroom")
+        .click("Referee")
+        .type_in("A worksheet’s id: six digits", &sheet.id.to_string());
     window.paste(&wrong).expect("Move 1 changes the speed").expect("Allowed: ");
     window.click("Go on past it").expect("Move 2 ");
     window.paste(&right).expect("Every move is allowed.").expect("That is par");
@@ -99,7 +104,8 @@ fn a_tournament_takes_results_from_the_screen_and_from_paper_and_outlasts_a_rest
     window.click("Tournament");
     assert!(window.tournament().is_done(Stage::Heat(0)));
     assert!(window.app().records().roster.find("Ann").is_none());
-    for (pupil, moves) in window.tournament().entrants(Stage::Heat(1)).into_iter().zip(["9", "۸"]) {
+    for (pupil, moves) in window.tournament().entrants(Stage::Heat(1)).into_iter().zip(["9", "۸"])
+    {
         let name = window.tournament().pupils[pupil].name.clone();
         window.type_in(&format!("Heat 2: moves of {name}"), moves);
     }

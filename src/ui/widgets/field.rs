@@ -50,7 +50,8 @@ pub fn field(
 
 /// Whether Enter has ended the typing in `field`. If so, nothing else will see that key.
 pub fn is_entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+    field.lost_focus()
+        && field.ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
 /// Many lines, for numbers. They run from the left in every language.

@@ -83,7 +83,8 @@ pub fn foot<R>(ui: &mut Ui, id: &'static str, content: impl FnOnce(&mut Ui) -> R
 
 /// A row of this height along the bottom.
 pub fn bar<R>(ui: &mut Ui, id: &'static str, height: f32, content: impl FnOnce(&mut Ui) -> R) -> R {
-    let panel = Panel::bottom(id).frame(theme::panel(ui, 10, 6)).exact_size(height).resizable(false);
+    let panel =
+        Panel::bottom(id).frame(theme::panel(ui, 10, 6)).exact_size(height).resizable(false);
     let row = |ui: &mut Ui| {
         ui.set_min_size(ui.available_size());
         content(ui)

@@ -19,12 +19,14 @@ mod turner;
 mod wording;
 
 pub use button::{Button, tile, with_tooltip};
-pub use controls::{badge, figure, figure_of_size, fold, heading, icon, labelled, note, one_of, switch};
+pub use controls::{
+    badge, figure, figure_of_size, fold, heading, icon, labelled, note, one_of, switch,
+};
 pub use dialog::{Answer, confirm, dialog, question, yes_or_no};
 pub use field::{field, is_entered, select, text_box};
 pub use layout::{
-    answers, backwards, bar, column, foot, from_end, from_start, is_mirrored, menu, onwards, scrolled,
-    side_panel, strip, tool_panel,
+    answers, backwards, bar, column, foot, from_end, from_start, is_mirrored, menu, onwards,
+    scrolled, side_panel, strip, tool_panel,
 };
 pub use lines::{galley, paint_text};
 pub use stepper::stepper;

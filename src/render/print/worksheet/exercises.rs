@@ -19,8 +19,11 @@ impl SheetPage<'_> {
     pub(super) fn draw_exercises(&mut self, room: Frame<Millimetres>) {
         let width = (room.size().x - COLUMN_GAP) / 2.0;
         let mut tops = [0.0; 2];
-        for (index, (exercise, (column, share))) in self.sheet.exercises.iter().zip(PLACES).enumerate() {
-            let frame = self.typesetter.column(room, f32::from(column) * (width + COLUMN_GAP), width);
+        for (index, (exercise, (column, share))) in
+            self.sheet.exercises.iter().zip(PLACES).enumerate()
+        {
+            let frame =
+                self.typesetter.column(room, f32::from(column) * (width + COLUMN_GAP), width);
             let top = &mut tops[usize::from(column)];
             let height = share * room.size().y;
             self.draw_exercise(index + 1, exercise, frame.band(*top, height));
@@ -30,7 +33,12 @@ impl SheetPage<'_> {
 
     fn draw_exercise(&mut self, number: usize, exercise: &Exercise, mut room: Frame<Millimetres>) {
         let title = message!("exercise-numbered", number = number, name = exercise.title.clone());
-        self.write(&title, room.band(0.0, TITLE_HEIGHT), Anchor::Left, TextStyle::HEADING.scaled(0.82));
+        self.write(
+            &title,
+            room.band(0.0, TITLE_HEIGHT),
+            Anchor::Left,
+            TextStyle::HEADING.scaled(0.82),
+        );
         room.min.y += TITLE_HEIGHT;
         self.paragraph(&exercise.question, &mut room, QUESTION);
         room.min.y += 0.8;
@@ -50,14 +58,19 @@ impl SheetPage<'_> {
                 }
             }
             Working::Table(rows) => {
-                let headings = [message!("log-change"), message!("log-velocity"), message!("log-position")];
-                self.draw_cells(take(HEADING_HEIGHT), headings.map(|it| (Cell::Text(it), HEADING)).into());
+                let headings =
+                    [message!("log-change"), message!("log-velocity"), message!("log-position")];
+                self.draw_cells(
+                    take(HEADING_HEIGHT),
+                    headings.map(|it| (Cell::Text(it), HEADING)).into(),
+                );
                 for row in rows {
                     self.draw_cells(take(row_height), row.map(|slot| self.cell(slot)).into());
                 }
             }
             Working::Moves(first, terms) => {
-                let numbers = (*first..first + terms.len()).map(|it| (Cell::Text(it.into()), HEADING));
+                let numbers =
+                    (*first..first + terms.len()).map(|it| (Cell::Text(it.into()), HEADING));
                 self.draw_cells(take(HEADING_HEIGHT), numbers.collect());
                 let cells = terms.iter().map(|&term| self.cell(Slot { term, is_asked: false }));
                 self.draw_cells(take(row_height), cells.collect());
@@ -87,7 +100,13 @@ impl SheetPage<'_> {
                 Term::Sign(sign) => formula.sign(sign, ink),
             }
         }
-        self.typesetter.set_formula(&mut self.scene, &formula, row, Anchor::Left, TextStyle::BODY.size);
+        self.typesetter.set_formula(
+            &mut self.scene,
+            &formula,
+            row,
+            Anchor::Left,
+            TextStyle::BODY.size,
+        );
     }
 
     fn draw_cells(&mut self, row: Frame<Millimetres>, cells: Vec<(Cell, TextStyle)>) {

@@ -30,8 +30,12 @@ impl SheetPage<'_> {
         let row_height = (room.size().y - HEADING_HEIGHT) / ROWS as f32;
         for column in 0..COLUMNS {
             let frame = self.typesetter.column(room, column as f32 * width, width - COLUMN_GAP);
-            let headings =
-                [message!("log-move"), message!("log-change"), message!("log-velocity"), message!("log-position")];
+            let headings = [
+                message!("log-move"),
+                message!("log-change"),
+                message!("log-velocity"),
+                message!("log-position"),
+            ];
             self.draw_log_row(frame.band(0.0, HEADING_HEIGHT), headings.map(Cell::Text), HEADING);
             for row in 0..ROWS {
                 let place = frame.band(HEADING_HEIGHT + row as f32 * row_height, row_height);
@@ -47,7 +51,8 @@ impl SheetPage<'_> {
 
     fn log_row(&self, number: usize) -> [Cell; 4] {
         let line = self.sheet.quickest.points();
-        let position = |index| Cell::Point(Some(Pair::of_point(line[index], self.sheet.course.track())));
+        let position =
+            |index| Cell::Point(Some(Pair::of_point(line[index], self.sheet.course.track())));
         let heading = Cell::Text(number.into());
         if number == 0 {
             [heading, Cell::Empty, Cell::Vector(Some(Pair::default())), position(0)]
@@ -56,7 +61,12 @@ impl SheetPage<'_> {
         } else if number < line.len() {
             let change = self.sheet.quickest.changes[number - 1];
             let velocity = line[number] - line[number - 1];
-            [heading, Cell::Vector(Some(change.into())), Cell::Vector(Some(velocity.into())), position(number)]
+            [
+                heading,
+                Cell::Vector(Some(change.into())),
+                Cell::Vector(Some(velocity.into())),
+                position(number),
+            ]
         } else {
             [heading, Cell::Empty, Cell::Empty, Cell::Empty]
         }

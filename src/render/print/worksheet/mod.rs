@@ -55,7 +55,12 @@ impl SetPart {
 impl Printout {
     /// A page for each of `sheets`. Of the `options`, the paper, the margin, the language and the
     /// notation count.
-    pub fn worksheets(sheets: &[Worksheet], level: Level, part: SetPart, options: &PrintOptions) -> Self {
+    pub fn worksheets(
+        sheets: &[Worksheet],
+        level: Level,
+        part: SetPart,
+        options: &PrintOptions,
+    ) -> Self {
         let grid = Grid { dark: true, heavy_fifths: true };
         let options = PrintOptions { black_and_white: true, grid, ..options.clone() };
         let typesetter = Typesetter { options: &options, fallback_fonts: &[] };
@@ -76,7 +81,8 @@ impl Printout {
             pages.push(Page { size, scene: page.scene.placed(placement) });
         }
         let title = options.language.say(&part.name());
-        let mut printout = Self { title, square: SQUARE * placement.scale, pages, ..Self::default() };
+        let mut printout =
+            Self { title, square: SQUARE * placement.scale, pages, ..Self::default() };
         printout.apply_ink(&options);
         printout
     }
@@ -85,11 +91,15 @@ impl Printout {
 impl SheetPage<'_> {
     fn draw_header(&mut self, row: Frame<Millimetres>, level: Level) {
         let typesetter = self.typesetter;
-        let title = if self.is_key { message!("worksheets-key") } else { message!("worksheet-heading") };
+        let title =
+            if self.is_key { message!("worksheets-key") } else { message!("worksheet-heading") };
         let title_room = typesetter.column(row, 0.0, 58.0);
         self.write(&title, title_room, Anchor::Left, TextStyle::TITLE.scaled(0.9));
         if !self.is_key {
-            self.draw_line_to_write_on(&message!("worksheet-name"), typesetter.column(row, 62.0, 72.0));
+            self.draw_line_to_write_on(
+                &message!("worksheet-name"),
+                typesetter.column(row, 62.0, 72.0),
+            );
         }
         let level = message!("worksheet-level", number = level.number());
         let id = Join::Facts.of(self.sheet.id.title(), level);
@@ -112,7 +122,13 @@ impl SheetPage<'_> {
         self.scene.append(numbered.placed(placement));
     }
 
-    fn write(&mut self, text: &Message, room: Frame<Millimetres>, anchor: Anchor, style: TextStyle) {
+    fn write(
+        &mut self,
+        text: &Message,
+        room: Frame<Millimetres>,
+        anchor: Anchor,
+        style: TextStyle,
+    ) {
         self.scene.text(self.typesetter.line(text, room, anchor, style));
     }
 

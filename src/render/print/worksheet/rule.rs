@@ -34,7 +34,9 @@ impl SheetPage<'_> {
             Steering::Eight => message!("worksheet-rule-eight"),
         };
         let axes = message!("worksheet-rule-axes");
-        for sentence in [axes, message!("worksheet-rule-sums"), steering, message!("worksheet-rule-wall")] {
+        for sentence in
+            [axes, message!("worksheet-rule-sums"), steering, message!("worksheet-rule-wall")]
+        {
             self.paragraph(&sentence, &mut room, TEXT.scaled(0.92));
             room.min.y += 0.8;
         }

@@ -86,7 +86,9 @@ impl RefereeView {
         if let Some(text) = keys::pasted(ui) {
             match formats::read_log(&text, self.case.quantity) {
                 Ok(log) => self.use_log(log),
-                Err(cause) => outbox.post(AppCommand::Warn(message!("paste-failed", cause = cause))),
+                Err(cause) => {
+                    outbox.post(AppCommand::Warn(message!("paste-failed", cause = cause)));
+                }
             }
         }
         if let Some(log) = self.opened.take() {
@@ -118,11 +120,17 @@ impl RefereeView {
         widgets::heading(ui, message!("referee-log"));
         widgets::one_of(ui, &mut self.case.quantity, Quantity::ALL.map(|it| (it, it.name())));
         self.choose_place(ui);
-        let text_box = widgets::text_box(ui, &message!("referee-log"), &mut self.case.text, BOX_HEIGHT);
+        let text_box =
+            widgets::text_box(ui, &message!("referee-log"), &mut self.case.text, BOX_HEIGHT);
         match &self.text_fault {
             // A line that is being typed is not wrong yet.
             Some(cause) if !text_box.has_focus() || self.case.text.ends_with('\n') => {
-                widgets::note(ui, Icon::Warning, theme::CAUTION, message!("referee-unreadable", cause = cause.clone()));
+                widgets::note(
+                    ui,
+                    Icon::Warning,
+                    theme::CAUTION,
+                    message!("referee-unreadable", cause = cause.clone()),
+                );
             }
             _ => Text::new(message!("referee-log-about")).faint().show(ui),
         }
@@ -148,9 +156,15 @@ impl RefereeView {
         if field.changed() {
             self.id_fault = None;
         }
-        if (field.changed() && digits >= DIGITS_OF_ID) || (field.lost_focus() && (1..DIGITS_OF_ID).contains(&digits)) {
+        if (field.changed() && digits >= DIGITS_OF_ID)
+            || (field.lost_focus() && (1..DIGITS_OF_ID).contains(&digits))
+        {
             let language = widgets::language(ui.ctx());
-            match self.typed_id.parse().and_then(|id: SheetId| Ok((id.rules(), id.course(language)?))) {
+            match self
+                .typed_id
+                .parse()
+                .and_then(|id: SheetId| Ok((id.rules(), id.course(language)?)))
+            {
                 Ok((rules, course)) => self.begin_on(rules, course),
                 Err(cause) => self.id_fault = Some(message!("referee-bad-id", cause = cause)),
             }
@@ -162,11 +176,16 @@ impl RefereeView {
 
     /// Positions say where the car began, and vectors do not.
     fn choose_place(&mut self, ui: &mut Ui) {
-        let Some(course) = self.course.as_ref().filter(|_| self.case.quantity != Quantity::Positions) else { return };
+        let Some(course) =
+            self.course.as_ref().filter(|_| self.case.quantity != Quantity::Positions)
+        else {
+            return;
+        };
         let places = course.usable_places();
         if let [first, _, ..] = places[..] {
             Text::new(message!("referee-start-place")).faint().show(ui);
-            let options = places.into_iter().map(|at| (at, Pair::of_point(at, course.track()).into()));
+            let options =
+                places.into_iter().map(|at| (at, Pair::of_point(at, course.track()).into()));
             widgets::one_of(ui, self.case.place.get_or_insert(first), options);
         }
     }

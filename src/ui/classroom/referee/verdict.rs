@@ -15,10 +15,10 @@ use crate::render::draw::{self, Icon, Livery, Style, teaching};
 use crate::render::scene::{Frame, Scene, Spot};
 use crate::ui::canvas::{self, CachedScene, Camera, Panning, SameArc};
 use crate::ui::command::{AppCommand, Outbox};
+use crate::ui::keys;
 use crate::ui::theme::{self, ThemeColour};
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::workspace::{OpenRequest, Origin};
-use crate::ui::keys;
 
 const BAR_HEIGHT: f32 = 108.0;
 const BUTTON_WIDTH: f32 = 176.0;
@@ -55,7 +55,13 @@ impl VerdictView {
     }
 
     /// Fills `ui`. Returns the point that is clicked.
-    pub fn show(&mut self, ui: &mut Ui, course: &Arc<Course>, par: Option<u32>, outbox: &mut Outbox) -> Option<GridPoint> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        course: &Arc<Course>,
+        par: Option<u32>,
+        outbox: &mut Outbox,
+    ) -> Option<GridPoint> {
         widgets::bar(ui, "verdict", BAR_HEIGHT, |ui| {
             widgets::from_end(ui, |ui| {
                 let room = egui::vec2(BUTTON_WIDTH, ui.available_height());
@@ -73,12 +79,19 @@ impl VerdictView {
                 view.paint_axes(size);
                 let draw_marks = || match verdict {
                     Some(verdict) => marks_of(verdict, *passed, view.style()),
-                    None => draw::place_targets(&course.usable_places(), None, Livery::new(Pencil::Blue, 0)),
+                    None => draw::place_targets(
+                        &course.usable_places(),
+                        None,
+                        Livery::new(Pencil::Blue, 0),
+                    ),
                 };
                 marks.paint(&view.painter, view.placement, *passed, draw_marks);
                 if let Some(point) = view.hovered_point() {
                     view.paint(&teaching::pointed_point(point));
-                    outbox.hint = Some(message!("hint-referee-point", at = Pair::of_point(point, course.track())));
+                    outbox.hint = Some(message!(
+                        "hint-referee-point",
+                        at = Pair::of_point(point, course.track())
+                    ));
                 }
                 view.clicked_point()
             })
@@ -113,8 +126,12 @@ impl VerdictView {
         match (&self.verdict, self.mistake()) {
             (None, _) => (Icon::Pencil, theme::ACCENT, message!("referee-first-point")),
             (_, Some(mistake)) => (Icon::Alert, theme::DANGER, mistake.explanation(track)),
-            (_, None) if self.passed == 0 => (Icon::Done, theme::SUCCESS, message!("referee-no-mistake")),
-            (_, None) => (Icon::Warning, theme::CAUTION, message!("referee-no-more", count = self.passed)),
+            (_, None) if self.passed == 0 => {
+                (Icon::Done, theme::SUCCESS, message!("referee-no-mistake"))
+            }
+            (_, None) => {
+                (Icon::Warning, theme::CAUTION, message!("referee-no-more", count = self.passed))
+            }
         }
     }
 
@@ -123,10 +140,15 @@ impl VerdictView {
         ui.add_space(8.0);
         let button = |label, icon| Button::new(label).icon(icon).wide(BUTTON_WIDTH);
         let game = verdict.game().filter(|game| !game.race().steps().is_empty());
-        let opens = button(message!("referee-as-race"), Icon::Film).enabled(game.is_some()).pressed(ui);
+        let opens =
+            button(message!("referee-as-race"), Icon::Film).enabled(game.is_some()).pressed(ui);
         if let Some(game) = game.filter(|_| opens) {
             let opened = Opened::new(Content::Game(game), Vec::new());
-            outbox.post(AppCommand::Open(Box::new(OpenRequest { opened, origin: Origin::BuiltIn, view: None })));
+            outbox.post(AppCommand::Open(Box::new(OpenRequest {
+                opened,
+                origin: Origin::BuiltIn,
+                view: None,
+            })));
         }
         if verdict.mistakes.is_empty() {
             return;

@@ -61,7 +61,12 @@ impl EntryForm {
     }
 
     /// Returns the tournament, once its heats are drawn.
-    pub fn show(&mut self, ui: &mut Ui, open_track: Option<&Arc<Course>>, outbox: &mut Outbox) -> Option<Tournament> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        open_track: Option<&Arc<Course>>,
+        outbox: &mut Outbox,
+    ) -> Option<Tournament> {
         let language = widgets::language(ui.ctx());
         let first_built_in = || Arc::new(Course::new(Builtin::ALL[0].track_in(language)));
         let course = Arc::clone(self.course.get_or_insert_with(first_built_in));
@@ -74,12 +79,24 @@ impl EntryForm {
         drawn
     }
 
-    fn choices(&mut self, ui: &mut Ui, course: &Course, open_track: Option<&Arc<Course>>, outbox: &mut Outbox) {
+    fn choices(
+        &mut self,
+        ui: &mut Ui,
+        course: &Course,
+        open_track: Option<&Arc<Course>>,
+        outbox: &mut Outbox,
+    ) {
         ui.add_space(6.0);
         track_menu::show(ui, Some(course), open_track, outbox);
         let (least, most) = Tournament::heat_sizes(self.names.len()).into_inner();
         self.heat_size = self.heat_size.max(least as u32);
-        widgets::stepper(ui, &message!("tournament-heat-size"), &mut self.heat_size, least as u32..=most as u32, 1);
+        widgets::stepper(
+            ui,
+            &message!("tournament-heat-size"),
+            &mut self.heat_size,
+            least as u32..=most as u32,
+            1,
+        );
         widgets::fold(ui, message!("rules"), &mut self.shows_rules, |ui| {
             if course.track().is_circuit() {
                 rule_switches::laps(ui, &mut self.rules);
@@ -93,7 +110,13 @@ impl EntryForm {
 
     fn draw_button(&mut self, ui: &mut Ui, course: &Arc<Course>) -> Option<Tournament> {
         let draw = |seed| {
-            Tournament::draw(self.names.clone(), self.heat_size as usize, Arc::clone(course), self.rules, seed)
+            Tournament::draw(
+                self.names.clone(),
+                self.heat_size as usize,
+                Arc::clone(course),
+                self.rules,
+                seed,
+            )
         };
         let mut is_ready = self.names.len() > 1;
         let mut better_course = None;
@@ -103,13 +126,19 @@ impl EntryForm {
             let places = course.usable_places().len();
             is_ready = places >= cars;
             if is_ready {
-                Text::new(message!("tournament-plan", count = plan.heat_count(), number = cars)).faint().show(ui);
+                Text::new(message!("tournament-plan", count = plan.heat_count(), number = cars))
+                    .faint()
+                    .show(ui);
             } else {
                 better_course = offer_places(ui, course, cars, places);
             }
         }
         let button = Button::new(message!("tournament-draw")).icon(Icon::Dice).primary();
-        let drawn = button.wide(ui.available_width()).enabled(is_ready).pressed(ui).then(|| draw(fresh_seed()));
+        let drawn = button
+            .wide(ui.available_width())
+            .enabled(is_ready)
+            .pressed(ui)
+            .then(|| draw(fresh_seed()));
         if let Some(course) = better_course {
             self.course = Some(Arc::new(course));
         }
@@ -117,7 +146,10 @@ impl EntryForm {
     }
 
     fn name_list(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        Text::new(message!("tournament-names", number = self.names.len())).bold().size(17.0).show(ui);
+        Text::new(message!("tournament-names", number = self.names.len()))
+            .bold()
+            .size(17.0)
+            .show(ui);
         Text::new(message!("tournament-names-about")).faint().show(ui);
         // A field would make one line of a pasted list.
         let mut added = take_paste(ui);
@@ -137,7 +169,8 @@ impl EntryForm {
             }
         });
         if let Some(list) = added {
-            outbox.report(tournament::with_names(&self.names, &list).map(|names| self.names = names));
+            outbox
+                .report(tournament::with_names(&self.names, &list).map(|names| self.names = names));
             ui.ctx().request_repaint();
         }
 
@@ -162,13 +195,19 @@ impl EntryForm {
 
 /// Says that the course is short of places. Returns one with more, if that is asked for.
 fn offer_places(ui: &mut Ui, course: &Course, cars: usize, places: usize) -> Option<Course> {
-    let shortage = message!("setup-too-few-places", track = course.track().title(), cars = cars, places = places);
+    let shortage = message!(
+        "setup-too-few-places",
+        track = course.track().title(),
+        cars = cars,
+        places = places
+    );
     widgets::note(ui, Icon::Warning, theme::CAUTION, shortage);
     if Tournament::more_places(course, cars).is_none() {
         Text::new(message!("tournament-no-room")).faint().show(ui);
         return None;
     }
-    let button = Button::new(message!("tournament-add-places")).icon(Icon::Plus).wide(ui.available_width());
+    let button =
+        Button::new(message!("tournament-add-places")).icon(Icon::Plus).wide(ui.available_width());
     if button.pressed(ui) { Tournament::with_places_for(course, cars) } else { None }
 }
 

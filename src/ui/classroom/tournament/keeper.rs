@@ -35,7 +35,8 @@ impl Keeper {
     pub fn read(&mut self, context: &Context) -> Option<Result<Tournament, Message>> {
         let file = self.file.clone();
         self.reading.start(context, move |_| {
-            let read = storage::read_kept(&file.filter(|it| it.exists())?, formats::read_tournament);
+            let read =
+                storage::read_kept(&file.filter(|it| it.exists())?, formats::read_tournament);
             Some(read.map(|read| read.content))
         });
         self.reading.collect();

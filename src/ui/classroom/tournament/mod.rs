@@ -94,12 +94,20 @@ impl TournamentView {
     }
 
     /// Fills `ui` with the race of a stage, if one is going on. Returns whether one is.
-    pub fn show_race(&mut self, ui: &mut Ui, records: &Records, venue: &Venue, outbox: &mut Outbox) -> bool {
+    pub fn show_race(
+        &mut self,
+        ui: &mut Ui,
+        records: &Records,
+        venue: &Venue,
+        outbox: &mut Outbox,
+    ) -> bool {
         let (Some(race), Some(tournament)) = (&mut self.race, &mut self.open) else { return false };
         let stage = race.stage;
         match race.show(ui, records, venue, outbox) {
             Some(RaceEvent::Ended(game)) => {
-                outbox.commands.extend(tournament.take_results(stage, &game).into_iter().map(AppCommand::Fail));
+                outbox.commands.extend(
+                    tournament.take_results(stage, &game).into_iter().map(AppCommand::Fail),
+                );
                 self.note_change();
             }
             Some(RaceEvent::Again) => self.begin_race(ui, stage, Seating::Here, venue, outbox),
@@ -113,7 +121,14 @@ impl TournamentView {
         true
     }
 
-    fn begin_race(&mut self, ui: &Ui, stage: Stage, seating: Seating, venue: &Venue, outbox: &mut Outbox) {
+    fn begin_race(
+        &mut self,
+        ui: &Ui,
+        stage: Stage,
+        seating: Seating,
+        venue: &Venue,
+        outbox: &mut Outbox,
+    ) {
         let Some(tournament) = &self.open else { return };
         match StageRace::begin(ui.ctx(), tournament, stage, seating, venue) {
             Ok(race) => self.race = Some(race),
@@ -124,7 +139,13 @@ impl TournamentView {
     }
 
     /// `open_track` is the course of the track that is open in the window, if one is.
-    pub fn show(&mut self, ui: &mut Ui, open_track: Option<&Arc<Course>>, venue: &Venue, outbox: &mut Outbox) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        open_track: Option<&Arc<Course>>,
+        venue: &Venue,
+        outbox: &mut Outbox,
+    ) {
         match self.keeper.read(ui.ctx()) {
             Some(Ok(kept)) => self.open = Some(kept),
             Some(Err(cause)) => outbox.post(AppCommand::Fail(cause)),
@@ -158,7 +179,9 @@ impl TournamentView {
             });
         });
         match (event, &mut self.open) {
-            (Some((stage, CardEvent::Race(seating))), _) => self.begin_race(ui, stage, seating, venue, outbox),
+            (Some((stage, CardEvent::Race(seating))), _) => {
+                self.begin_race(ui, stage, seating, venue, outbox);
+            }
             (Some((stage, CardEvent::Enter(pupil, outcome))), Some(open)) => {
                 open.enter(stage, pupil, outcome);
                 self.note_change();
@@ -195,7 +218,9 @@ impl TournamentView {
 
     fn file_buttons(&mut self, ui: &mut Ui, tournament: &Tournament, outbox: &mut Outbox) {
         let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
-        let button = |label, icon, key| Button::new(label).icon(icon).wide(width).shortcut(keys::command(key));
+        let button = |label, icon, key| {
+            Button::new(label).icon(icon).wide(width).shortcut(keys::command(key))
+        };
         let title = widgets::say(ui.ctx(), &message!("tournament"));
         ui.horizontal_wrapped(|ui| {
             if button(message!("print-now"), Icon::Printer, Key::P).pressed(ui) {
@@ -206,7 +231,11 @@ impl TournamentView {
                 let table = formats::write_results(tournament, widgets::language(ui.ctx()));
                 outbox.post(Document::of_bytes(FileKind::Csv, &title, table));
             }
-            let label = if self.is_unsaved() { message!("files-save") } else { message!("tournament-saved") };
+            let label = if self.is_unsaved() {
+                message!("files-save")
+            } else {
+                message!("tournament-saved")
+            };
             let saves_as = keys::pressed(ui, keys::command_shift(Key::S));
             if button(label, Icon::Save, Key::S).pressed(ui) || saves_as {
                 outbox.post(self.save(tournament.clone(), &title, saves_as));
@@ -254,7 +283,11 @@ fn show_table(ui: &mut Ui, tournament: &Tournament) {
                 if let Some(words) = outcome.map(Outcome::words).or(waiting) {
                     Text::new(words).faint().lines(1).show(ui);
                 }
-                let name = if row.is_finalist { Text::new(name).bold().colour(theme::ACCENT) } else { Text::new(name) };
+                let name = if row.is_finalist {
+                    Text::new(name).bold().colour(theme::ACCENT)
+                } else {
+                    Text::new(name)
+                };
                 widgets::from_start(ui, |ui| name.lines(1).show(ui));
             });
         });

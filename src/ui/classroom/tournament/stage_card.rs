@@ -28,13 +28,17 @@ pub fn show(ui: &mut Ui, tournament: &Tournament, stage: Stage, width: f32) -> O
         ui.set_width(width - MARGINS);
         ui.spacing_mut().item_spacing.y = 3.0;
         let entrants = tournament.entrants(stage);
-        let mut event = ui.horizontal(|ui| heading(ui, tournament, stage, !entrants.is_empty())).inner;
+        let mut event =
+            ui.horizontal(|ui| heading(ui, tournament, stage, !entrants.is_empty())).inner;
         if entrants.is_empty() {
             Text::new(message!("tournament-final-waits")).faint().show(ui);
         }
         for pupil in entrants {
             let row = ui.push_id((stage == Stage::Final, pupil), |ui| {
-                ui.horizontal(|ui| widgets::from_end(ui, |ui| pupil_row(ui, tournament, stage, pupil))).inner
+                ui.horizontal(|ui| {
+                    widgets::from_end(ui, |ui| pupil_row(ui, tournament, stage, pupil))
+                })
+                .inner
             });
             event = event.or(row.inner);
         }
@@ -43,13 +47,19 @@ pub fn show(ui: &mut Ui, tournament: &Tournament, stage: Stage, width: f32) -> O
     theme::card(ui).show(ui, |ui| widgets::column(ui, content)).inner
 }
 
-fn heading(ui: &mut Ui, tournament: &Tournament, stage: Stage, can_race: bool) -> Option<CardEvent> {
+fn heading(
+    ui: &mut Ui,
+    tournament: &Tournament,
+    stage: Stage,
+    can_race: bool,
+) -> Option<CardEvent> {
     Text::new(stage.name()).bold().size(17.0).lines(1).show(ui);
     if tournament.is_done(stage) {
         widgets::icon(ui, Icon::Done, 18.0, theme::SUCCESS);
     }
     widgets::from_end(ui, |ui| {
-        let on_phones = Button::icon_only(Icon::Phone, message!("tournament-on-phones", name = stage.name()));
+        let on_phones =
+            Button::icon_only(Icon::Phone, message!("tournament-on-phones", name = stage.name()));
         let here = Button::icon_only(Icon::Play, message!("tournament-here", name = stage.name()));
         match (on_phones.enabled(can_race).pressed(ui), here.enabled(can_race).pressed(ui)) {
             (true, _) => Some(CardEvent::Race(Seating::OtherDevice)),
@@ -59,23 +69,36 @@ fn heading(ui: &mut Ui, tournament: &Tournament, stage: Stage, can_race: bool) -
     })
 }
 
-fn pupil_row(ui: &mut Ui, tournament: &Tournament, stage: Stage, pupil: usize) -> Option<CardEvent> {
+fn pupil_row(
+    ui: &mut Ui,
+    tournament: &Tournament,
+    stage: Stage,
+    pupil: usize,
+) -> Option<CardEvent> {
     let name = Message::name(&tournament.pupils[pupil].name);
     let before = tournament.outcome(stage, pupil);
     let mut outcome = before;
 
     let is_out = before == Some(Outcome::Unfinished);
-    let out = Button::icon_only(Icon::Cross, message!("tournament-mark-out", name = name.clone(), other = stage.name()));
+    let out = Button::icon_only(
+        Icon::Cross,
+        message!("tournament-mark-out", name = name.clone(), other = stage.name()),
+    );
     if out.chosen(is_out).pressed(ui) {
         outcome = (!is_out).then_some(Outcome::Unfinished);
     }
     let language = widgets::language(ui.ctx());
-    let mut text = before.and_then(Outcome::moves).map(|moves| language.say(&moves.into())).unwrap_or_default();
+    let mut text = before
+        .and_then(Outcome::moves)
+        .map(|moves| language.say(&moves.into()))
+        .unwrap_or_default();
     let label = message!("tournament-moves-of", name = name.clone(), other = stage.name());
     let hint = if is_out { message!("tournament-out") } else { message!("tournament-moves-hint") };
     if widgets::field(ui, &label, &hint, &mut text, FIELD_WIDTH).changed() {
         match in_ascii_digits(text.trim()).parse() {
-            Ok(moves @ 1..=limits::COUNT) => outcome = Some(Outcome::Finished { place: None, moves }),
+            Ok(moves @ 1..=limits::COUNT) => {
+                outcome = Some(Outcome::Finished { place: None, moves });
+            }
             _ if text.is_empty() => outcome = None,
             _ => {}
         }

@@ -58,12 +58,25 @@ impl StageRace {
         Ok(Self { stage, screen, coaching: Coaching::default(), ended_at: None })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, records: &Records, venue: &Venue, outbox: &mut Outbox) -> Option<RaceEvent> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        records: &Records,
+        venue: &Venue,
+        outbox: &mut Outbox,
+    ) -> Option<RaceEvent> {
         let mut posted = Outbox::default();
         let mut event = None;
         let game = match &mut self.screen {
             RaceScreen::Here(race) => {
-                event = match race.show(ui, self.stage.name(), &mut self.coaching, records, &mut posted, |_| {}) {
+                event = match race.show(
+                    ui,
+                    self.stage.name(),
+                    &mut self.coaching,
+                    records,
+                    &mut posted,
+                    |_| {},
+                ) {
                     Some(HostedEvent::Again) => Some(RaceEvent::Again),
                     Some(HostedEvent::Leave) => Some(RaceEvent::Left),
                     Some(HostedEvent::Ended(_)) | None => None,
@@ -85,7 +98,9 @@ impl StageRace {
         outbox.hint = posted.hint;
         for command in posted.commands {
             match command {
-                AppCommand::ShowHome | AppCommand::Show(_) => event = event.or(Some(RaceEvent::Left)),
+                AppCommand::ShowHome | AppCommand::Show(_) => {
+                    event = event.or(Some(RaceEvent::Left));
+                }
                 AppCommand::RaceEnded(_) => {}
                 other => outbox.post(other),
             }
@@ -100,7 +115,8 @@ impl StageRace {
         ui.ctx().request_repaint();
         match opened.flatten() {
             Ok(session) => {
-                self.screen = RaceScreen::OnPhones(TogetherScreen::new(ui.ctx(), session, self.coaching));
+                self.screen =
+                    RaceScreen::OnPhones(TogetherScreen::new(ui.ctx(), session, self.coaching));
                 None
             }
             Err(cause) => {

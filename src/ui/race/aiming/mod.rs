@@ -121,7 +121,9 @@ impl Aiming {
                 self.pick_place(ui, views, Livery::of(game.lineup(), car))
             }
             Phase::Shopping { .. } => None,
-            Phase::Racing if self.asks_where_it_lands() => self.ask_landing(ui, views, game, outbox),
+            Phase::Racing if self.asks_where_it_lands() => {
+                self.ask_landing(ui, views, game, outbox)
+            }
             Phase::Racing => self.pick_action(ui, views, game.race(), coach, notes, outbox),
         }
     }
@@ -187,7 +189,8 @@ impl Aiming {
         }
         let typed = self.vectors.take_entered().map(|change| mover.coasts_to + change.vector());
         let hinted = self.follow_hint(ui, coach.hint(), &shown);
-        let picked = typed.or(hinted).or(self.cursor.pick(ui, views, &targets, Some(mover.coasts_to)));
+        let picked =
+            typed.or(hinted).or(self.cursor.pick(ui, views, &targets, Some(mover.coasts_to)));
         let aimed = self.unconfirmed.as_ref().or(self.cursor.at().and_then(choice_at));
 
         let livery = Livery::of(race.lineup(), car);

@@ -99,12 +99,14 @@ impl Aiming {
     /// The part of the sheet that has the dots of the changes, while they are shown.
     pub(super) fn reach_of_changes(&self) -> Option<Frame> {
         let at = self.mover.filter(|_| self.vectors.question.is_none())?.at;
-        let dots: Vec<Spot> = self.changes().into_iter().map(|change| (at + change).into()).collect();
+        let dots: Vec<Spot> =
+            self.changes().into_iter().map(|change| (at + change).into()).collect();
         Frame::around(&dots).map(|frame| frame.grown(0.45))
     }
 
     fn changes(&self) -> Vec<Vector> {
-        let change_of = |action| if let Action::Drive(change) = action { Some(change) } else { None };
+        let change_of =
+            |action| if let Action::Drive(change) = action { Some(change) } else { None };
         self.choices.iter().filter_map(|choice| change_of(choice.action)).collect()
     }
 
@@ -140,7 +142,13 @@ impl Aiming {
         }
     }
 
-    pub(super) fn ask_landing(&mut self, ui: &Ui, views: Views, game: &Game, outbox: &mut Outbox) -> Option<Command> {
+    pub(super) fn ask_landing(
+        &mut self,
+        ui: &Ui,
+        views: Views,
+        game: &Game,
+        outbox: &mut Outbox,
+    ) -> Option<Command> {
         let mover = self.mover?;
         let car = game.current_car()?;
         let livery = Livery::of(game.lineup(), car);
@@ -177,21 +185,27 @@ impl Aiming {
             return None;
         }
         if !question.was_missed {
-            outbox.post(AppCommand::Tell(message!("vectors-right", at = Pair::of_point(answer, track))));
+            outbox.post(AppCommand::Tell(message!(
+                "vectors-right",
+                at = Pair::of_point(answer, track)
+            )));
         }
-        let choice = self.choices.iter().find(|it| it.action == Action::Drive(question.change))?.clone();
+        let choice =
+            self.choices.iter().find(|it| it.action == Action::Drive(question.change))?.clone();
         self.take(ui, &choice, car)
     }
 
     fn pick_change(&mut self, ui: &Ui, views: Views, mover: Mover, livery: Livery) {
         let changes = self.changes();
         let dots: Vec<GridPoint> = changes.iter().map(|&change| mover.at + change).collect();
-        let target = |&at: &GridPoint| {
-            Target { at, label: message!("vectors-change-target", change = Pair::from(at - mover.at)) }
+        let target = |&at: &GridPoint| Target {
+            at,
+            label: message!("vectors-change-target", change = Pair::from(at - mover.at)),
         };
         let targets: Vec<Target> = dots.iter().map(target).collect();
         let typed = self.vectors.take_entered().map(Pair::vector).filter(|it| changes.contains(it));
-        let picked = self.cursor.pick(ui, views, &targets, Some(mover.at)).map(|dot| dot - mover.at);
+        let picked =
+            self.cursor.pick(ui, views, &targets, Some(mover.at)).map(|dot| dot - mover.at);
         for view in views.all() {
             view.paint(&draw::place_targets(&dots, self.cursor.at(), livery));
         }
