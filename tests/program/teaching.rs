@@ -35,13 +35,13 @@ fn a_worksheet_is_marked_by_its_track_or_by_its_id() {
     let sheet = &set["sheets"][2];
     fs::write(&track, sheet["track"].to_string()).unwrap();
     let solution = racetrack(&[&"solve", &track, &"--json"]).json();
-    assert_eq!((&solution["par"], &sheet["par"]), (&json!(14), &json!(14)));
+    assert_eq!((&solution["par"], &sheet["par"]), (&json!(15), &json!(15)));
     let mut rows = rows_of(&solution, sheet["track"]["size"][1].as_i64().unwrap());
     fs::write(&log, format!("x,y\n{}\n", rows.join("\n"))).unwrap();
     let right = racetrack(&[&"mark", &track, &log, &"--json", &"-o", &race]).assert_done().json();
     assert_eq!(
         [&right["mistake"], &right["finished"], &right["moves"], &right["par"]],
-        [&Value::Null, &json!(true), &json!(14), &json!(14)]
+        [&Value::Null, &json!(true), &json!(15), &json!(15)]
     );
     assert_eq!(racetrack(&[&"replay", &race, &"--json"]).json()["cars"][0]["status"], "finished");
 

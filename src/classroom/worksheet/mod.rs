@@ -23,12 +23,18 @@ use crate::base::language::{Language, Message, message};
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::rules::{Lineup, Pencil, Player, Rules, Steering};
 use crate::engine::solver::{self, Budget, RacingLine, Terrain};
-use crate::engine::track::{Course, SheetSize};
+use crate::engine::track::{Course, ShapeKind, SheetSize, Track, Width};
 
 pub const MAX_SHEETS: u32 = 200;
 /// It fits the upper third of a page in squares of 5 mm.
 const SHEET: SheetSize = SheetSize { width: 24, height: 17 };
-const ROAD_WIDTH: u32 = 4;
+/// The generator's road has a whole width, which puts the walls of a straight on lines of the grid.
+/// A pupil could not tell which side those points are on, so the road is then made narrower.
+const GENERATED_WIDTH: u32 = 4;
+/// In hundredths of a square.
+const ROAD_WIDTH: i32 = 360;
+/// Par can be made on a road this narrow too, so a ruler shows that the key's line touches no wall.
+const SAFE_WIDTH: i32 = 335;
 
 /// The same order always gives the same set, and a larger count only adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +59,11 @@ impl Default for SetOrder {
 }
 
 impl SetOrder {
-    /// The commonest among tracks of this size.
+    /// A common one among tracks of this size.
     pub fn par(&self) -> usize {
         match self.steering {
-            Steering::Four => 14,
-            Steering::Eight => 12,
+            Steering::Four => 15,
+            Steering::Eight => 13,
         }
     }
 
@@ -91,8 +97,12 @@ impl SetOrder {
     fn sheet(&self, id: SheetId, language: Language) -> Option<Worksheet> {
         let course = id.course(language).ok()?;
         let terrain = Terrain::new(&course);
-        let par = solver::par(&terrain, &id.rules(), &mut Budget::new(Budget::QUICK, &|_| true));
-        let quickest = par.proven().filter(|line| line.changes.len() == self.par())?.clone();
+        let line_of_par = |terrain: &Terrain| {
+            let par = solver::par(terrain, &id.rules(), &mut Budget::new(Budget::QUICK, &|_| true));
+            par.proven().filter(|line| line.changes.len() == self.par()).cloned()
+        };
+        line_of_par(&terrain)?;
+        let quickest = line_of_par(&Terrain::new(&with_width(course.track().clone(), SAFE_WIDTH)))?;
 
         let lineup = Lineup::in_order(&course, id.rules(), vec![Player::new(Pencil::Red)]).ok()?;
         let mut random = Pcg32::seed_from_u64(id.number().into());
@@ -111,10 +121,17 @@ impl SheetId {
     /// A plain sprint with one start place.
     pub fn course(self, language: Language) -> Result<Arc<Course>, Message> {
         let standard = Recipe::standard(TrackKind::Sprint, self.seed.into());
-        let recipe = Recipe { size: SHEET, width: ROAD_WIDTH, ..standard };
+        let recipe = Recipe { size: SHEET, width: GENERATED_WIDTH, ..standard };
         let mut track = recipe.plain_track(&|_| true)?;
         track.name = language.say(&self.title());
         track.start.places.truncate(1);
-        Ok(Arc::new(Course::new(track)))
+        Ok(with_width(track, ROAD_WIDTH))
     }
+}
+
+fn with_width(mut track: Track, width: i32) -> Arc<Course> {
+    for road in &mut track.shapes {
+        road.kind = ShapeKind::Road(Width::Even(width));
+    }
+    Arc::new(Course::new(track))
 }

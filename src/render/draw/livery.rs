@@ -69,7 +69,7 @@ impl Livery {
     }
 
     /// Paler, by `share` of the way to the paper.
-    pub(super) fn faded(self, share: f32) -> Self {
+    pub fn faded(self, share: f32) -> Self {
         // Black must fade to a pure grey, as any pale colour would be left out of the page.
         let paper = if self.is_coloured() { palette::PAPER } else { Colour::WHITE };
         Self { colour: self.colour.towards(paper, share), ..self }

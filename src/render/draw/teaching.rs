@@ -94,8 +94,10 @@ fn arrow(
         return;
     }
     let (from, to) = (Spot::from(from), Spot::from(to));
-    let head = figures::arrowhead(to, to - from, 0.2 + 1.3 * width);
+    let head = figures::arrowhead(to, to - from, 0.18 + 1.2 * width);
     let shaft = vec![from, to];
+    // A white edge sets it off from the car, the targets and the other arrows.
+    scene.stroke([shaft.clone(), figures::closed(head.clone())], 2.0 * width, Colour::WHITE);
     let lines = if is_dashed { figures::dashes(&shaft, 0.26) } else { vec![shaft] };
     scene.stroke(lines, width, colour);
     scene.outlined(head, colour, (width / 2.0, colour));

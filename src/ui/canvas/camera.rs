@@ -13,7 +13,7 @@ use super::camera_view::CameraView;
 use super::{ScreenPoints, rect, spot};
 use crate::base::geometry::{GridPoint, Vector};
 use crate::base::language::message;
-use crate::render::draw::{Icon, Style};
+use crate::render::draw::{AXES_ROOM, Icon, Style};
 use crate::render::scene::{Frame, Placement, Scene, Spot, Squares};
 use crate::ui::widgets::{self, Button};
 use crate::ui::{keys, presenting, theme, touch};
@@ -22,6 +22,7 @@ use crate::ui::{keys, presenting, theme, touch};
 const MAX_SCALE: f32 = 160.0;
 const FOR_MOUSE: TargetScales = TargetScales { least: 13.0, comfortable: 22.0 };
 const FOR_FINGER: TargetScales = TargetScales { least: 24.0, comfortable: 32.0 };
+const FOR_PROJECTOR: TargetScales = TargetScales { least: 24.0, comfortable: 40.0 };
 
 const PAN_STEP: f32 = 60.0;
 const ZOOM_STEP: f32 = 1.25;
@@ -44,6 +45,8 @@ pub struct Camera {
     wanted: Option<Frame>,
     /// How far the sheet is to slide in the next frame.
     shift: Option<Vec2>,
+    /// Whether numbers run along the bottom of the room, which the buttons must not hide.
+    pub has_axes: bool,
 }
 
 /// Which drags move the sheet.
@@ -86,8 +89,9 @@ impl Camera {
         widgets::describe(&response, Role::Canvas, &message!("sheet"), None);
         let fitted = CameraView::fitting(sheet, room);
         if let Some(wanted) = self.wanted.take() {
-            let scales = if touch::is_in_use(ui.ctx()) { &FOR_FINGER } else { &FOR_MOUSE };
-            self.aim_at(wanted, scales, fitted, sheet, room);
+            let scales = if touch::is_in_use(ui.ctx()) { FOR_FINGER } else { FOR_MOUSE };
+            let scales = if presenting::hides_panels(ui.ctx()) { FOR_PROJECTOR } else { scales };
+            self.aim_at(wanted, &scales, fitted, sheet, room);
         }
         self.glide(ui, fitted);
         if touch::is_interrupted(ui.ctx()) {
@@ -199,6 +203,8 @@ impl Camera {
     }
 
     fn zoom_buttons(&mut self, ui: &mut Ui, room: Rect, fitted: CameraView) {
+        let numbers = if self.has_axes { AXES_ROOM.y * note_size(ui.ctx()) } else { 0.0 };
+        let room = room.with_max_y(room.bottom() - numbers);
         let place = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(90.0, 34.0), room.shrink(8.0));
         // A button takes only clicks, and would leave the press to the tool beneath it.
         let mut ui = ui.new_child(
@@ -228,6 +234,11 @@ impl Camera {
     }
 }
 
+/// In points of the screen.
+fn note_size(context: &egui::Context) -> f32 {
+    theme::SMALL * presenting::enlargement(context)
+}
+
 impl SheetView {
     pub fn paint(&self, scene: &Scene) {
         super::paint(&self.painter, scene, self.placement);
@@ -240,8 +251,7 @@ impl SheetView {
 
     pub fn style(&self) -> Style {
         let context = self.painter.ctx();
-        let note_size = theme::SMALL * presenting::enlargement(context) * self.hair();
-        Style { note_size, ..super::style(context) }
+        Style { note_size: note_size(context) * self.hair(), ..super::style(context) }
     }
 
     /// The grid point that has just been clicked or tapped, if one has.

@@ -78,6 +78,7 @@ impl Board {
         let progress = self.move_progress(ui, race);
         // A car that has yet to pick its place is not on the track.
         let cars = if let Phase::Placing { car } = phase { car } else { lineup.car_count() };
+        self.camera.has_axes = has_axes;
         self.camera.show(ui, shown, Panning::AnyDrag, |ui, view| {
             if has_axes {
                 view.paint_margin(size);

@@ -20,6 +20,8 @@ pub struct Playfield {
     pub coach: Coach,
     aiming: Aiming,
     vector_bar: VectorBar,
+    /// Whether the sheet had the window to itself in the last frame.
+    was_presented: bool,
 }
 
 impl Playfield {
@@ -32,6 +34,7 @@ impl Playfield {
             coach: Coach::default(),
             aiming,
             vector_bar: VectorBar::default(),
+            was_presented: false,
         }
     }
 
@@ -112,7 +115,12 @@ impl Playfield {
         coaching: Coaching,
         outbox: &mut Outbox,
     ) -> Option<Command> {
-        let Self { game, board, coach, aiming, vector_bar } = self;
+        let Self { game, board, coach, aiming, vector_bar, was_presented } = self;
+        if *was_presented != presenting::hides_panels(ui.ctx()) {
+            *was_presented = !*was_presented;
+            board.show_whole_sheet();
+            aiming.refocus();
+        }
         if !game.race().is_over() && !matches!(game.phase(), Phase::Shopping { .. }) {
             presenting::note_race(ui.ctx());
         }

@@ -21,7 +21,7 @@ const HEIGHT: f32 = 82.0;
 const PLAIN_HEIGHT: f32 = 52.0;
 /// That of the numbers of the sum, in points.
 const EM: f32 = 16.0;
-const FIELD_WIDTH: f32 = 112.0;
+const FIELD_WIDTH: f32 = 128.0;
 const MIN_CHART_WIDTH: f32 = 120.0;
 /// A longer race has only its beginning charted.
 const MAX_CHARTED_MOVES: usize = 200;

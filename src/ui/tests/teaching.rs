@@ -65,7 +65,7 @@ fn present_gives_the_sheet_the_window_until_the_results_need_their_panel() {
 #[test]
 fn a_class_set_and_its_key_are_exported_from_print() {
     let mut window = Window::racing_on(&short_strip());
-    window.command(Key::Num3).click("Worksheets").expect("28 pages, each with par 14");
+    window.command(Key::Num3).click("Worksheets").expect("28 pages, each with par 15");
     window.type_in("Pupils", "2").click("Answer key").command(Key::E).press(Key::Enter);
     let key = lopdf::Document::load(window.file("Answer key.pdf")).unwrap();
     assert_eq!(key.get_pages().len(), 2);

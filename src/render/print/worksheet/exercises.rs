@@ -12,7 +12,7 @@ use crate::render::scene::{Anchor, Frame, Millimetres};
 const COLUMN_GAP: f32 = 6.0;
 const TITLE_HEIGHT: f32 = 4.6;
 /// The column that each exercise stands in, and its share of the height.
-const PLACES: [(u8, f32); 5] = [(0, 0.45), (0, 0.55), (1, 0.385), (1, 0.265), (1, 0.35)];
+const PLACES: [(u8, f32); 5] = [(0, 0.45), (0, 0.55), (1, 0.385), (1, 0.245), (1, 0.37)];
 const QUESTION: TextStyle = TEXT.scaled(0.92);
 
 impl SheetPage<'_> {

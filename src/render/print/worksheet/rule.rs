@@ -12,6 +12,8 @@ const PAPER: Spot = Spot::new(9.0, 5.0);
 const CAR: GridPoint = GridPoint::new(1, 4);
 const VELOCITY: Vector = Vector::new(4, -1);
 const CHANGE: Vector = Vector::new(0, -1);
+/// From the short arrow of the change to its caption.
+const CHANGE_POINTER: [Spot; 2] = [Spot::new(5.15, 2.6), Spot::new(7.0, 2.6)];
 const PICTURE_HEIGHT: f32 = 30.0;
 
 impl SheetPage<'_> {
@@ -48,18 +50,19 @@ impl SheetPage<'_> {
         let mut style = self.typesetter.options.style();
         style.grid = draw::Grid::default();
         let mut picture = draw::graph_paper(paper, style);
-        picture.append(teaching::vector_sum(CAR, VELOCITY, Some(CHANGE), 0.06));
         for change in self.sheet.id.steering.free_changes() {
             let dot = figures::circle((CAR + VELOCITY + change).into(), 0.11);
             picture.outlined(dot, Colour::WHITE, (0.05, palette::INK));
         }
+        picture.append(teaching::vector_sum(CAR, VELOCITY, Some(CHANGE), 0.06));
+        picture.stroke([CHANGE_POINTER.into()], 0.025, palette::INK);
         picture.fill([figures::circle(CAR.into(), 0.16)], palette::INK);
         self.scene.append(picture.placed(placement));
 
         let captions = [
             (message!("vectors-velocity"), Spot::new(3.2, 4.45)),
-            (message!("vectors-change"), Spot::new(7.5, 2.5)),
-            (message!("vectors-new-velocity"), Spot::new(2.3, 1.9)),
+            (message!("vectors-change"), Spot::new(7.6, 2.6)),
+            (message!("vectors-new-velocity"), Spot::new(2.1, 1.55)),
         ];
         for (caption, at) in captions {
             let label = self.typesetter.centred(&caption, placement.spot(at), TEXT.scaled(0.9));

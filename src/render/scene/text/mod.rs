@@ -166,18 +166,34 @@ pub fn wrapped(text: &str, max_width: f32, width_of: &dyn Fn(&str) -> f32) -> Ve
     let space = width_of(" ");
     let mut lines: Vec<String> = Vec::new();
     let mut used = 0.0;
-    for word in text.split([' ', '\n']) {
-        let width = width_of(word);
+    for word in words(text) {
+        let width = width_of(&word);
         if let Some(line) = lines.last_mut()
             && used + space + width <= max_width
         {
             line.push(' ');
-            line.push_str(word);
+            line.push_str(&word);
             used += space + width;
         } else {
-            lines.push(word.to_owned());
+            lines.push(word);
             used = width;
         }
     }
     lines
+}
+
+/// A pair of numbers, such as (3, -1), counts as one.
+fn words(text: &str) -> Vec<String> {
+    let is_half_a_pair = |word: &str| {
+        word.contains('(')
+            && word.strip_suffix(',').is_some_and(|it| it.ends_with(char::is_numeric))
+    };
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split([' ', '\n']) {
+        match words.last_mut() {
+            Some(last) if is_half_a_pair(last) => *last = format!("{last} {word}"),
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
 }

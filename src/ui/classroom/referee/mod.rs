@@ -138,7 +138,7 @@ impl RefereeView {
 
         let is_circuit = self.course.as_ref().is_some_and(|course| course.track().is_circuit());
         let rules = &mut self.case.rules;
-        widgets::fold(ui, message!("rules"), &mut self.shows_rules, |ui| {
+        widgets::fold(ui, message!("setup-rules"), &mut self.shows_rules, |ui| {
             if is_circuit {
                 rule_switches::laps(ui, rules);
             }

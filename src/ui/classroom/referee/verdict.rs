@@ -71,6 +71,7 @@ impl VerdictView {
         });
         let size = course.track().size;
         let Self { verdict, passed, camera, sheet, marks, .. } = self;
+        camera.has_axes = true;
         let shown = egui::CentralPanel::no_frame().show(ui, |ui| {
             camera.show(ui, canvas::with_room_for_axes(size), Panning::AnyDrag, |_, view| {
                 view.paint_margin(size);
@@ -105,8 +106,15 @@ impl VerdictView {
 
     fn words(&self, ui: &mut Ui, track: &Track, par: Option<u32>) {
         let (icon, colour, headline) = self.headline(track);
-        widgets::icon(ui, icon, 30.0, colour);
+        ui.with_layout(widgets::onwards(ui, egui::Align::Min), |ui| {
+            widgets::icon(ui, icon, 30.0, colour);
+            self.sentences(ui, headline, track, par);
+        });
+    }
+
+    fn sentences(&self, ui: &mut Ui, headline: Message, track: &Track, par: Option<u32>) {
         widgets::column(ui, |ui| {
+            ui.add_space(4.0);
             ui.spacing_mut().item_spacing.y = 2.0;
             Text::new(headline).bold().lines(2).show(ui);
             if let Some(advice) = self.mistake().and_then(|mistake| mistake.advice(track)) {

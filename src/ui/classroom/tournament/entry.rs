@@ -97,7 +97,7 @@ impl EntryForm {
             least as u32..=most as u32,
             1,
         );
-        widgets::fold(ui, message!("rules"), &mut self.shows_rules, |ui| {
+        widgets::fold(ui, message!("setup-rules"), &mut self.shows_rules, |ui| {
             if course.track().is_circuit() {
                 rule_switches::laps(ui, &mut self.rules);
             }

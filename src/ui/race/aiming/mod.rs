@@ -75,6 +75,11 @@ impl Aiming {
         }
     }
 
+    /// Has the camera told again where to look.
+    pub fn refocus(&mut self) {
+        self.is_in_focus = false;
+    }
+
     /// Once a turn, what the camera should keep in view.
     pub fn take_focus(&mut self) -> Option<Frame> {
         if self.is_in_focus {
@@ -200,9 +205,11 @@ impl Aiming {
                 close.paint(&draw::aimed_path(choice, livery));
             }
         }
+        // The arrows of the vector view have to stand out from the targets.
+        let quiet_livery = if self.shows_vectors() { livery.faded(0.5) } else { livery };
         for view in views.all() {
             view.paint(&draw::turn_marker(livery, mover.at, mover.coasts_to));
-            view.paint(&draw::targets(race.state(), &shown, livery));
+            view.paint(&draw::targets(race.state(), &shown, quiet_livery));
             if self.kind == ActionKind::Drive {
                 coach.draw(view, race, &shown, aimed);
             }

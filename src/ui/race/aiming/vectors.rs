@@ -86,6 +86,10 @@ impl Aiming {
 }
 
 impl Aiming {
+    pub(super) fn shows_vectors(&self) -> bool {
+        self.vectors.view.is_on
+    }
+
     pub(super) fn asks_where_it_lands(&self) -> bool {
         let VectorView { is_on, asks, .. } = self.vectors.view;
         let is_driving = self.kind == ActionKind::Drive && !self.choices.is_empty();
@@ -128,7 +132,7 @@ impl Aiming {
     /// Draws the arrows for `change`, and has the bar show their numbers.
     pub(super) fn show_sum(&mut self, views: Views, change: Option<Vector>) {
         let context = views.sheet.painter.ctx();
-        let Some(mover) = self.mover.filter(|_| self.vectors.view.is_on) else { return };
+        let Some(mover) = self.mover.filter(|_| self.shows_vectors()) else { return };
         if change != self.vectors.change {
             self.vectors.change = change;
             context.request_repaint();
