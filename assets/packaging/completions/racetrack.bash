@@ -31,6 +31,9 @@ _racetrack() {
             racetrack,help)
                 cmd="racetrack__subcmd__help"
                 ;;
+            racetrack,mark)
+                cmd="racetrack__subcmd__mark"
+                ;;
             racetrack,paper)
                 cmd="racetrack__subcmd__paper"
                 ;;
@@ -58,6 +61,9 @@ _racetrack() {
             racetrack,tracks)
                 cmd="racetrack__subcmd__tracks"
                 ;;
+            racetrack,worksheets)
+                cmd="racetrack__subcmd__worksheets"
+                ;;
             racetrack__subcmd__help,analyse)
                 cmd="racetrack__subcmd__help__subcmd__analyse"
                 ;;
@@ -72,6 +78,9 @@ _racetrack() {
                 ;;
             racetrack__subcmd__help,help)
                 cmd="racetrack__subcmd__help__subcmd__help"
+                ;;
+            racetrack__subcmd__help,mark)
+                cmd="racetrack__subcmd__help__subcmd__mark"
                 ;;
             racetrack__subcmd__help,paper)
                 cmd="racetrack__subcmd__help__subcmd__paper"
@@ -100,6 +109,9 @@ _racetrack() {
             racetrack__subcmd__help,tracks)
                 cmd="racetrack__subcmd__help__subcmd__tracks"
                 ;;
+            racetrack__subcmd__help,worksheets)
+                cmd="racetrack__subcmd__help__subcmd__worksheets"
+                ;;
             *)
                 ;;
         esac
@@ -107,7 +119,7 @@ _racetrack() {
 
     case "${cmd}" in
         racetrack)
-            opts="-h -V --help --version tracks check analyse convert print paper replay solve race generate serve share puzzle help"
+            opts="-h -V --help --version tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -261,7 +273,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__help)
-            opts="tracks check analyse convert print paper replay solve race generate serve share puzzle help"
+            opts="tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -331,6 +343,20 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__help__subcmd__mark)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -470,6 +496,102 @@ _racetrack() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        racetrack__subcmd__help__subcmd__worksheets)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__mark)
+            opts="-o -h --output --preset --steering --laps --armour --brakes --turbos --budget --slicks --tokens --garage --weapons --riverboat --photo-finish --truce --repairs --fair --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --preset)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --steering)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --laps)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --armour)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --brakes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turbos)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --budget)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --slicks)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --tokens)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --garage)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --weapons)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --riverboat)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --photo-finish)
+                    COMPREPLY=($(compgen -W "true false" -- "${cur}"))
+                    return 0
+                    ;;
+                --truce)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --repairs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         racetrack__subcmd__paper)
             opts="-o -h --output --paper --square --margin --bw --black-and-white --dark-grid --heavy-fifths --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -505,7 +627,7 @@ _racetrack() {
             return 0
             ;;
         racetrack__subcmd__print)
-            opts="-o -h --output --paper --square --margin --bw --black-and-white --dark-grid --heavy-fifths --lang --coordinates --no-par --cover --two-copies --with --cars --preset --steering --laps --armour --brakes --turbos --budget --slicks --tokens --garage --weapons --riverboat --photo-finish --truce --repairs --fair --help"
+            opts="-o -h --output --paper --square --margin --bw --black-and-white --dark-grid --heavy-fifths --lang --vectors --coordinates --no-par --cover --two-copies --with --cars --preset --steering --laps --armour --brakes --turbos --budget --slicks --tokens --garage --weapons --riverboat --photo-finish --truce --repairs --fair --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -533,6 +655,10 @@ _racetrack() {
                     ;;
                 --lang)
                     COMPREPLY=($(compgen -W "en fa" -- "${cur}"))
+                    return 0
+                    ;;
+                --vectors)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --with)
@@ -897,6 +1023,64 @@ _racetrack() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        racetrack__subcmd__worksheets)
+            opts="-o -h --output --key --count --seed --steering --level --paper --margin --lang --vectors --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --steering)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --margin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en fa" -- "${cur}"))
+                    return 0
+                    ;;
+                --vectors)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

@@ -39,6 +39,8 @@ complete -c racetrack -n "__fish_racetrack_needs_command" -a "generate" -d 'Make
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "serve" -d 'Host a race for phones, other computers and driving programs'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "share" -d 'Print a track or a race as a code to paste into a messenger'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
+complete -c racetrack -n "__fish_racetrack_needs_command" -a "worksheets" -d 'Print a class set: a different track for each pupil, with exercises'
+complete -c racetrack -n "__fish_racetrack_needs_command" -a "mark" -d 'Judge a race of one car from its log on paper'
 complete -c racetrack -n "__fish_racetrack_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c racetrack -n "__fish_racetrack_using_subcommand tracks" -l json -d 'Answer with one JSON object'
 complete -c racetrack -n "__fish_racetrack_using_subcommand tracks" -s h -l help -d 'Print help'
@@ -66,6 +68,7 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l square -d 
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l margin -d 'The margin of each page' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l lang -d 'The language of the pages' -r -f -a "en\t''
 fa\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l vectors -d 'How vectors are written: pairs or columns' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l with -d 'Any of rules, cards, tokens, log and solution' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l cars -d 'How many cars the handouts are for' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand print" -l preset -d 'family, beginner, advanced, garage, agent, riverboat or classic' -r
@@ -192,17 +195,57 @@ complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s o -l outp
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l seed -d 'The puzzle\'s number, as in the window' -r
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -l json -d 'Answer with one JSON object'
 complete -c racetrack -n "__fish_racetrack_using_subcommand puzzle" -s h -l help -d 'Print help'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "tracks" -d 'List the built-in tracks'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "check" -d 'Say what keeps a track from being raced'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "analyse" -d 'Say whether a track is good and fair, and what would improve it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "convert" -d 'Write a track as .track.json, .svg or .png'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "print" -d 'Write a track or a race as a PDF at true scale'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "paper" -d 'Write blank graph paper as a PDF'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "replay" -d 'Show the state of a race after its last action'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "race" -d 'Run a race between computer drivers, and save it'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "generate" -d 'Make a new track from a seed'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "serve" -d 'Host a race for phones, other computers and driving programs'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "share" -d 'Print a track or a race as a code to paste into a messenger'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
-complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -s o -l output -d 'The PDF to write' -r -F
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l key -d 'Also write the answer key, to this PDF' -r -F
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l count -d 'How many pupils there are' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l seed -d 'The number of the set. The same number gives the same sheets' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l steering -d 'four or eight' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l level -d 'The level of the exercises, from 1 to 3' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l paper -d 'a5, a4, a3, letter or legal' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l margin -d 'The margin of each page' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l lang -d 'The language of the pages' -r -f -a "en\t''
+fa\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l vectors -d 'How vectors are written: pairs or columns' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -l json -d 'Answer with one JSON object'
+complete -c racetrack -n "__fish_racetrack_using_subcommand worksheets" -s h -l help -d 'Print help'
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -s o -l output -d 'Also save the race, up to its first mistake' -r -F
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l preset -d 'family, beginner, advanced, garage, agent, riverboat or classic' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l steering -d 'four or eight' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l laps -d 'For a circuit, 1 to 9' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l armour -d 'Armour' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l brakes -d 'Super brakes' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l turbos -d 'Turbos' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l budget -d 'Money for each player' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l slicks -d 'Slicks' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l tokens -d 'Tokens' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l garage -d 'Build cars in the garage' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l weapons -d 'The garage sells weapons' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l riverboat -d 'Riverboats: coal and passengers' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l photo-finish -d 'Photo finish' -r -f -a "true\t''
+false\t''"
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l truce -d 'Truce: rounds without weapons' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l repairs -d 'Repairs: turns missed, or 0 to be out' -r
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l fair -d 'Fair play: a photo finish, a truce of three rounds, and start places that make up for the order of turns'
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -l json -d 'Answer with one JSON object'
+complete -c racetrack -n "__fish_racetrack_using_subcommand mark" -s h -l help -d 'Print help'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "tracks" -d 'List the built-in tracks'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "check" -d 'Say what keeps a track from being raced'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "analyse" -d 'Say whether a track is good and fair, and what would improve it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "convert" -d 'Write a track as .track.json, .svg or .png'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "print" -d 'Write a track or a race as a PDF at true scale'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "paper" -d 'Write blank graph paper as a PDF'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "replay" -d 'Show the state of a race after its last action'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "solve" -d 'Find par, the fewest moves that finish a track, and a line that makes it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "race" -d 'Run a race between computer drivers, and save it'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "generate" -d 'Make a new track from a seed'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "serve" -d 'Host a race for phones, other computers and driving programs'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "share" -d 'Print a track or a race as a code to paste into a messenger'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "puzzle" -d 'Save a puzzle: a race stopped where only one move keeps par'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "worksheets" -d 'Print a class set: a different track for each pupil, with exercises'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "mark" -d 'Judge a race of one car from its log on paper'
+complete -c racetrack -n "__fish_racetrack_using_subcommand help; and not __fish_seen_subcommand_from tracks check analyse convert print paper replay solve race generate serve share puzzle worksheets mark help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

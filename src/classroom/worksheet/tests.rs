@@ -116,5 +116,8 @@ fn a_set_keeps_its_ids_and_their_tracks() {
         let sum: i32 = road.points.iter().map(|point| point.x + point.y).sum();
         (sheet.id.number(), line[0].x, line[0].y, sum)
     };
-    assert_eq!(sheets.iter().map(describe).collect::<Vec<_>>(), [(0, 0, 0, 0)]);
+    assert_eq!(
+        sheets.iter().map(describe).collect::<Vec<_>>(),
+        [(281_584, 21, 3, 25_673), (281_600, 3, 3, 27_178)]
+    );
 }

@@ -142,8 +142,8 @@ impl Editor {
         }
         let landed = self.landed(&carry.taken_to(at))?;
         match carry.index {
-            Some(index) => self.document.edit(|track| track.decor[index] = landed),
-            None => self.add_decor(landed),
+            Some(index) => self.put_down(landed, Some(index)),
+            None => self.put_down(landed, None),
         }
     }
 
@@ -214,12 +214,25 @@ impl Editor {
             self.picked_decor().map_or(self.track().size.bounds().centre(), |decor| decor.at);
         let new = self.new_decor(near);
         let placed = decorate::free_place(self.course(), &new).unwrap_or(new);
-        self.add_decor(self.landed(&placed)?)
+        self.put_down(self.landed(&placed)?, None)
     }
 
-    fn add_decor(&mut self, decor: Decor) -> Result<(), Message> {
-        self.document.edit(|track| track.decor.push(decor))?;
-        self.pick(Some(self.track().decor.len() - 1));
+    /// As a new piece, or in place of the one with the `old` index. What Decorate has planted under
+    /// it gives way.
+    fn put_down(&mut self, decor: Decor, old: Option<usize>) -> Result<(), Message> {
+        let ground = decor.footprint(0);
+        let gives_way = |other: &Decor| {
+            let is_under = ground.surrounds(other.at) || other.footprint(0).surrounds(decor.at);
+            is_under && !other.is_users_own() && !other.kind.is_lettering()
+        };
+        let mut pieces = self.document.settled().decor.clone();
+        let later = pieces.split_off(old.unwrap_or(pieces.len()));
+        pieces.retain(|other| !gives_way(other));
+        let index = pieces.len();
+        pieces.push(decor.clone());
+        pieces.extend(later.into_iter().skip(1).filter(|other| !gives_way(other)));
+        self.document.edit(|track| track.decor = pieces)?;
+        self.pick(Some(index));
         Ok(())
     }
 

@@ -56,11 +56,15 @@ impl Formula {
 
     pub fn point(&mut self, pair: Option<Pair>, ink: Ink) {
         self.leave_gap();
+        if let Some(pair) = pair {
+            // As one text, it can be searched for and copied from a PDF.
+            self.size.y = self.size.y.max(PAIR_HEIGHT);
+            return self.write(label(self.language.say(&pair.into()), ink));
+        }
         self.bracket(PAIR_HEIGHT, true, ink);
-        self.number_or_blank(pair.map(|pair| pair.x), ink);
+        self.size.x += BLANK_WIDTH;
         self.write(label(",".to_owned(), ink));
-        self.size.x += 0.2;
-        self.number_or_blank(pair.map(|pair| pair.y), ink);
+        self.size.x += BLANK_WIDTH;
         self.bracket(PAIR_HEIGHT, false, ink);
     }
 
@@ -75,16 +79,8 @@ impl Formula {
         }
     }
 
-    fn number_or_blank(&mut self, number: Option<i32>, ink: Ink) {
-        match number {
-            Some(number) => self.write(self.number(number, ink)),
-            None => self.size.x += BLANK_WIDTH,
-        }
-    }
-
-    /// A hyphen would be lost in a photocopy.
     fn number(&self, number: i32, ink: Ink) -> Label<Squares> {
-        label(self.language.say(&number.into()).replace('-', "−"), ink)
+        label(self.language.say(&number.into()), ink)
     }
 
     fn write(&mut self, text: Label<Squares>) {

@@ -109,7 +109,7 @@ fn a_tournament_takes_results_from_the_screen_and_from_paper_and_outlasts_a_rest
         let name = window.tournament().pupils[pupil].name.clone();
         window.type_in(&format!("Heat 2: moves of {name}"), moves);
     }
-    let before = window.expect("8 moves").tournament().pupils.clone();
+    let before = window.expect("In the final").tournament().pupils.clone();
 
     let mut window = window.restart();
     window.click("Classroom").click("Tournament").click("Export CSV…").press(Key::Enter);

@@ -108,12 +108,25 @@ fn reversed(shape: &Shape) -> Shape {
 pub fn go_on(track: &mut Track, end: RoadEnd, nodes: &[Node]) {
     let Some((&first, rest)) = nodes.split_first() else { return };
     let mut road = end.road_towards(track);
+    let anchor = anchor_near_end(&road);
     road.change_nodes(|own| {
         let last = own.len() - 1;
         own[last].absorb(first);
+        own.splice(last..last, anchor);
         own.extend(rest);
     });
     end.set_road(track, road);
+}
+
+/// A point that keeps a long last side of a curve in its place, when the road goes on in another
+/// direction. Without it, all of that side would bow.
+fn anchor_near_end(road: &Shape) -> Option<Node> {
+    let [.., before, last] = road.nodes()[..] else { return None };
+    let width = f64::from(last.width);
+    let is_long_curve =
+        road.smooth && !before.is_straight && before.at.distance(last.at) > 2.5 * width;
+    let way = Way::new(road);
+    is_long_curve.then(|| way.node_at(way.length() - width))
 }
 
 /// Returns the index of the road that the two ends are then part of.

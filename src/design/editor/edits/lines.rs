@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::route;
-use crate::base::geometry::{Point, Segment, polyline};
+use crate::base::geometry::{GridPoint, Point, Segment, Vector, polyline};
 use crate::design::editor::Part;
 use crate::engine::solver::{DistanceMap, Terrain};
 use crate::engine::track::layout::{self, CentreLine};
@@ -15,6 +15,8 @@ use crate::engine::track::{Course, DecorKind, Gate, Track, limits};
 
 /// How far to either side of a finish the way from the start is measured, in hundredths.
 const BESIDE: f64 = 120.0;
+/// How far a token may be moved off a start place, in squares.
+const MAX_TOKEN_SHIFT: i32 = 3;
 
 /// Tells which way a finish faces. It keeps each point's distance from the start, as the preview
 /// asks in every frame, for as long as the course stays the same.
@@ -73,7 +75,29 @@ pub fn refitting_after(change: impl FnOnce(&mut Track)) -> impl FnOnce(&mut Trac
             if track.shapes != before.shapes {
                 route::mend(&before, track);
             }
+            let old_places = before.start.places.clone();
             refit(track, &Course::new(before));
+            clear_new_places(track, &old_places);
+        }
+    }
+}
+
+/// A token that a start place has come to lie under moves to the nearest free point.
+fn clear_new_places(track: &mut Track, old_places: &[GridPoint]) {
+    for index in 0..track.tokens.len() {
+        let at = track.tokens[index].at;
+        if !track.start.places.contains(&at) || old_places.contains(&at) {
+            continue;
+        }
+        let course = Course::new(track.clone());
+        let is_free = |&near: &GridPoint| {
+            !track.start.places.contains(&near)
+                && track.tokens.iter().all(|token| token.at != near)
+                && course.first_wall(Segment::new(at, near)).is_none()
+        };
+        let free = Vector::within(MAX_TOKEN_SHIFT).map(|step| at + step).filter(is_free);
+        if let Some(near) = free.min_by_key(|&near| (near - at).speed()) {
+            track.tokens[index].at = near;
         }
     }
 }

@@ -109,13 +109,19 @@ fn add_checkpoints(track: &mut Track, start: &Crossed) {
     else {
         return;
     };
-    let taken: Vec<isize> = lines.iter().map(|&line| start.stations_to(line)).collect();
     let gap = CentreLine::stations_in(CHECKPOINT_GAP * start.centre.width);
-    let is_new = |&line: &Segment| {
-        taken.iter().all(|station| (station - start.stations_to(line)).abs() > gap)
-    };
-    let needed = layout::checkpoints_for(&Course::new(track.clone()), &start.centre, start.station);
-    lines.extend(needed.into_iter().filter(is_new).take(limits::CHECKPOINTS - taken.len()));
+    let mut needed =
+        layout::checkpoints_for(&Course::new(track.clone()), &start.centre, start.station);
+    // One that is there stands in for one new one at most, since a loop needs two for its direction.
+    for &line in &lines {
+        let distance = |new: Segment| (start.stations_to(line) - start.stations_to(new)).abs();
+        let nearest = (0..needed.len()).min_by_key(|&index| distance(needed[index]));
+        if let Some(index) = nearest.filter(|&index| distance(needed[index]) <= gap) {
+            needed.remove(index);
+        }
+    }
+    needed.truncate(limits::CHECKPOINTS - lines.len());
+    lines.extend(needed);
     lines.sort_by_cached_key(|&line| start.stations_to(line));
     track.checkpoints = lines.into_iter().map(Gate::Line).collect();
 }
@@ -129,7 +135,10 @@ pub fn make_circuit(track: &mut Track) {
     if !is_ring {
         joining::close(&mut track.shapes[road]);
     }
-    let Some(mut centre) = CentreLine::of_road(&track.shapes[road]) else { return };
+    // The race keeps its direction, whichever way the joined road runs.
+    let start = Crossed::by(track, &Roads::of(track), Part::Start).filter(|it| it.road == road);
+    let centre = start.map(|start| start.centre).or(CentreLine::of_road(&track.shapes[road]));
+    let Some(mut centre) = centre else { return };
     if !is_ring && !centre.closed {
         return;
     }

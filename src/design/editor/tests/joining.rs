@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::base::geometry::polyline;
+use crate::engine::track::{Token, TokenKind};
 
 fn finish(editor: &Editor) -> Point {
     editor.track().finish.as_ref().unwrap().middle()
@@ -131,4 +132,47 @@ fn roads_of_no_length_are_joined_into_one_that_can_be_saved() {
     let mut editor = Editor::new(crate::testing::track_of([dot(9.0), dot(10.0)]));
     editor.run(EditCommand::SelectAll).run(EditCommand::Shape(Shaping::Join));
     assert!(editor.road().points.len() >= 2);
+}
+
+#[test]
+fn a_circuit_of_pieces_keeps_the_direction_of_the_race() {
+    // The longer piece runs the other way round.
+    let mut editor = pieces(&[
+        &[(6.0, 6.0), (30.0, 6.0)],
+        &[(6.0, 7.0), (6.0, 40.0), (30.0, 40.0), (30.0, 7.0)],
+    ]);
+    let line = editor.run(EditCommand::MakeCircuit).track().start.line.unwrap();
+    let from_middle = line.middle() - point(18.0, 23.0);
+    assert!(from_middle.cross(line.forwards()) > 0, "it is no longer clockwise");
+}
+
+#[test]
+fn going_on_sideways_leaves_a_long_straight_where_it_was() {
+    let mut editor = Editor::blank();
+    editor.stroke([(6.0, 5.0), (6.0, 38.0)]).stroke([(6.0, 38.0), (14.0, 39.0), (30.0, 39.0)]);
+    let line = editor.road().line();
+    assert!((8..=30).all(|y| polyline::distance(&line, point(6.0, y.into())) < 10.0));
+}
+
+#[test]
+fn a_loop_gets_its_second_checkpoint_beside_one_that_was_there() {
+    let mut editor = Editor::blank();
+    editor.stroke([(4.0, 22.0), (24.0, 22.0), (29.0, 17.0), (26.0, 11.0)]);
+    editor.with(Tool::Checkpoint).click(29.0, 17.0).with(Tool::Road);
+    editor.stroke([(26.0, 11.0), (19.0, 13.0), (17.0, 42.0)]).assert_raceable();
+    assert_eq!(editor.track().checkpoints.len(), 2);
+}
+
+#[test]
+fn a_token_makes_way_for_a_start_that_comes_to_it() {
+    let extended = |editor: &mut Editor| _ = editor.stroke([(5.0, 6.0), (5.0, 20.0), (12.0, 38.0)]);
+    let mut trial = sprint();
+    extended(&mut trial);
+    let at = trial.track().start.places[0];
+    let mut editor = sprint();
+    let token = Token { at, kind: TokenKind::Turbos };
+    editor.reshape(|track| track.tokens.push(token)).unwrap();
+    extended(&mut editor);
+    assert_eq!(editor.track().start, trial.track().start);
+    assert_eq!((editor.track().tokens[0].at - at).speed(), 1);
 }

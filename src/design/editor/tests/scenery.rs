@@ -126,3 +126,14 @@ fn arrows_go_along_with_the_whole_road_and_turn_round_with_the_race() {
     editor.apply(EditCommand::Reverse).unwrap();
     assert_eq!(editor.track().decor[0].turn, 270);
 }
+
+#[test]
+fn what_decorate_has_planted_gives_way_to_a_piece_that_is_put_on_it() {
+    let mut editor = with_a_tree();
+    editor.apply_to_scenery(SceneryCommand::Decorate(1)).unwrap();
+    let is_in_the_open = |decor: &&Decor| !decor.is_pinned && (300..900).contains(&decor.at.y);
+    let planted = editor.track().decor.iter().rfind(is_in_the_open).unwrap().clone();
+    drag(&mut editor, point(5.0, 5.0), planted.at);
+    assert!(!editor.track().decor.contains(&planted));
+    assert!(editor.picked_decor().unwrap().is_pinned);
+}
