@@ -229,8 +229,8 @@ impl Editor {
         let later = pieces.split_off(old.unwrap_or(pieces.len()));
         pieces.retain(|other| !gives_way(other));
         let index = pieces.len();
-        pieces.push(decor.clone());
         pieces.extend(later.into_iter().skip(1).filter(|other| !gives_way(other)));
+        pieces.insert(index, decor);
         self.document.edit(|track| track.decor = pieces)?;
         self.pick(Some(index));
         Ok(())

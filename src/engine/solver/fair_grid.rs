@@ -6,7 +6,8 @@
 //! That is not enough. The quickest lines soon run together, and there whoever moves first mostly
 //! takes the point that the next car needs. Which car gets through depends on the places, and only
 //! driving shows how. So one seat is drawn by lot, the later ones the more often, and experts rehearse
-//! the opening on one grid after another until that seat comes out of it ahead.
+//! the opening on one grid after another until that seat comes out of it ahead. If it never does,
+//! the grid is the one that does least for the first seat.
 
 use std::cell::Cell;
 use std::cmp::Reverse;
@@ -44,20 +45,20 @@ pub fn fair_grid(terrain: &Terrain, lineup: &Lineup, seed: u64) -> Option<Vec<Gr
     let mut random = Pcg32::seed_from_u64(seed);
     let favoured = draw_seat(cars, seed, places.first()?.par);
 
-    // Each with the moves by which the favoured seat is ahead on it.
+    // Each with the moves by which the first seat is ahead on it.
     let mut tried: Vec<(Vec<GridPoint>, Option<i64>)> = Vec::new();
     for _ in 0..MAX_REHEARSED_CARS / cars {
         let grid = closest_grid(&mut places, cars, &mut random)?;
         if tried.iter().any(|(earlier, _)| *earlier == grid) {
             continue;
         }
-        let lead = rehearse(terrain, lineup.rules(), &grid, favoured);
-        if lead > Some(0) {
+        let moves = rehearse(terrain, lineup.rules(), &grid)?;
+        if lead(&moves, favoured) > Some(0) {
             return Some(grid);
         }
-        tried.push((grid, lead));
+        tried.push((grid, lead(&moves, 0)));
     }
-    tried.into_iter().max_by_key(|&(_, lead)| lead).map(|(grid, _)| grid)
+    tried.into_iter().min_by_key(|&(_, lead)| lead).map(|(grid, _)| grid)
 }
 
 /// The seats have 1, 2, 5, 10 and so on of the lots, as it is that much harder to find a grid that
@@ -94,9 +95,16 @@ fn closest_grid(places: &mut [Place], cars: usize, random: &mut Pcg32) -> Option
     Some(closest.choose(random)?.iter().map(|place| place.at).collect())
 }
 
-/// By how many moves the `favoured` seat is ahead of its best rival, once experts have driven the
-/// opening from the `grid`. It is `None` if that car cannot finish.
-fn rehearse(terrain: &Terrain, rules: &Rules, grid: &[GridPoint], favoured: usize) -> Option<i64> {
+/// By how many `moves` a seat is ahead of its best rival. It is `None` if that car cannot finish.
+fn lead(moves: &[Option<u32>], seat: usize) -> Option<i64> {
+    let rivals = (0..moves.len()).filter(|&rival| rival != seat);
+    let best_rival = rivals.filter_map(|rival| moves[rival]).min();
+    Some(i64::from(best_rival.unwrap_or(u32::MAX)) - i64::from(moves[seat]?))
+}
+
+/// The moves that each car will have needed at best, once experts have driven the opening from the
+/// `grid`.
+fn rehearse(terrain: &Terrain, rules: &Rules, grid: &[GridPoint]) -> Option<Vec<Option<u32>>> {
     // Without equipment and tokens, a decision takes a tenth of the time.
     let Rules { steering, laps, slicks, .. } = *rules;
     let bare = Rules { steering, laps, slicks, tokens: false, ..Rules::default() };
@@ -124,6 +132,5 @@ fn rehearse(terrain: &Terrain, rules: &Rules, grid: &[GridPoint], favoured: usiz
         Status::Wrecked | Status::Retired => None,
         _ => Some(race.state().cars[car].moves + moves_to_finish(terrain, &race, car, keep_going)?),
     };
-    let best_rival = (0..grid.len()).filter(|&car| car != favoured).filter_map(moves).min();
-    Some(i64::from(best_rival.unwrap_or(u32::MAX)) - i64::from(moves(favoured)?))
+    Some((0..grid.len()).map(moves).collect())
 }
