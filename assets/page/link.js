@@ -14,7 +14,7 @@
  *
  * @typedef {object} Listener
  * @property {(sheet: Sheet, view: View, millisecondsLeft: number | undefined) => void} onView
- * @property {(trouble: "hostIsAway" | "gameIsGone") => void} onTrouble
+ * @property {(trouble: "hostIsAway" | "gameIsClosed" | "gameIsGone") => void} onTrouble
  * @property {(reason: string) => void} onRefusal
  *
  * @typedef {{ status: number, body: any, headers: Headers }} Answer
@@ -32,6 +32,8 @@ export class Link {
   #interruption = new AbortController();
   /** @type {Sheet | undefined} */
   #sheet;
+  /** Whether the host's last word was that the game is closed. That explains the silence after it. */
+  #isClosed = false;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -144,12 +146,13 @@ export class Link {
         body: body && JSON.stringify(body),
         signal: ending.signal,
       });
-      if (response.status !== 404) {
+      this.#isClosed = response.status === 410;
+      if (response.status !== 404 && !this.#isClosed) {
         return { status: response.status, headers: response.headers, body: await response.json() };
       }
-      this.#listener.onTrouble("gameIsGone");
+      this.#listener.onTrouble(this.#isClosed ? "gameIsClosed" : "gameIsGone");
     } catch {
-      if (!signal?.aborted) this.#listener.onTrouble("hostIsAway");
+      if (!signal?.aborted && !this.#isClosed) this.#listener.onTrouble("hostIsAway");
     } finally {
       clearTimeout(timer);
     }

@@ -51,7 +51,7 @@ void link.follow();
  * @param {number | undefined} millisecondsLeft
  */
 function receive(sheet, view, millisecondsLeft) {
-  if (!noticeTimer) tell(undefined);
+  if (!noticeTimer) tell(view.notice ?? undefined);
   runClock(millisecondsLeft, sheet.words.numerals);
   const old = shown?.view;
   // The same view again must not undo a first tap.

@@ -24,6 +24,7 @@ export interface Words {
   fewer: string;
   map: string;
   hostIsAway: string;
+  gameIsClosed: string;
   gameIsGone: string;
 }
 
@@ -91,6 +92,7 @@ export interface View {
   headline: string;
   caption: string;
   remark: string | null;
+  notice: string | null;
   badge: Mark[] | null;
   /** Where the guest's car is, and its velocity. */
   follow: [Point, Point] | null;

@@ -22,6 +22,7 @@ pub fn state(room: &Room, viewer: Option<usize>) -> Value {
             "name": seat.guest().map(|guest| &guest.name),
             "taken": seat.holder != Holder::Nobody,
             "computer": seat.absence == Some(Absence::Replaced),
+            "missed_turn": room.has_missed_turn(number),
         })
     });
     json!({

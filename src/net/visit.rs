@@ -34,6 +34,8 @@ pub enum News {
     Seen(Box<Sight>),
     /// The host does not answer. The visit goes on trying.
     HostIsAway,
+    /// The host has closed the game, and may open it again. The visit goes on trying.
+    Closed,
     /// An act was not carried out, for this reason.
     Refused(Message),
     /// The visit is over, for this reason.
@@ -49,6 +51,8 @@ pub struct Sight {
     pub own: Option<Pencil>,
     /// Whether the host has handed our seat to the computer.
     pub is_replaced: bool,
+    /// Whether our last turn was played for us.
+    pub has_missed_turn: bool,
     pub deadline: Option<Instant>,
 }
 
@@ -158,6 +162,7 @@ impl Visitor {
     async fn try_once(&self, route: &str, body: Option<&Value>) -> Option<Answer> {
         match self.client.ask(&self.in_language(route), body).await {
             Ok(answer) if answer.status == StatusCode::TOO_MANY_REQUESTS => {}
+            Ok(answer) if answer.status == StatusCode::GONE => (self.tell)(News::Closed),
             Ok(answer) if !answer.status.is_server_error() => return Some(answer),
             Ok(answer) if body.is_some() && answer.body["error"].is_string() => {
                 return Some(answer);
@@ -195,6 +200,7 @@ fn read_sight(answer: &Answer) -> Result<Sight, Message> {
         has_begun: body["phase"] != "lobby",
         own: own_seat.and_then(|seat| Pencil::from_keyword(seat["colour"].as_str()?)),
         is_replaced: own_seat.is_some_and(|seat| seat["computer"] == true),
+        has_missed_turn: own_seat.is_some_and(|seat| seat["missed_turn"] == true),
         deadline: answer.time_left.map(|time| Instant::now() + time),
     })
 }

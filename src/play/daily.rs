@@ -84,7 +84,8 @@ impl DailyResult {
     pub fn of(day: Day, finished: &FinishedRace, keep_going: &dyn Fn(u64) -> bool) -> Option<Self> {
         let run = finished.runs().pop().filter(|run| run.result.place.is_some())?;
         let lineup = finished.game.lineup();
-        let each_move = judge_moves(&finished.game, keep_going)?;
+        let targets = MedalTargets::on(lineup.course(), lineup.rules(), keep_going)?;
+        let each_move = judge_moves(&finished.game, targets.par, keep_going)?;
         let count = each_move.len().min(STRETCHES);
         let mut stretches = vec![Stretch::Flawless; count];
         for (index, &verdict) in each_move.iter().enumerate() {
@@ -94,7 +95,7 @@ impl DailyResult {
         Some(Self {
             day,
             moves: run.result.moves,
-            targets: MedalTargets::on(lineup.course(), lineup.rules(), keep_going)?,
+            targets,
             aids: run.aids,
             stretches,
             unknown: UnknownFields::default(),
@@ -129,12 +130,13 @@ impl DailyResult {
     }
 }
 
-fn judge_moves(game: &Game, keep_going: &dyn Fn(u64) -> bool) -> Option<Vec<Stretch>> {
+/// A start place from which `par` cannot be made counts against the first move.
+fn judge_moves(game: &Game, par: u32, keep_going: &dyn Fn(u64) -> bool) -> Option<Vec<Stretch>> {
     let outlook = Outlook::new(game.terrain(), game.lineup(), keep_going);
     let mut state = State::at_start(game.lineup());
     let mut verdicts = Vec::new();
     for step in game.race().steps() {
-        let before = outlook.moves_to_go(&state);
+        let before = if verdicts.is_empty() { Some(par) } else { outlook.moves_to_go(&state) };
         let events = state.apply(game.lineup(), step.action).ok()?;
         let after = outlook.moves_to_go(&state);
         verdicts.push(match (before, after) {

@@ -13,7 +13,29 @@ use crate::render::draw::Icon;
 use crate::render::scene::Face;
 
 const SMALL_SIZE: f32 = 16.0;
+const PRIZE_SIZE: f32 = 44.0;
 const ROSETTE_RADIUS: f32 = 19.0;
+
+/// What a race has won.
+pub struct Prize {
+    pub icon: Icon,
+    pub colour: ThemeColour,
+    pub words: Message,
+}
+
+impl Prize {
+    pub fn show(&self, ui: &mut Ui) {
+        theme::card(ui).inner_margin(8).stroke((2.0, self.colour.of(ui))).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                let (place, _) = ui.allocate_exact_size(Vec2::splat(PRIZE_SIZE), Sense::hover());
+                let font = (Face::SolidIcons, PRIZE_SIZE);
+                paint(ui, place.center(), self.icon, font, self.colour.of(ui));
+                Text::new(self.words.clone()).bold().size(16.0).show(ui);
+            });
+        });
+    }
+}
 
 pub fn colour(medal: Medal) -> ThemeColour {
     match medal {

@@ -10,7 +10,9 @@ use egui::{Context, Rect, Sense, TextureHandle, Ui, vec2};
 use super::canvas::{self, SameArc};
 use super::job::LiveJob;
 use super::{theme, widgets};
+use crate::base::language::Language;
 use crate::engine::track::Course;
+use crate::files::builtin::Builtin;
 use crate::render::draw::{self, Icon, Style};
 use crate::render::scene::{Frame, Spot};
 
@@ -22,6 +24,8 @@ const PIXEL_STEP: u32 = 25;
 pub struct Thumbnail {
     /// Without one, an icon takes the place of the picture.
     pub course: Option<Arc<Course>>,
+    /// A built-in track, and the language that the signs of its `course` are in.
+    built_in: Option<(Builtin, Option<Language>)>,
     picture: LiveJob<Picture, Option<TextureHandle>>,
 }
 
@@ -36,7 +40,12 @@ struct Picture {
 
 impl Thumbnail {
     pub fn new(course: Option<Arc<Course>>) -> Self {
-        Self { course, picture: LiveJob::default() }
+        Self { course, built_in: None, picture: LiveJob::default() }
+    }
+
+    /// It has its course once it has been seen.
+    pub fn of_built_in(track: Builtin) -> Self {
+        Self { built_in: Some((track, None)), ..Self::new(None) }
     }
 
     /// Returns where it is.
@@ -44,9 +53,18 @@ impl Thumbnail {
         let size = vec2(width, (width * ASPECT).round());
         let (place, _) = ui.allocate_exact_size(size, Sense::hover());
         if ui.is_rect_visible(place) {
+            self.follow_language(widgets::language(ui.ctx()));
             self.paint(ui, place);
         }
         place
+    }
+
+    fn follow_language(&mut self, wanted: Language) {
+        if let Some((track, language)) = &mut self.built_in
+            && language.replace(wanted) != Some(wanted)
+        {
+            self.course = Some(Arc::new(Course::new(track.track_in(wanted))));
+        }
     }
 
     fn paint(&mut self, ui: &mut Ui, place: Rect) {

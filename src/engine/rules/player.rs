@@ -79,7 +79,7 @@ pub struct CarEntry {
 }
 
 /// The colour that a player draws with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pencil {
     Red,
     Blue,

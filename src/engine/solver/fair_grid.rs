@@ -7,7 +7,7 @@
 //! takes the point that the next car needs. Which car gets through depends on the places, and only
 //! driving shows how. So one seat is drawn by lot, the later ones the more often, and experts rehearse
 //! the opening on one grid after another until that seat comes out of it ahead. If it never does,
-//! the grid is the one that does least for the first seat.
+//! the grid is one on which as late a seat as possible does, or else the first by as little.
 
 use std::cell::Cell;
 use std::cmp::Reverse;
@@ -45,8 +45,8 @@ pub fn fair_grid(terrain: &Terrain, lineup: &Lineup, seed: u64) -> Option<Vec<Gr
     let mut random = Pcg32::seed_from_u64(seed);
     let favoured = draw_seat(cars, seed, places.first()?.par);
 
-    // Each with the moves by which the first seat is ahead on it.
-    let mut tried: Vec<(Vec<GridPoint>, Option<i64>)> = Vec::new();
+    // Each with the moves that the cars need on it.
+    let mut tried: Vec<(Vec<GridPoint>, Vec<Option<u32>>)> = Vec::new();
     for _ in 0..MAX_REHEARSED_CARS / cars {
         let grid = closest_grid(&mut places, cars, &mut random)?;
         if tried.iter().any(|(earlier, _)| *earlier == grid) {
@@ -56,9 +56,11 @@ pub fn fair_grid(terrain: &Terrain, lineup: &Lineup, seed: u64) -> Option<Vec<Gr
         if lead(&moves, favoured) > Some(0) {
             return Some(grid);
         }
-        tried.push((grid, lead(&moves, 0)));
+        tried.push((grid, moves));
     }
-    tried.into_iter().min_by_key(|&(_, lead)| lead).map(|(grid, _)| grid)
+    let leader = |moves: &[Option<u32>]| (1..cars).find(|&seat| lead(moves, seat) > Some(0));
+    let best = tried.into_iter().max_by_key(|(_, moves)| (leader(moves), Reverse(lead(moves, 0))));
+    best.map(|(grid, _)| grid)
 }
 
 /// The seats have 1, 2, 5, 10 and so on of the lots, as it is that much harder to find a grid that

@@ -35,6 +35,8 @@ const MAX_HEAD_BYTES: usize = 16 * 1024;
 const HEAD_TIME: Duration = Duration::from_secs(10);
 /// Longer than any request is held, so only a peer that does not read its answer is cut off.
 const SILENCE_TIME: Duration = Duration::from_secs(45);
+/// For telling those who wait for news that the game is closed.
+const PARTING_TIME: Duration = Duration::from_millis(100);
 
 /// The other end of a connection.
 struct Peer {
@@ -58,7 +60,10 @@ pub fn prepare(
     Ok(move || {
         let mut rooms = referee.watch();
         runtime.spawn(accept(listener, Arc::new(Routes::new(referee))));
-        runtime.block_on(async { while rooms.changed().await.is_ok() {} });
+        runtime.block_on(async {
+            while rooms.changed().await.is_ok() {}
+            sleep(PARTING_TIME).await;
+        });
     })
 }
 

@@ -47,8 +47,8 @@ impl Failure {
         Self(StatusCode::BAD_REQUEST, cause)
     }
 
-    pub fn host_has_gone() -> Self {
-        Self(StatusCode::SERVICE_UNAVAILABLE, message!("guest-host-gone"))
+    pub fn game_is_closed() -> Self {
+        Self(StatusCode::GONE, message!("guest-game-closed"))
     }
 
     pub fn into_reply(self, language: Language) -> Reply {

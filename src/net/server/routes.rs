@@ -136,7 +136,7 @@ impl Routes {
             Err(_) => true,
         };
         match timeout(MAX_WAIT, rooms.wait_for(has_news)).await {
-            Ok(Err(_)) => Err(Failure::host_has_gone()),
+            Ok(Err(_)) => Err(Failure::game_is_closed()),
             Ok(Ok(_)) | Err(_) => Ok(()),
         }
     }
@@ -172,7 +172,7 @@ impl Routes {
     }
 
     async fn ask(&self, request: Request) -> Result<Arc<Room>, Failure> {
-        Ok(self.referee.ask(request).wait().await.ok_or_else(Failure::host_has_gone)??)
+        Ok(self.referee.ask(request).wait().await.ok_or_else(Failure::game_is_closed)??)
     }
 
     fn report(&self, report: Report, room: &Room, call: &Call) -> Result<Reply, Failure> {

@@ -199,5 +199,19 @@ fn another_copy_of_the_app_joins_moves_and_is_told_when_the_host_has_gone() {
     let Some(News::Seen(sight)) = next_news() else { panic!("the move was not seen") };
     assert_eq!(sight.game.race().steps().len(), 1);
     drop(served);
-    assert!(matches!(next_news(), Some(News::HostIsAway)));
+    assert!(matches!(next_news(), Some(News::Closed | News::HostIsAway)));
+}
+
+#[test]
+fn whoever_waits_for_news_is_told_that_the_game_is_closed() {
+    let served = Served::for_drivers(&[Driver::Human], None);
+    let get = |route| format!("GET /{}/{route} HTTP/1.1\r\nHost: here\r\n\r\n", served.key);
+    let mut stream = TcpStream::connect(&served.address).unwrap();
+    // Once the first is answered, the host has the second too.
+    stream.write_all((get("state") + &get("state?after=99")).as_bytes()).unwrap();
+    stream.read_exact(&mut [0]).unwrap();
+    drop(served);
+    let mut answers = String::new();
+    stream.read_to_string(&mut answers).unwrap();
+    assert!(answers.contains("410 Gone") && answers.contains("closed the game"), "{answers}");
 }

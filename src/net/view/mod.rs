@@ -69,6 +69,7 @@ pub fn view(room: &Room, seat: Option<usize>, language: Language) -> Value {
         "headline": viewer.say(&viewer.headline()),
         "caption": viewer.say(&viewer.caption()),
         "remark": viewer.remark().map(|remark| viewer.say(&remark)),
+        "notice": viewer.notice().map(|notice| viewer.say(&notice)),
         "badge": own_car.map(|car| viewer.badge(Livery::of(viewer.game.lineup(), car))),
         "follow": followed.map(|car| json!([[car.at.x, car.at.y], [car.velocity.x, car.velocity.y]])),
         "marks": marks::of(&viewer.scene()),
@@ -130,7 +131,10 @@ impl Viewer<'_> {
         match self.stage() {
             Stage::Lobby if self.room.is_ghost_race() => message!("guest-waiting-for-host"),
             Stage::Lobby => message!("guest-waiting"),
-            _ if self.sees_all_ghosts() && self.seat.is_none() => message!("ghosts-title"),
+            _ if self.sees_all_ghosts() && self.seat.is_none() => {
+                self.room.winners().unwrap_or(message!("ghosts-title"))
+            }
+            Stage::Shopping if self.is_own_turn() => message!("guest-your-garage"),
             Stage::Racing if self.is_own_turn() && self.own_player().is_some_and(has_one_car) => {
                 message!("guest-your-turn")
             }
@@ -151,6 +155,10 @@ impl Viewer<'_> {
         Message::joined(facts, Join::Facts).unwrap_or(message!("app-name"))
     }
 
+    fn notice(&self) -> Option<Message> {
+        self.room.has_missed_turn(self.seat?).then(|| message!("guest-missed-turn"))
+    }
+
     /// What to know while there is nothing to aim at.
     fn remark(&self) -> Option<Message> {
         let Some(seat) = self.seat else {
@@ -161,6 +169,7 @@ impl Viewer<'_> {
             Stage::Lobby => Some(message!("guest-seated")),
             Stage::Over if is_ready => Some(message!("guest-waiting")),
             Stage::Over if self.room.takes_votes() || self.room.options.is_unattended => None,
+            Stage::Over if self.game.is_over() => Some(message!("guest-host-may-repeat")),
             Stage::Over => Some(message!("guest-host-goes-on")),
             _ if self.is_replaced() => Some(message!("guest-replaced")),
             _ if self.is_own_turn() => None,

@@ -23,6 +23,7 @@ pub fn of(language: Language) -> Value {
         ("fewer", message!("guest-fewer")),
         ("map", message!("guest-map")),
         ("hostIsAway", message!("guest-host-gone")),
+        ("gameIsClosed", message!("guest-game-closed")),
         ("gameIsGone", message!("guest-game-gone")),
     ] {
         words[name] = language.say(&message).into();

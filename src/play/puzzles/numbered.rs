@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{Grade, JudgedDrive, Puzzle, Verdict, judge_drives};
-use crate::base::language::{Language, message};
+use crate::base::language::{Language, Message, message};
 use crate::design::generator::{Recipe, TrackKind};
 use crate::engine::rules::{Action, Lineup, Pencil, Player, Race, Rules};
 use crate::engine::solver::{self, Outlook, Terrain};
@@ -32,7 +32,8 @@ impl Puzzle {
         keep_going: &dyn Fn(u64) -> bool,
     ) -> Option<Self> {
         let mut random = Pcg32::seed_from_u64(number);
-        let name = language.say(&message!("puzzle-name", number = number.to_string()));
+        let shown = u32::try_from(number).map_or_else(|_| number.to_string().into(), Message::from);
+        let name = language.say(&message!("puzzle-name", number = shown));
         let wanted = wanted_grade(number);
         let mut found = Vec::new();
         for tried in 1..=MAX_TRACKS {

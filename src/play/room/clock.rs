@@ -66,6 +66,7 @@ impl Room {
     /// Plays what is left of a person's turn for them.
     pub(super) fn play_out_turn(&mut self, table: usize) -> Result<(), Refusal> {
         let turn = self.game(table).turn();
+        self.missed_turn.extend(self.seat_in_turn(table));
         while self.game(table).turn() == turn {
             self.give(table, self.game(table).command_for_absent_player())?;
         }

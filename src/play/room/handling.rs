@@ -109,6 +109,7 @@ impl Room {
         if !self.awaits(seat) {
             return Err(Refusal::NotYourTurn.into());
         }
+        self.missed_turn.remove(&seat);
         Ok(self.give(self.table_of(Some(seat)), command)?)
     }
 

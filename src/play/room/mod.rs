@@ -17,6 +17,7 @@ mod seat;
 mod secret;
 mod standings;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub use request::{Act, Denial, Order, Request, SeatOrder, Wish};
@@ -44,6 +45,8 @@ pub struct Room {
     tables: Vec<Table>,
     /// One for each person. In a ghost race, each has the table of the same number.
     seats: Vec<RoomSeat>,
+    /// The seats whose last turn was played for them. It only serves to tell them, so is not stored.
+    missed_turn: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,8 +88,7 @@ impl Room {
             RoomSeat::new(player.pencil, holder)
         });
         let seats = seats.collect();
-        let tables = vec![Table::new(game)];
-        Self { key, options, revision: 0, has_begun: false, ghost_start: None, tables, seats }
+        Self::new(key, options, vec![Table::new(game)], seats)
     }
 
     /// A ghost race, in which each of the `guests` plays `start`, a game of one car.
@@ -94,8 +96,20 @@ impl Room {
         let pencils = Pencil::ALL.into_iter().cycle().take(guests.clamp(1, MAX_GUESTS));
         let seats: Vec<_> = pencils.map(|pencil| RoomSeat::new(pencil, Holder::Nobody)).collect();
         let tables = seats.iter().map(|seat| Table::new(fresh_run(&start, seat))).collect();
-        let ghost_start = Some(start);
-        Self { key, options, revision: 0, has_begun: false, ghost_start, tables, seats }
+        Self { ghost_start: Some(start), ..Self::new(key, options, tables, seats) }
+    }
+
+    fn new(key: Secret, options: RoomOptions, tables: Vec<Table>, seats: Vec<RoomSeat>) -> Self {
+        Self {
+            key,
+            options,
+            revision: 0,
+            has_begun: false,
+            ghost_start: None,
+            tables,
+            seats,
+            missed_turn: BTreeSet::new(),
+        }
     }
 
     /// Puts a room that has just been opened back as it was stored. A ghost race has as many
@@ -164,6 +178,10 @@ impl Room {
 
     pub fn seat_with_ticket(&self, ticket: &str) -> Option<usize> {
         self.seats.iter().position(|seat| seat.guest().is_some_and(|guest| guest.ticket.is(ticket)))
+    }
+
+    pub fn has_missed_turn(&self, seat: usize) -> bool {
+        self.missed_turn.contains(&seat) && self.is_playing(self.table_of(Some(seat)))
     }
 
     pub fn has_free_seat(&self) -> bool {

@@ -35,6 +35,16 @@ impl Room {
         });
         runs
     }
+
+    /// Who has won, once nobody is racing any more.
+    pub fn winners(&self) -> Option<Message> {
+        if (0..self.tables.len()).any(|table| self.is_playing(table)) {
+            return None;
+        }
+        let first = self.runs().into_iter().filter(|run| run.place == Some(1));
+        let names = Message::joined(first.map(|run| run.name()), Join::Items)?;
+        Some(message!("ghosts-winners", names = names))
+    }
 }
 
 impl Run<'_> {

@@ -1,7 +1,7 @@
 //! What tells one car from another.
 //!
-//! A car has its player's colour, and an emblem that goes by its number. The emblem is on its roof
-//! and on every point of its trail, so that nobody has to rely on colour.
+//! A car has its player's colour, and an emblem of its own. The emblem is on its roof and on
+//! every point of its trail, so that nobody has to rely on colour.
 //!
 //! In black and white the emblem must do it all, and twelve small shapes are too much alike for
 //! that. So the six plainest are used twice: on black cars with solid trails, and on grey cars
@@ -44,8 +44,11 @@ impl Livery {
         Self { colour: palette::pencil(pencil), emblem: car % EMBLEMS, paint: Paintwork::Coloured }
     }
 
+    /// The emblems are dealt in the order of the colours, so a car keeps its own when seats rotate.
     pub fn of(lineup: &Lineup, car: usize) -> Self {
-        Self::new(lineup.player_of(car).pencil, car)
+        let order = |car| (lineup.player_of(car).pencil, car);
+        let earlier = (0..lineup.car_count()).filter(|&other| order(other) < order(car)).count();
+        Self::new(lineup.player_of(car).pencil, earlier)
     }
 
     /// The same car as it looks on `medium`.

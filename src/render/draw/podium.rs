@@ -24,7 +24,9 @@ const GOLDEN_SHARE: f32 = 0.618_034;
 pub fn podium(lineup: &Lineup, table: &[Standing], share: f32, style: Style) -> Scene {
     let mut scene = confetti(share);
     let finishers = table.iter().filter(|standing| !standing.places.is_empty());
-    for (standing, x) in finishers.zip(STEP_MIDDLES) {
+    // Two steps stand on either side of the middle.
+    let shift = if finishers.clone().count() == 2 { STEP_WIDTH / 2.0 } else { 0.0 };
+    for (standing, x) in finishers.zip(STEP_MIDDLES.map(|x| x + shift)) {
         let place = standing.place_in(table);
         let (full_height, colour) = STEPS[place - 1];
         let height = full_height * (0.4 + 0.6 * share);

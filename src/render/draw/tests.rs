@@ -8,7 +8,7 @@ use image::GrayImage;
 use super::*;
 use crate::base::geometry::{GridPoint, Segment};
 use crate::engine::rules::tests::{drive, lineup, players, token};
-use crate::engine::rules::{Action, MAX_ACTIONS, MAX_CARS, Pencil, Preset, Race};
+use crate::engine::rules::{Action, MAX_ACTIONS, MAX_CARS, Pencil, Preset, Race, Rules};
 use crate::engine::track::{Gate, ShapeKind, SheetSize, Start, TokenKind};
 use crate::render::scene::{Colour, Frame, Mark, Placement, Scene, Spot, to_png, to_svg};
 use crate::testing::{assert_pinned, places, point, rectangle, ring, strip};
@@ -177,4 +177,15 @@ fn a_race_looks_as_it_is_pinned() {
         let scene = finished(super::race(&race, sheet, style(medium)), medium);
         assert_pinned(file, &to_svg(&scene.placed(placement), placement.frame(sheet), "Race"));
     }
+}
+
+#[test]
+fn a_car_keeps_its_looks_when_the_seats_rotate() {
+    let seated = |players| lineup(strip(), Rules::default(), players);
+    let mut players = players(3);
+    let lineup = seated(players.clone());
+    players.rotate_left(1);
+    let rotated = seated(players);
+    let looks = |lineup, cars: [usize; 3]| cars.map(|car| Livery::of(lineup, car));
+    assert_eq!(looks(&lineup, [0, 1, 2]), looks(&rotated, [2, 0, 1]));
 }

@@ -1,13 +1,13 @@
 //! The career's screen: the page of a cup, or one of its races.
 //!
-//! After a race, a line in the top bar says what it has won, and its button leads on: to the cup's
+//! After a race, the results say what it has won, and their main button leads on: to the cup's
 //! next race, or back to the cups once this one is passed.
 
 use std::sync::Arc;
 
-use egui::{Key, Ui};
+use egui::Ui;
 
-use super::cup_page::CupPage;
+use super::cup_page::{CupPage, trophy_name};
 use crate::base::language::{Message, message};
 use crate::engine::track::Course;
 use crate::files::builtin::Builtin;
@@ -17,9 +17,9 @@ use crate::play::career::{Career, CareerRace, Cup, prize_for};
 use crate::play::progress::Profile;
 use crate::render::draw::Icon;
 use crate::ui::command::{AppCommand, Outbox};
+use crate::ui::medals::{self, Prize};
 use crate::ui::race::{self, HostedEvent, HostedRace};
-use crate::ui::widgets::{self, Button, Text};
-use crate::ui::{double_click, keys, theme};
+use crate::ui::{double_click, keys, theme, widgets};
 
 pub struct CareerScreen {
     page: CupPage,
@@ -51,15 +51,11 @@ impl CareerScreen {
         let Attempt { race, hosted, before } = attempt;
         let race = *race;
         let game = hosted.game();
-        let is_over = game.race().is_over();
         let place = game.race().state().place(game.lineup(), 0);
+        hosted.lead_on(way_on(race, &player.career), prize(race, place, before, &player.career));
         let title =
             message!("career-race-title", cup = race.cup.words().0, number = race.index + 1);
-        let mut goes_on = false;
-        let event = hosted.show(ui, title, &mut self.coaching, records, outbox, |ui| {
-            goes_on = is_over && show_outcome(ui, race, place, before, &player.career);
-        });
-        match event {
+        match hosted.show(ui, title, &mut self.coaching, records, outbox, |_| {}) {
             Some(HostedEvent::Ended(finished)) => {
                 for change in race.changes(&finished) {
                     super::change_profile(player, change, outbox);
@@ -67,7 +63,7 @@ impl CareerScreen {
             }
             Some(HostedEvent::Again) => self.begin(ui, race, player, outbox),
             Some(HostedEvent::Leave) => self.back_to_cups(ui, player, outbox),
-            None if goes_on => match next_in_cup(race, &player.career) {
+            Some(HostedEvent::Onward) => match next_in_cup(race, &player.career) {
                 Some(next) => self.begin(ui, next, player, outbox),
                 None => self.back_to_cups(ui, player, outbox),
             },
@@ -113,35 +109,26 @@ fn next_in_cup(race: CareerRace, career: &Career) -> Option<CareerRace> {
     race.cup.races().find(|&other| !career.has_passed(other))
 }
 
-/// Fills the top bar from its end. Returns whether the player wants to go on.
-fn show_outcome(
-    ui: &mut Ui,
-    race: CareerRace,
-    place: Option<usize>,
-    before: &Career,
-    now: &Career,
-) -> bool {
-    let label = match next_in_cup(race, now) {
+fn way_on(race: CareerRace, career: &Career) -> Message {
+    match next_in_cup(race, career) {
         Some(next) if next == race => message!("career-try-again"),
         Some(_) => message!("results-next"),
         None => message!("career-go-on"),
-    };
-    let button = Button::new(label).icon(Icon::Play).primary();
-    let goes_on = button.shortcut(keys::plain(Key::N)).pressed(ui);
-    let colour = if prize_for(place) > 0 { theme::SUCCESS } else { theme::CAUTION };
-    Text::new(outcome(race, place, before, now)).bold().colour(colour).lines(1).show(ui);
-    goes_on
+    }
 }
 
-fn outcome(race: CareerRace, place: Option<usize>, before: &Career, now: &Career) -> Message {
+fn prize(race: CareerRace, place: Option<usize>, before: &Career, now: &Career) -> Prize {
     let won = now.money().saturating_sub(before.money());
-    if now.trophy(race.cup) > before.trophy(race.cup) {
-        message!("career-won-cup", money = won)
+    let new_trophy = now.trophy(race.cup).filter(|&it| Some(it) > before.trophy(race.cup));
+    let (icon, colour, words) = if let Some(medal) = new_trophy {
+        let words = message!("career-won-cup", cup = trophy_name(medal), money = won);
+        (Icon::Trophy, medals::colour(medal), words)
     } else if won > 0 {
-        message!("career-won-prize", money = won)
+        (Icon::Coins, theme::GOLD, message!("career-won-prize", money = won))
     } else if prize_for(place) > 0 || now.has_passed(race) {
-        message!("career-best-stands")
+        (Icon::Done, theme::SUCCESS, message!("career-best-stands"))
     } else {
-        message!("career-needs-podium")
-    }
+        (Icon::ChequeredFlag, theme::CAUTION, message!("career-needs-podium"))
+    };
+    Prize { icon, colour, words }
 }

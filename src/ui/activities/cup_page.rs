@@ -2,13 +2,10 @@
 //!
 //! A cup that is not open yet can be looked at all the same, to see what is coming.
 
-use std::sync::Arc;
-
 use egui::{CursorIcon, Key, Ui, vec2};
 
 use crate::base::language::{Join, Message, message};
 use crate::engine::rules::narration;
-use crate::engine::track::Course;
 use crate::files::builtin::Builtin;
 use crate::play::career::{Career, CareerRace, Cup, prize_for};
 use crate::play::progress::{Medal, Profile};
@@ -38,7 +35,7 @@ impl CupPage {
     pub fn new(cup: Cup) -> Self {
         let card = |race: CareerRace| {
             let builtin = Builtin::find(race.track())?;
-            let picture = Thumbnail::new(Some(Arc::new(Course::new(builtin.track()))));
+            let picture = Thumbnail::of_built_in(builtin);
             Some(RaceCard { race, name: builtin.words().0, picture })
         };
         Self { cup, races: cup.races().filter_map(card).collect() }
@@ -126,10 +123,10 @@ impl CupPage {
 
     /// The rivals, and what beating them is worth.
     fn field(&self, ui: &mut Ui) {
-        let rivals = self
-            .cup
-            .rivals()
-            .map(|rival| message!("career-rival", name = rival.name, level = rival.driver.name()));
+        let rivals = self.cup.rivals().into_iter().filter_map(|rival| {
+            let level = message!("driver-level", level = rival.driver.skill()?.level());
+            Some(message!("career-rival", name = rival.name, level = level))
+        });
         if let Some(rivals) = Message::joined(rivals, Join::Facts) {
             let rivals = message!("career-rivals", rivals = rivals);
             widgets::note(ui, Icon::Robot, theme::FAINT_INK, rivals);
@@ -183,7 +180,7 @@ impl RaceCard {
     }
 }
 
-fn trophy_name(medal: Medal) -> Message {
+pub fn trophy_name(medal: Medal) -> Message {
     match medal {
         Medal::Gold => message!("career-trophy-gold"),
         Medal::Silver => message!("career-trophy-silver"),

@@ -70,7 +70,7 @@ impl DailyScreen {
                 self.hosted = None;
                 ui.ctx().request_repaint();
             }
-            Some(HostedEvent::Leave) => outbox.post(AppCommand::ShowHome),
+            Some(HostedEvent::Leave | HostedEvent::Onward) => outbox.post(AppCommand::ShowHome),
             None => {}
         }
     }

@@ -38,7 +38,11 @@ pub struct CardText {
 impl Card {
     /// Without a course, it has an icon in place of its picture.
     pub fn new(course: Option<Arc<Course>>) -> Self {
-        Self { picture: Thumbnail::new(course), medal_key: None, targets: OnceJob::default() }
+        Self::with_picture(Thumbnail::new(course))
+    }
+
+    pub fn with_picture(picture: Thumbnail) -> Self {
+        Self { picture, medal_key: None, targets: OnceJob::default() }
     }
 
     /// It shows the medal of `player`. Returns the view in which the track is to be opened.

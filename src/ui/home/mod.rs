@@ -22,13 +22,16 @@ use super::widgets::{self, Button, Text};
 use super::workspace::{self, Workspace};
 use super::{double_click, keys, medals, preferences, theme};
 use crate::base::language::message;
+use crate::files::builtin::Builtin;
 use crate::files::formats::{Records, Settings};
 use crate::play::progress::Profile;
 use crate::render::draw::Icon;
 
 const MIN_CARD_WIDTH: f32 = 228.0;
 const MAX_COLUMNS: usize = 5;
-/// Of the track's name on the Continue button, in characters.
+const CONTINUE_WIDTH: f32 = 230.0;
+const MEDAL_COUNTS_WIDTH: f32 = 120.0;
+/// Of a track's or a player's name, in characters.
 const MAX_NAME_ON_BUTTON: usize = 24;
 
 #[derive(Default)]
@@ -56,19 +59,20 @@ impl Home {
         }
         let player = records.roster.current();
         page::show(ui, |ui| {
-            ui.horizontal(|ui| heading(ui, player, outbox));
-            if !settings.welcomed {
+            ui.horizontal(|ui| heading(ui, player, open, outbox));
+            let can_drive = !player.medals.is_empty() || player.career.races_passed() > 0;
+            if !settings.welcomed && !can_drive {
                 welcome(ui, outbox);
             }
             ui.add_space(2.0);
             tiles::show(ui, records, outbox);
-            ui.horizontal_wrapped(|ui| main_buttons(ui, open, outbox));
+            ui.horizontal_wrapped(|ui| main_buttons(ui, open.is_some(), outbox));
             self.games.show_going(ui, venue, outbox);
             self.gallery(ui, settings, player, outbox);
         });
     }
 
-    /// One row of recent files, and then all built-in tracks.
+    /// At most a row of recent files, and then all built-in tracks, which fill up that row.
     fn gallery(&mut self, ui: &mut Ui, settings: &Settings, player: &Profile, outbox: &mut Outbox) {
         let columns = Columns::fitting(ui, MIN_CARD_WIDTH, MAX_COLUMNS);
         let recent = self.recent.get_or_insert_with(|| {
@@ -80,20 +84,39 @@ impl Home {
                 ready.push(file);
             }
         }
-        if !ready.is_empty() {
+        let mut beside_library = ready.len();
+        if ready.len() == columns.count {
             widgets::heading(ui, message!("home-recent"));
             columns.show(ui, ready.len(), |ui, index| {
                 ready[index].show(ui, columns.width, player, outbox);
             });
+            beside_library = 0;
         }
-        ui.horizontal(|ui| library_heading(ui, player));
-        self.library.show(ui, columns, player, outbox);
+        ui.horizontal(|ui| {
+            if beside_library > 0 {
+                recent_heading(ui, beside_library as f32 * (columns.width + page::GAP));
+            }
+            library_heading(ui, player);
+        });
+        columns.show(ui, beside_library + Builtin::ALL.len(), |ui, index| {
+            match index.checked_sub(beside_library) {
+                Some(index) => self.library.show_card(ui, index, columns.width, player, outbox),
+                None => ready[index].show(ui, columns.width, player, outbox),
+            }
+        });
     }
 
     #[cfg(test)]
     pub fn is_working(&self) -> bool {
         self.games.is_working() || self.recent.iter().flatten().any(RecentFile::is_working)
     }
+}
+
+/// It takes this much of a row.
+fn recent_heading(ui: &mut Ui, width: f32) {
+    let before = ui.available_width();
+    Text::new(message!("home-recent")).bold().lines(1).show(ui);
+    ui.add_space((width - (before - ui.available_width())).max(0.0));
 }
 
 fn library_heading(ui: &mut Ui, player: &Profile) {
@@ -126,7 +149,7 @@ fn player_button(ui: &mut Ui, player: &Profile, outbox: &mut Outbox) {
     }
 }
 
-fn heading(ui: &mut Ui, player: &Profile, outbox: &mut Outbox) {
+fn heading(ui: &mut Ui, player: &Profile, open: Option<&Workspace>, outbox: &mut Outbox) {
     ui.set_height(44.0);
     widgets::icon(ui, Icon::ChequeredFlag, 34.0, theme::INK);
     Text::new(message!("app-name")).bold().size(28.0).lines(1).show(ui);
@@ -143,19 +166,22 @@ fn heading(ui: &mut Ui, player: &Profile, outbox: &mut Outbox) {
         player_button(ui, player, outbox);
         widgets::from_start(ui, |ui| {
             ui.add_space(12.0);
-            if player.medals.is_empty() {
+            if let Some(workspace) = open {
+                continue_button(ui, workspace, outbox);
+            } else if player.medals.is_empty() {
                 Text::new(message!("home-tagline")).colour(theme::FAINT_INK).lines(1).show(ui);
             }
-            medals::counts(ui, player);
+            if ui.available_width() > MEDAL_COUNTS_WIDTH {
+                medals::counts(ui, player);
+            }
         });
     });
 }
 
-fn main_buttons(ui: &mut Ui, open: Option<&Workspace>, outbox: &mut Outbox) {
+fn main_buttons(ui: &mut Ui, can_continue: bool, outbox: &mut Outbox) {
     let mut new = Button::new(message!("home-new")).icon(Icon::NewFile);
-    match open {
-        Some(workspace) => continue_button(ui, workspace, outbox),
-        None => new = new.primary(),
+    if !can_continue {
+        new = new.primary();
     }
     if new.shortcut(keys::command(Key::N)).pressed(ui) {
         outbox.post(AppCommand::new_track());
@@ -188,7 +214,7 @@ fn continue_button(ui: &mut Ui, workspace: &Workspace, outbox: &mut Outbox) {
     let name = widgets::say(ui.ctx(), &workspace.title());
     let name: String = name.chars().take(MAX_NAME_ON_BUTTON).collect();
     let button = Button::new(message!("home-continue", track = name)).icon(Icon::Play);
-    if button.primary().pressed(ui) {
+    if button.primary().wide(ui.available_width().min(CONTINUE_WIDTH)).pressed(ui) {
         outbox.post(AppCommand::Show(workspace.view));
     }
 }

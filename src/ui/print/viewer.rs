@@ -29,7 +29,7 @@ impl Viewer {
     ) -> Option<AppCommand> {
         match export::save_pdf_for_viewer(printout, keep_going) {
             Ok(file) => Some(match self.show(&file) {
-                Ok(()) => AppCommand::Tell(message!("print-sent")),
+                Ok(()) => AppCommand::Tell(message!("print-sent", file = file.as_path())),
                 Err(cause) => AppCommand::Fail(cause),
             }),
             Err(PrintError::Failed(cause)) => Some(AppCommand::Fail(cause)),

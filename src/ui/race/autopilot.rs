@@ -1,12 +1,12 @@
 //! Lets the computer take its turns: in a job, and slowly enough to watch.
 //!
 //! The players choose how quickly it moves. While no person is racing, they can also pause it, and
-//! go on a move at a time.
+//! go on a move at a time, or skip to the result of a race that they have been in.
 
 use std::task::Poll;
 use std::time::Duration;
 
-use egui::{Context, Key, Ui};
+use egui::{Context, Id, Key, Ui};
 
 use crate::base::language::message;
 use crate::engine::rules::{Driver, Step};
@@ -30,8 +30,6 @@ const SPEEDS: [f64; 4] = [1.0, 2.0, 4.0, 0.5];
 #[derive(Default)]
 pub struct Autopilot {
     turn: Option<ComputerTurn>,
-    /// An index into [`SPEEDS`].
-    speed: usize,
     running: Running,
 }
 
@@ -42,6 +40,8 @@ enum Running {
     Paused,
     /// For one command, and then it is paused again.
     Once,
+    /// Without any pause, until the race is over.
+    Skipping,
 }
 
 struct ComputerTurn {
@@ -64,10 +64,9 @@ impl Autopilot {
         if racing.all(|(car, _)| game.lineup().player_of(car).driver == Driver::Human) {
             return;
         }
-        let speed =
-            Button::new(message!("watch-times", times = SPEEDS[self.speed])).icon(Icon::Robot);
+        let speed = Button::new(message!("watch-times", times = speed(ui.ctx()))).icon(Icon::Robot);
         if widgets::with_tooltip(speed.response(ui), message!("watch-speed")).clicked() {
-            self.speed = (self.speed + 1) % SPEEDS.len();
+            ui.data_mut(|data| *data.get_temp_mut_or_default::<usize>(speed_id()) += 1);
             keys::release_focus(ui);
         }
         if game.has_person_racing() {
@@ -75,13 +74,17 @@ impl Autopilot {
             return;
         }
 
+        let skip = Button::new(message!("watch-skip")).icon(Icon::Last).primary();
+        if game.has_people() && skip.shortcut(keys::plain(Key::S)).pressed(ui) {
+            self.running = Running::Skipping;
+        }
         let mut button = |icon, label, key| {
             Button::icon_only(icon, label).shortcut(keys::plain(key)).pressed(ui)
         };
-        if button(Icon::Last, message!("replay-forward"), Key::ArrowRight) {
+        if !game.has_people() && button(Icon::Last, message!("replay-forward"), Key::ArrowRight) {
             self.running = Running::Once;
         }
-        if self.running == Running::Freely {
+        if matches!(self.running, Running::Freely | Running::Skipping) {
             if button(Icon::Pause, message!("replay-pause"), Key::Space) {
                 self.running = Running::Paused;
             }
@@ -119,13 +122,13 @@ impl Autopilot {
         let pause = match turn.command {
             // The purchases have had their pause already.
             Some(Command::LeaveGarage) => 0.0,
-            _ if self.running == Running::Once => 0.0,
+            _ if matches!(self.running, Running::Once | Running::Skipping) => 0.0,
             _ if has_blow => PAUSE_SECONDS + BLOW_PAUSE_SECONDS,
             _ if game.has_person_racing() => PAUSE_SECONDS,
             _ if !game.has_people() => WATCHED_PAUSE_SECONDS,
             _ => HURRIED_PAUSE_SECONDS,
         };
-        let wait = turn.began + pause / SPEEDS[self.speed] - now;
+        let wait = turn.began + pause / speed(context) - now;
         if wait > 0.0 {
             context.request_repaint_after(Duration::from_secs_f64(wait));
             return None;
@@ -135,4 +138,14 @@ impl Autopilot {
         }
         self.turn.take()?.command
     }
+}
+
+/// It counts the presses of the button. The window keeps it, so that it lasts from race to race.
+fn speed_id() -> Id {
+    Id::unique("speed of the computer")
+}
+
+fn speed(context: &Context) -> f64 {
+    let presses: usize = context.data(|data| data.get_temp(speed_id())).unwrap_or_default();
+    SPEEDS[presses % SPEEDS.len()]
 }

@@ -13,7 +13,7 @@ use super::live_positions::LivePositions;
 use super::log;
 use super::playfield::Playfield;
 use super::replay::{Replay, ReplayExit};
-use super::results::{self, ResultsButton};
+use super::results::{self, ResultsButton, Sequel};
 use super::review::ReviewView;
 use crate::base::language::message;
 use crate::files::formats::Records;
@@ -35,6 +35,9 @@ pub struct GameScreen {
     overlay: Option<Overlay>,
     /// There is none if the game is kept here.
     role: Option<CopyRole>,
+    pub sequel: Sequel,
+    /// Whether the button of a [`Sequel::Onward`] has been pressed.
+    pub goes_onward: bool,
 }
 
 /// What lies over the game, and holds it up.
@@ -54,12 +57,19 @@ impl GameScreen {
             changed_at: f64::NEG_INFINITY,
             overlay: None,
             role: None,
+            sequel: Sequel::default(),
+            goes_onward: false,
         }
     }
 
     /// For a game that someone else keeps.
     pub fn of_copy(game: Game, role: CopyRole) -> Self {
-        Self { role: Some(role), ..Self::new(game) }
+        let sequel = match role {
+            CopyRole::Host => Sequel::Anything,
+            CopyRole::Guest => Sequel::Rematch,
+            CopyRole::Correspondent => Sequel::Nothing,
+        };
+        Self { role: Some(role), sequel, ..Self::new(game) }
     }
 
     pub fn game(&self) -> &Game {
@@ -193,7 +203,11 @@ impl GameScreen {
             }
             (_, Phase::Shopping { player }) => {
                 let garage = |ui: &mut Ui| self.garage.show(ui, game, player, outbox);
-                return ui.add_enabled_ui(game.awaits_person_here(), garage).inner;
+                let command = ui.add_enabled_ui(game.awaits_person_here(), garage).inner;
+                if game.awaits_person_elsewhere() {
+                    outbox.hint = Some(message!("guest-waiting"));
+                }
+                return command;
             }
             _ if game.race().is_over() => return self.results_panel(ui, outbox),
             _ => {
@@ -211,8 +225,9 @@ impl GameScreen {
     fn results_panel(&mut self, ui: &mut Ui, outbox: &mut Outbox) -> Option<Command> {
         self.playfield.coach.score(ui, self.game().race());
         let seconds = ui.input(|input| input.time) - self.changed_at;
-        match results::show(ui, self.game(), seconds, outbox)? {
+        match results::show(ui, self.game(), &self.sequel, seconds, outbox)? {
             ResultsButton::NextRace => return Some(Command::NextRace),
+            ResultsButton::Onward => self.goes_onward = true,
             ResultsButton::Replay => self.open_replay(ui),
             ResultsButton::Review => {
                 self.open_overlay(ui, Overlay::Review(ReviewView::of(self.game().race())));
@@ -224,10 +239,10 @@ impl GameScreen {
     fn race_buttons(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
         let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
         let button = |label, icon| Button::new(label).icon(icon).wide(width);
+        let is_in_charge = matches!(self.role, None | Some(CopyRole::Host));
         ui.horizontal_wrapped(|ui| {
             for give_up in [GiveUp::Retire, GiveUp::EndRace] {
-                let is_ours = !give_up.command().is_for_host()
-                    || matches!(self.role, None | Some(CopyRole::Host));
+                let is_ours = !give_up.command().is_for_host() || is_in_charge;
                 let is_possible = is_ours && give_up.is_possible(self.game());
                 if button(give_up.label(), give_up.icon()).enabled(is_possible).pressed(ui) {
                     self.open_overlay(ui, Overlay::Confirm(give_up));
@@ -237,7 +252,7 @@ impl GameScreen {
             if button(message!("race-replay"), Icon::Film).enabled(has_moves).pressed(ui) {
                 self.open_replay(ui);
             }
-            if button(message!("race-new"), Icon::Sliders).pressed(ui) {
+            if button(message!("race-new"), Icon::Sliders).enabled(is_in_charge).pressed(ui) {
                 outbox.post(Transition::NewRace);
             }
         });

@@ -6,12 +6,14 @@
 use egui::{Key, Ui};
 
 use super::game_screen::GameScreen;
+use super::results::Sequel;
 use crate::base::language::{Message, message};
 use crate::files::formats::Records;
 use crate::play::progress::FinishedRace;
 use crate::play::{Coaching, Command, Game};
 use crate::render::draw::Icon;
 use crate::ui::command::{AppCommand, Outbox, Transition};
+use crate::ui::medals::Prize;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, preferences, theme};
 
@@ -25,6 +27,8 @@ pub struct HostedRace {
 
 pub enum HostedEvent {
     Ended(Box<FinishedRace>),
+    /// What was offered with [`HostedRace::lead_on`].
+    Onward,
     Again,
     Leave,
 }
@@ -36,6 +40,11 @@ impl HostedRace {
 
     pub fn game(&self) -> &Game {
         self.screen.game()
+    }
+
+    /// Has the results show a `prize`, and a main button with this `label`.
+    pub fn lead_on(&mut self, label: Message, prize: Prize) {
+        self.screen.sequel = Sequel::Onward { label, prize };
     }
 
     /// Fills `ui`. The host adds `more` to the top bar, from its end.
@@ -56,6 +65,9 @@ impl HostedRace {
         }
         self.screen.show(ui, coaching, records, false, &mut posted);
 
+        if std::mem::take(&mut self.screen.goes_onward) {
+            self.unconfirmed = Some(HostedEvent::Onward);
+        }
         outbox.hint = posted.hint;
         let mut ended = None;
         for command in posted.commands {

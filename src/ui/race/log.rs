@@ -1,6 +1,6 @@
 //! The log of a race: a short line for each thing that has happened, the latest first.
 //!
-//! Ordinary moves can be seen on the sheet, so only the last few are told. Each line begins with the
+//! Ordinary moves can be seen on the sheet, so only each car's last is told. Each line begins with the
 //! number of its round.
 
 use egui::{Ui, vec2};
@@ -12,7 +12,6 @@ use crate::ui::widgets::Text;
 
 /// The replay shows what is older.
 const MAX_STEPS: usize = 1000;
-const PLAIN_MOVES: usize = 2;
 const MAX_LINES: usize = 60;
 /// With less room than this, the log is left out.
 const MIN_HEIGHT: f32 = 60.0;
@@ -38,9 +37,10 @@ pub fn show(ui: &mut Ui, race: &Race) {
 /// Each with its round, the latest first.
 fn worth_telling(race: &Race) -> impl Iterator<Item = (u32, &Event)> {
     let steps = race.steps().iter().rev().take(MAX_STEPS).enumerate();
-    steps.flat_map(|(age, step)| {
+    let cars = race.lineup().car_count();
+    steps.flat_map(move |(age, step)| {
         let is_told = move |event: &&Event| {
-            age < PLAIN_MOVES || !matches!(event, Event::Drove { end: DriveEnd::Moved, .. })
+            age < cars || !matches!(event, Event::Drove { end: DriveEnd::Moved, .. })
         };
         step.events.iter().rev().filter(is_told).map(|event| (step.round, event))
     })

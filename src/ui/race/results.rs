@@ -1,37 +1,64 @@
-//! The panel after a race: the podium, its result, the standings of teams and of the championship, and what
-//! can be done next.
+//! The panel after a race: the podium, its result, the standings of teams and of the championship,
+//! and what can be done next.
 
 use egui::{Id, Key, Ui};
 
 use super::{cards, log, standings};
-use crate::base::language::message;
+use crate::base::language::{Message, message};
 use crate::engine::rules::{Championship, Race};
 use crate::play::Game;
 use crate::render::draw::{self, Icon};
 use crate::ui::command::{AppCommand, Outbox, Transition};
+use crate::ui::medals::Prize;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{canvas, keys, theme};
 
 /// Those that stay with this game. A rematch and a new race leave it, so they are transitions.
 pub enum ResultsButton {
     NextRace,
+    Onward,
     Review,
     Replay,
+}
+
+/// What a game that is over leads to. That depends on who has set it up.
+#[derive(Default)]
+pub enum Sequel {
+    /// A rematch, or the set-up of another race.
+    #[default]
+    Anything,
+    /// For a guest, who has no set-up to go back to.
+    Rematch,
+    /// For a game by message, which only an invitation can begin.
+    Nothing,
+    /// The next step of a career, with what this one has won.
+    Onward { label: Message, prize: Prize },
 }
 
 /// How long the podium takes to rise. The championship's table moves once it has.
 const RISING_SECONDS: f64 = 0.9;
 
 /// `seconds` is how long ago the race ended.
-pub fn show(ui: &mut Ui, game: &Game, seconds: f64, outbox: &mut Outbox) -> Option<ResultsButton> {
-    outbox.hint = Some(message!("hint-results"));
-    let pressed = widgets::foot(ui, "what next", |ui| buttons(ui, game, outbox));
+pub fn show(
+    ui: &mut Ui,
+    game: &Game,
+    sequel: &Sequel,
+    seconds: f64,
+    outbox: &mut Outbox,
+) -> Option<ResultsButton> {
+    if !matches!(sequel, Sequel::Rematch | Sequel::Nothing) {
+        outbox.hint = Some(message!("hint-results"));
+    }
+    let pressed = widgets::foot(ui, "what next", |ui| buttons(ui, game, sequel, outbox));
     let race = game.race();
     let risen = if theme::is_still(ui) { 1.0 } else { (seconds / RISING_SECONDS).min(1.0) as f32 };
     if risen < 1.0 {
         ui.ctx().request_repaint();
     }
     egui::ScrollArea::vertical().id_salt(("results", game.race_number())).show(ui, |ui| {
+        if let Sequel::Onward { prize, .. } = sequel {
+            prize.show(ui);
+        }
         podium(ui, game, risen);
         if let Some(series) = game.championship() {
             Text::new(message!("results-championship")).bold().size(theme::HEADING).show(ui);
@@ -56,7 +83,7 @@ fn podium(ui: &mut Ui, game: &Game, risen: f32) {
     if table.len() > 1 && !table[0].places.is_empty() {
         let risen = egui::emath::easing::quadratic_out(risen);
         let scene = draw::podium(game.lineup(), &table, risen, canvas::style(ui.ctx()));
-        widgets::figure(ui, &scene, draw::PODIUM_FRAME);
+        widgets::figure_on_card(ui, &scene, draw::PODIUM_FRAME);
     }
 }
 
@@ -84,19 +111,35 @@ fn next_race(ui: &mut Ui, series: &Championship, race: &Race) {
     }
 }
 
-fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<ResultsButton> {
+fn buttons(
+    ui: &mut Ui,
+    game: &Game,
+    sequel: &Sequel,
+    outbox: &mut Outbox,
+) -> Option<ResultsButton> {
     let mut pressed = None;
     let width = ui.available_width();
-    // Neither is on Enter, which the last move may still be pressing.
+    // None is on Enter, which the last move may still be pressing.
     let main = |label, icon, key| {
         Button::new(label).icon(icon).primary().wide(width).shortcut(keys::plain(key))
     };
-    if game.is_over() {
-        if main(message!("results-rematch"), Icon::Again, Key::R).pressed(ui) {
-            outbox.post(Transition::Rematch);
+    match sequel {
+        _ if !game.is_over() => {
+            if main(message!("results-next"), Icon::Play, Key::N).pressed(ui) {
+                pressed = Some(ResultsButton::NextRace);
+            }
         }
-    } else if main(message!("results-next"), Icon::Play, Key::N).pressed(ui) {
-        pressed = Some(ResultsButton::NextRace);
+        Sequel::Anything | Sequel::Rematch => {
+            if main(message!("results-rematch"), Icon::Again, Key::R).pressed(ui) {
+                outbox.post(Transition::Rematch);
+            }
+        }
+        Sequel::Onward { label, .. } => {
+            if main(label.clone(), Icon::Play, Key::N).pressed(ui) {
+                pressed = Some(ResultsButton::Onward);
+            }
+        }
+        Sequel::Nothing => {}
     }
     ui.horizontal(|ui| {
         widgets::from_end(ui, |ui| {
@@ -110,14 +153,32 @@ fn buttons(ui: &mut Ui, game: &Game, outbox: &mut Outbox) -> Option<ResultsButto
             }
         });
     });
+    let other = other_way_on(sequel);
     let half = ((width - ui.spacing().item_spacing.x) / 2.0).floor();
     ui.horizontal(|ui| {
-        if Button::new(message!("race-replay")).icon(Icon::Film).wide(half).pressed(ui) {
+        let replay = Button::new(message!("race-replay")).icon(Icon::Film);
+        if replay.wide(if other.is_some() { half } else { width }).pressed(ui) {
             pressed = Some(ResultsButton::Replay);
         }
-        if Button::new(message!("race-new")).icon(Icon::Sliders).wide(half).pressed(ui) {
-            outbox.post(Transition::NewRace);
+        if let Some((button, transition)) = other
+            && button.wide(half).pressed(ui)
+        {
+            outbox.post(transition);
         }
     });
     pressed
+}
+
+/// Besides that of the main button.
+fn other_way_on(sequel: &Sequel) -> Option<(Button, Transition)> {
+    match sequel {
+        Sequel::Anything => {
+            Some((Button::new(message!("race-new")).icon(Icon::Sliders), Transition::NewRace))
+        }
+        Sequel::Onward { .. } => {
+            let again = Button::new(message!("results-rematch")).icon(Icon::Again);
+            Some((again.shortcut(keys::plain(Key::R)), Transition::Rematch))
+        }
+        Sequel::Rematch | Sequel::Nothing => None,
+    }
 }

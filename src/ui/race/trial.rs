@@ -5,8 +5,9 @@ use egui::{Key, Ui};
 use crate::base::language::{Join, Message, message};
 use crate::engine::rules::Race;
 use crate::files::formats::Record;
-use crate::play::progress::{Aids, MedalTargets, gap_to_ghost, started_with_boosts};
+use crate::play::progress::{Aid, Aids, Medal, MedalTargets, gap_to_ghost, started_with_boosts};
 use crate::render::draw::Icon;
+use crate::ui::medals::Prize;
 use crate::ui::widgets::{self, Button, Text};
 use crate::ui::{keys, medals, theme};
 
@@ -36,7 +37,11 @@ impl Trial<'_> {
             self.gap(ui, best);
         }
         if !self.aids.is_unaided() {
-            let remark = message!("trial-aided", aids = self.aids.words());
+            let remark = if self.aids.0.contains(&Aid::Unknown) {
+                message!("trial-from-file")
+            } else {
+                message!("trial-aided", aids = self.aids.words())
+            };
             widgets::note(ui, Icon::Bulb, theme::FAINT_INK, remark);
         }
         restarts
@@ -46,11 +51,19 @@ impl Trial<'_> {
         self.race.state().cars[0].moves
     }
 
+    fn targets(&self) -> Option<MedalTargets> {
+        let par = self.par.filter(|_| !started_with_boosts(self.race.lineup(), 0))?;
+        Some(MedalTargets { par: par as u32 })
+    }
+
+    /// For the moves so far.
+    fn medal(&self) -> Option<Medal> {
+        self.targets()?.medal_for(self.moves()).filter(|_| self.aids.is_unaided())
+    }
+
     fn medal_row(&self, ui: &mut Ui, has_finished: bool) -> bool {
-        if let Some(par) = self.par.filter(|_| !started_with_boosts(self.race.lineup(), 0)) {
-            let targets = MedalTargets { par: par as u32 };
-            let counts = has_finished && self.aids.is_unaided();
-            medals::targets(ui, targets, targets.medal_for(self.moves()).filter(|_| counts));
+        if let Some(targets) = self.targets() {
+            medals::targets(ui, targets, self.medal().filter(|_| has_finished));
         }
         // Once the race is over, the same key is the rematch's.
         if self.race.is_over() {
@@ -74,6 +87,11 @@ impl Trial<'_> {
 
     fn verdict(&self, ui: &mut Ui) {
         let moves = self.moves() as usize;
+        let is_person = self.race.lineup().player_of(0).driver.skill().is_none();
+        if let Some(medal) = self.medal().filter(|_| is_person) {
+            Prize { icon: Icon::Medal, colour: medals::colour(medal), words: medal.name() }
+                .show(ui);
+        }
         if let Some(par) = self.par {
             let verdict = if moves < par {
                 message!("trial-under", moves = par - moves)
@@ -82,7 +100,6 @@ impl Trial<'_> {
             };
             widgets::note(ui, Icon::ChequeredFlag, theme::INK, verdict);
         }
-        let is_person = self.race.lineup().player_of(0).driver.skill().is_none();
         if is_person && self.best.is_none_or(|best| moves < best.moves()) {
             widgets::note(ui, Icon::Trophy, theme::CAUTION, message!("trial-record"));
         }

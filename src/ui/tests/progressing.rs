@@ -99,6 +99,13 @@ fn a_race_of_the_career_asks_before_it_is_given_up_and_later_cups_wait() {
 }
 
 #[test]
+fn after_a_race_of_the_career_the_main_button_leads_on() {
+    let mut window = Window::new();
+    window.click("Career").click("Start: Oval").click("End race").click("Yes, end it");
+    window.expect("Rematch").expect_no("New race").click("Try again").expect("Round 1");
+}
+
+#[test]
 fn a_saved_races_card_shows_its_round_and_who_leads() {
     let mut window = Window::racing_on(&short_strip());
     window.type_in("Name of player 2", "Ali").click("Start the race");

@@ -8,6 +8,7 @@ use crate::play::Command;
 use crate::play::room::{Room, Run};
 use crate::render::draw::{self, Icon};
 use crate::ui::canvas::{CachedScene, Camera, Panning, SameArc};
+use crate::ui::medals::Prize;
 use crate::ui::race::GiveUp;
 use crate::ui::theme;
 use crate::ui::widgets::{self, Button, Text};
@@ -33,6 +34,9 @@ impl GhostBoard {
             let finished = runs.iter().filter(|run| run.place.is_some()).count();
             let title = message!("ghosts-finished", finished = finished, joined = runs.len());
             Text::new(title).bold().size(theme::HEADING).show(ui);
+            if let Some(words) = room.winners() {
+                Prize { icon: Icon::Trophy, colour: theme::GOLD, words }.show(ui);
+            }
             widgets::scrolled(ui, |ui| table(ui, &runs));
             command
         });

@@ -82,7 +82,9 @@ impl LetterScreen {
         let copy = Button::new(message!("letter-copy")).icon(Icon::Copy).enabled(has_letter);
         let is_pressed = emphasised(copy, has_letter && !self.is_copied).pressed(ui);
         if has_letter {
-            Text::new(message!("letter-send")).colour(theme::ACCENT).lines(1).show(ui);
+            let task =
+                if is_waiting { message!("letter-send") } else { message!("letter-send-last") };
+            Text::new(task).colour(theme::ACCENT).lines(1).show(ui);
         }
         let by_key = keys::are_ours(ui) && ui.input(|input| input.events.contains(&Event::Copy));
         is_pressed || by_key

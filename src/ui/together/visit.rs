@@ -21,7 +21,8 @@ pub struct VisitScreen {
     coaching: Coaching,
     /// There is none until the host has answered.
     seen: Option<(Box<Sight>, GameCopy)>,
-    is_host_away: bool,
+    /// Why the host does not answer, while it does not.
+    absence: Option<Message>,
     /// The revision at which a command has been sent. One is enough.
     acted_at: Option<u64>,
 }
@@ -33,7 +34,7 @@ impl VisitScreen {
         let on_news = move || context.request_repaint();
         let start = |link| Visit::start(link, &note.name, &note.ticket, language, on_news);
         let visit = note.link.parse().map(start);
-        Self { visit, coaching, seen: None, is_host_away: false, acted_at: None }
+        Self { visit, coaching, seen: None, absence: None, acted_at: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, records: &Records, outbox: &mut Outbox) {
@@ -68,7 +69,10 @@ impl VisitScreen {
             match news {
                 None => return,
                 Some(News::Seen(sight)) => self.see(context, sight),
-                Some(News::HostIsAway) => self.is_host_away = true,
+                Some(News::Closed) => self.absence = Some(message!("guest-game-closed")),
+                Some(News::HostIsAway) => {
+                    self.absence.get_or_insert(message!("guest-host-gone"));
+                }
                 Some(News::Refused(cause)) => {
                     self.acted_at = None;
                     outbox.post(AppCommand::Warn(cause));
@@ -82,7 +86,7 @@ impl VisitScreen {
     }
 
     fn see(&mut self, context: &Context, sight: Box<Sight>) {
-        self.is_host_away = false;
+        self.absence = None;
         let own = sight.own.filter(|_| !sight.is_replaced);
         let game = sight.game.clone().played_by(own.as_slice());
         let copy = match self.seen.take() {
@@ -106,14 +110,16 @@ impl VisitScreen {
             let Some(sight) = sight else { return };
             let tell =
                 |ui: &mut Ui, words, colour| Text::new(words).colour(colour).lines(1).show(ui);
-            if self.is_host_away {
-                tell(ui, message!("guest-host-gone"), theme::DANGER);
+            if let Some(absence) = &self.absence {
+                tell(ui, absence.clone(), theme::DANGER);
                 return;
             }
             if sight.is_replaced {
                 let back = Button::new(message!("guest-come-back")).icon(Icon::Person).primary();
                 comes_back = back.pressed(ui);
                 tell(ui, message!("guest-replaced"), theme::CAUTION);
+            } else if sight.has_missed_turn {
+                tell(ui, message!("guest-missed-turn"), theme::CAUTION);
             } else if let Some(player) = sight.own.and_then(|own| sight.game.player_with(own)) {
                 let name = sight.game.lineup().players()[player].title();
                 tell(ui, message!("join-playing-as", player = name), theme::SUCCESS);

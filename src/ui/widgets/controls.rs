@@ -52,6 +52,14 @@ pub fn figure(ui: &mut Ui, scene: &Scene, frame: Frame) {
     figure_of_size(ui, scene, frame, size);
 }
 
+/// The same without paper, for a drawing that has no lines in ink alone.
+pub fn figure_on_card(ui: &mut Ui, scene: &Scene, frame: Frame) {
+    let size = vec2(1.0, frame.size().y / frame.size().x) * ui.available_width();
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect_filled(rect, theme::ROUNDING, theme::CARD.of(ui));
+    canvas::paint(ui.painter(), scene, Placement::fitting(frame, canvas::frame(rect)));
+}
+
 pub fn figure_of_size(ui: &mut Ui, scene: &Scene, frame: Frame, size: Vec2) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     lay_paper(ui, rect);

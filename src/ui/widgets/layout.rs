@@ -116,8 +116,10 @@ pub fn menu(button: &Response, width: f32, content: impl FnOnce(&mut Ui)) {
         ui.set_width(width);
         column(ui, content);
     });
-    // The Escape that closes it must not close what is behind it too.
-    if shown.is_some() {
+    if let Some(shown) = shown {
+        // A dialog that has been opened since the menu last was would lie over it.
+        button.ctx.move_to_top(shown.response.layer_id);
+        // The Escape that closes it must not close what is behind it too.
         button.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
     }
 }

@@ -20,7 +20,8 @@ mod wording;
 
 pub use button::{Button, tile, with_tooltip};
 pub use controls::{
-    badge, figure, figure_of_size, fold, heading, icon, labelled, note, one_of, switch,
+    badge, figure, figure_of_size, figure_on_card, fold, heading, icon, labelled, note, one_of,
+    switch,
 };
 pub use dialog::{Answer, confirm, dialog, question, yes_or_no};
 pub use field::{field, is_entered, select, text_box};

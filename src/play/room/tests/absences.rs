@@ -39,6 +39,16 @@ fn a_car_whose_time_is_up_coasts_and_brakes_before_a_wall() {
 }
 
 #[test]
+fn a_guest_is_told_of_a_missed_turn_until_they_play_again() {
+    let mut rig = Rig::racing(Preset::Beginner);
+    rig.order(0, SeatOrder::Skip);
+    rig.drive(1, 1, 0).unwrap();
+    assert_eq!([0, 1].map(|seat| rig.room.has_missed_turn(seat)), [true, false]);
+    rig.drive(0, 1, 0).unwrap();
+    assert!(!rig.room.has_missed_turn(0));
+}
+
+#[test]
 fn the_computer_drives_for_a_guest_until_they_are_back() {
     let mut rig = Rig::racing(Preset::Beginner);
     rig.order(0, SeatOrder::HandToComputer);

@@ -78,7 +78,7 @@ impl StageRace {
                     |_| {},
                 ) {
                     Some(HostedEvent::Again) => Some(RaceEvent::Again),
-                    Some(HostedEvent::Leave) => Some(RaceEvent::Left),
+                    Some(HostedEvent::Leave | HostedEvent::Onward) => Some(RaceEvent::Left),
                     Some(HostedEvent::Ended(_)) | None => None,
                 };
                 Some(race.game())

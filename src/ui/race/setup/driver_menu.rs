@@ -20,8 +20,9 @@ const LEVEL_GAP: f32 = 4.0;
 /// Enough for any driver, so that the rows line up.
 pub fn button_width(ui: &Ui) -> f32 {
     let drivers = Skill::ALL.map(Driver::at_level).into_iter().chain([Driver::Human]);
-    let width = |driver: Driver| Text::new(driver.name()).lay_out(ui, f32::INFINITY).size().x;
-    drivers.map(width).fold(0.0, f32::max) + BUTTON_EXTRA
+    let elsewhere = [message!("seating-device"), message!("seating-by-message")];
+    let width = |name| Text::new(name).lay_out(ui, f32::INFINITY).size().x;
+    drivers.map(Driver::name).chain(elsewhere).map(width).fold(0.0, f32::max) + BUTTON_EXTRA
 }
 
 pub fn show(ui: &mut Ui, setup: &mut GameSetup, player: usize) {

@@ -88,10 +88,11 @@ fn name_field(ui: &mut Ui, player: &mut Player, index: usize, width: f32) {
 
 /// The player's car, with a menu of it in every colour.
 fn colour_button(ui: &mut Ui, setup: &mut GameSetup, player: usize) {
-    let first_car = setup.players[..player].iter().map(|earlier| earlier.cars.len()).sum();
+    let cars: Vec<_> = setup.players.iter().map(|it| (it.pencil, it.cars.len())).collect();
     let is_boat = setup.rules.riverboat;
     let swatch = |ui: &mut Ui, label: Message, pencil, chosen| -> Response {
-        let car = draw::car_badge(Livery::new(pencil, first_car), is_boat);
+        let earlier = cars.iter().filter(|&&(other, _)| other < pencil).map(|&(_, count)| count);
+        let car = draw::car_badge(Livery::new(pencil, earlier.sum()), is_boat);
         widgets::tile(ui, &label, chosen, 2, |ui| widgets::badge(ui, &car, 1.7, 28.0))
     };
     let own = setup.players[player].pencil;
