@@ -44,9 +44,10 @@ impl Livery {
         Self { colour: palette::pencil(pencil), emblem: car % EMBLEMS, paint: Paintwork::Coloured }
     }
 
-    /// The emblems are dealt in the order of the colours, so a car keeps its own when seats rotate.
+    /// The emblem goes by the car's number. Fair play rotates the seats, so there it goes by the
+    /// order of the colours, and a car keeps its own.
     pub fn of(lineup: &Lineup, car: usize) -> Self {
-        let order = |car| (lineup.player_of(car).pencil, car);
+        let order = |car| (lineup.is_fair_play.then(|| lineup.player_of(car).pencil), car);
         let earlier = (0..lineup.car_count()).filter(|&other| order(other) < order(car)).count();
         Self::new(lineup.player_of(car).pencil, earlier)
     }

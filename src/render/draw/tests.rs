@@ -181,11 +181,9 @@ fn a_race_looks_as_it_is_pinned() {
 
 #[test]
 fn a_car_keeps_its_looks_when_the_seats_rotate() {
-    let seated = |players| lineup(strip(), Rules::default(), players);
-    let mut players = players(3);
-    let lineup = seated(players.clone());
-    players.rotate_left(1);
-    let rotated = seated(players);
+    let mut lineup = lineup(strip(), Rules::default(), players(3));
+    lineup.is_fair_play = true;
+    let rotated = lineup.with_next_seats().unwrap();
     let looks = |lineup, cars: [usize; 3]| cars.map(|car| Livery::of(lineup, car));
     assert_eq!(looks(&lineup, [0, 1, 2]), looks(&rotated, [2, 0, 1]));
 }

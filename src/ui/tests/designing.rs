@@ -89,7 +89,8 @@ fn a_road_is_drawn_lengthened_stamped_cut_and_joined_by_the_keys_alone() {
     window.press(Key::Space).press(Key::Enter);
     go(&mut window, Key::ArrowRight, 12);
     window.press(Key::Enter).press(Key::Enter).expect("This sprint is ready");
-    assert_eq!(window.track().shapes[0].points.len(), 3);
+    // One more than were placed, which keeps the first side straight.
+    assert_eq!(window.track().shapes[0].points.len(), 4);
 
     window.press(Key::K).press(Key::N).press(Key::N).expect("One point").press(Key::X);
     assert_eq!(window.track().shapes.len(), 2);

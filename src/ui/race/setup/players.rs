@@ -88,11 +88,13 @@ fn name_field(ui: &mut Ui, player: &mut Player, index: usize, width: f32) {
 
 /// The player's car, with a menu of it in every colour.
 fn colour_button(ui: &mut Ui, setup: &mut GameSetup, player: usize) {
-    let cars: Vec<_> = setup.players.iter().map(|it| (it.pencil, it.cars.len())).collect();
+    // As `Livery::of` deals the emblems.
+    let order = |index: usize| (setup.fair_play.then_some(setup.players[index].pencil), index);
+    let earlier = (0..setup.players.len()).filter(|&other| order(other) < order(player));
+    let first_car = earlier.map(|other| setup.players[other].cars.len()).sum();
     let is_boat = setup.rules.riverboat;
     let swatch = |ui: &mut Ui, label: Message, pencil, chosen| -> Response {
-        let earlier = cars.iter().filter(|&&(other, _)| other < pencil).map(|&(_, count)| count);
-        let car = draw::car_badge(Livery::new(pencil, earlier.sum()), is_boat);
+        let car = draw::car_badge(Livery::new(pencil, first_car), is_boat);
         widgets::tile(ui, &label, chosen, 2, |ui| widgets::badge(ui, &car, 1.7, 28.0))
     };
     let own = setup.players[player].pencil;
