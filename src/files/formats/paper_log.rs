@@ -116,7 +116,7 @@ impl Columns {
     fn read(&self, rows: impl Iterator<Item = StringRecord>) -> Result<Log, Message> {
         let mut entries = Vec::new();
         let mut last_number = None;
-        for row in rows.filter(|row| !row.as_slice().starts_with('#')) {
+        for row in rows.filter(|row| !is_remark(row)) {
             let number = self.move_number_in(&row);
             let is_start = number == Some(0) && self.quantity != Quantity::Positions;
             let Some(entry) = self.entry(&row).map_err(|cause| at_line(&row, cause))? else {
@@ -157,6 +157,11 @@ impl Columns {
     }
 }
 
+/// A spreadsheet's errors, such as `#REF!`, begin like one but have no space.
+fn is_remark(row: &StringRecord) -> bool {
+    row.get(0).is_some_and(|cell| cell == "#" || cell.starts_with("# "))
+}
+
 /// A column's name without its capitals, its spaces and any unit in brackets.
 fn bare_name(cell: &str) -> String {
     let name = cell.split(['(', '[']).next().unwrap_or_default();
@@ -192,6 +197,7 @@ mod tests {
             "sep=,\n\"x\",\"y\",,\n۲,۵,,\n,,,\n# a remark\n۳,۵\nx,y,,\n۵,-۱\n",
             "حرکت\tتغییر\tمکان\n۰\t\t(۲, ۵)\n۱\t(۱, ۰)\t(۳, ۵) برخورد\n۲\t(۱, ۰)\t(۵, -۱)\n",
             "Position\n(2, 5)\n\"(3, 5)\"\n5 -1\n",
+            "Move,x,y\n#REF!,2,5\n1,3,5\n2,5,-1\n",
             "x y\n2 5\n3 5\n5 -1\n",
             "(2,5), (3,5)\n5\t-1\n",
         ];
@@ -213,6 +219,7 @@ mod tests {
         for (text, cause) in [
             ("x,y\n2,5\n3.5,5\n", "line 3: “3.5” is not a whole number"),
             ("x,y\n2,5\n3,\n", "line 3"),
+            ("x,y\n2,5\n#N/A,5\n", "line 3: “#N/A”"),
             ("x,y\n2,0,5,0\n", "line 2: the row has more cells"),
             ("x,y,x,y\n2,5,2,6\n", "line 1: two columns"),
             ("move,x,y\n0,2,5\n1,,\n2,5,5\n", "line 4: move 2 follows move 0"),
