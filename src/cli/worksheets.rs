@@ -59,7 +59,7 @@ pub fn run(arguments: &WorksheetsArguments) -> CliResult {
     let sheets = progress::in_percent(&message!("progress-pages"), |keep_going| {
         order.make(language, keep_going)
     })?;
-    let pages = |part| Printout::worksheets(&sheets, level, part, &options);
+    let pages = |part| Printout::worksheets(&sheets, &order, part, &options);
     paper::write(&pages(SetPart::Sheets), &arguments.output)?;
     if let Some(key) = &arguments.key {
         paper::write(&pages(SetPart::Key), key)?;

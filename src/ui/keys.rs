@@ -60,7 +60,8 @@ fn is_for_focused_control(ui: &Ui, shortcut: KeyboardShortcut) -> bool {
     }
     // A text field has its own Select all, Undo and Redo.
     let edits_text = shortcut.modifiers.is_none() || matches!(key, Key::A | Key::Z | Key::Y);
-    edits_text && ui.ctx().text_edit_focused()
+    let is_function_key = matches!(key, Key::F1 | Key::F2 | Key::F5);
+    edits_text && !is_function_key && ui.ctx().text_edit_focused()
 }
 
 fn is_for_open_menu(ui: &Ui, key: Key) -> bool {

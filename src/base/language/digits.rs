@@ -36,6 +36,12 @@ fn numeral_index(character: char) -> Option<usize> {
     (index < ASCII_NUMERALS.len()).then_some(index)
 }
 
+/// Whether `text` is just numbers, such as `−۲` or `(3, 1)`. Those run from the left in every language.
+pub fn is_arithmetic(text: &str) -> bool {
+    let is_sign = |character: char| " +-−,،.٫()".contains(character);
+    text.contains(char::is_numeric) && text.chars().all(|it| it.is_numeric() || is_sign(it))
+}
+
 /// Typed text, with Persian and Arabic digits and decimal signs as a program reads them.
 pub fn in_ascii_digits(text: &str) -> String {
     let ascii = |character: char| match character {

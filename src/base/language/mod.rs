@@ -15,7 +15,7 @@ mod tests;
 
 pub use catalogue::{Language, Reader};
 pub use characters::{clusters, is_blank};
-pub use digits::in_ascii_digits;
+pub use digits::{in_ascii_digits, is_arithmetic};
 pub use direction::{
     BidiParagraph, RIGHT_TO_LEFT_MARK, Run, has_right_to_left, is_direction_mark, visual_runs,
 };

@@ -65,6 +65,11 @@ impl Mistake {
         let number = self.number;
         let at = Pair::of_point(self.at, track);
         let not_a_place = || message!("fault-not-a-place", at = at);
+        let with_velocities = |fault, change: Vector| {
+            let before = Pair::from(self.velocity);
+            let after = Pair::from(self.velocity + change);
+            Join::Sentences.of(fault, message!("fault-velocities", before = before, after = after))
+        };
         match self.fault {
             Fault::NotAPlace => not_a_place(),
             Fault::UpsideDown => Join::Sentences.of(not_a_place(), message!("fault-upside-down")),
@@ -73,14 +78,15 @@ impl Mistake {
                 let squares = change.longer_side();
                 let is_across = change.x.unsigned_abs() == squares;
                 let way = if is_across { east_or_west(change) } else { north_or_south(change) };
-                message!("fault-too-large", number = number, squares = squares, name = way)
+                let fault =
+                    message!("fault-too-large", number = number, squares = squares, name = way);
+                with_velocities(fault, change)
             }
-            Fault::Diagonal(change) => message!(
-                "fault-diagonal",
-                number = number,
-                name = east_or_west(change),
-                other = north_or_south(change)
-            ),
+            Fault::Diagonal(change) => {
+                let (name, other) = (east_or_west(change), north_or_south(change));
+                let fault = message!("fault-diagonal", number = number, name = name, other = other);
+                with_velocities(fault, change)
+            }
             Fault::NoneLeft(item) => {
                 message!("fault-none-left", number = number, item = item.one())
             }

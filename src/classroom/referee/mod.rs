@@ -69,6 +69,8 @@ pub struct Mistake {
     /// The first move is 1, and the start 0.
     pub number: usize,
     pub fault: Fault,
+    /// The car's, before the move.
+    pub velocity: Vector,
     /// Where the log puts the car.
     pub at: GridPoint,
     /// Where it could have gone without a crash.
@@ -121,7 +123,7 @@ impl Judge {
         if race.is_none() {
             let fault = Fault::of_start(lineup.course(), start);
             let allowed = lineup.course().usable_places();
-            mistakes.push(Mistake { number: 0, fault, at: start, allowed });
+            mistakes.push(Mistake { number: 0, fault, velocity: Vector::ZERO, at: start, allowed });
         }
         let car = state.cars[0];
         let verdict = Verdict { start, moves: Vec::new(), mistakes, car, surplus: 0, race };
@@ -219,7 +221,8 @@ impl Judge {
         let is_safe = |&change: &Vector| self.outcome(change) == Ok(None);
         let allowed = Vector::within(MAX_CHANGE).filter(is_safe).map(|it| coasts_to + it).collect();
         let number = self.verdict.moves.len() + 1;
-        self.verdict.mistakes.push(Mistake { number, fault, at, allowed });
+        let velocity = self.state.cars[0].velocity;
+        self.verdict.mistakes.push(Mistake { number, fault, velocity, at, allowed });
     }
 }
 

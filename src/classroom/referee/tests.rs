@@ -41,8 +41,10 @@ fn the_first_mistake_is_named_with_the_points_that_were_allowed() {
     assert_eq!(
         explanations(&verdict),
         [
-            "Move 2 changes the speed by 2 to the east; only 1 is allowed.",
-            "Move 4 changes the speed both to the east and to the north; only one of them is allowed.",
+            "Move 2 changes the speed by 2 to the east; only 1 is allowed. \
+             The velocity goes from (1, 0) to (3, 0).",
+            "Move 4 changes the speed both to the east and to the north; only one of them is allowed. \
+             The velocity goes from (4, 0) to (5, 1).",
         ]
     );
     let advice = english(&verdict.mistakes[0].advice(&strip()).unwrap());

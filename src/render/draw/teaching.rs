@@ -46,11 +46,15 @@ impl WrittenMove {
         const CELL: Spot = Spot::new(5.0, 2.5);
         const STRIDE: f32 = 6.0;
         let (new_velocity, lands_on) = self.result().unzip();
+        let landing = match lands_on {
+            Some(_) => message!("vectors-lands-on"),
+            None => message!("vectors-lands-from", from = self.from),
+        };
         let parts = [
             (Some(self.velocity), message!("vectors-velocity"), VELOCITY, "+"),
             (self.change, message!("vectors-change"), CHANGE, "="),
             (new_velocity, message!("vectors-new-velocity"), SUM, ""),
-            (lands_on, message!("vectors-lands-on"), palette::SUCCESS, ""),
+            (lands_on, landing, palette::SUCCESS, ""),
         ];
         let mut scene = Scene::default();
         for (index, (pair, name, colour, sign)) in parts.into_iter().enumerate() {

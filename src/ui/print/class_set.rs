@@ -34,7 +34,7 @@ pub struct ClassSet {
 #[derive(Clone, PartialEq)]
 struct PagesRequest {
     sheets: SameArc<Vec<Worksheet>>,
-    level: Level,
+    order: SetOrder,
     part: SetPart,
     options: PrintOptions,
 }
@@ -65,7 +65,7 @@ impl ClassSet {
             let language = widgets::language(ui.ctx());
             let request = PagesRequest {
                 sheets: SameArc::of(sheets),
-                level: self.order.level,
+                order: self.order,
                 part: self.part,
                 options: PrintOptions {
                     paper: *paper,
@@ -75,8 +75,8 @@ impl ClassSet {
                 },
             };
             self.printout.ask(ui.ctx(), request, |request, _| {
-                let PagesRequest { sheets, level, part, options } = request;
-                Arc::new(Printout::worksheets(&sheets.0, level, part, &options))
+                let PagesRequest { sheets, order, part, options } = request;
+                Arc::new(Printout::worksheets(&sheets.0, &order, part, &options))
             });
         }
 

@@ -101,7 +101,7 @@ fn a_tournament_takes_results_from_the_screen_and_from_paper_and_outlasts_a_rest
     while !window.shows("Results") {
         window.press(Key::ArrowRight).press(Key::Enter);
     }
-    window.click("Tournament");
+    window.click("To the tournament");
     assert!(window.tournament().is_done(Stage::Heat(0)));
     assert!(window.app().records().roster.find("Ann").is_none());
     for (pupil, moves) in window.tournament().entrants(Stage::Heat(1)).into_iter().zip(["9", "۸"])

@@ -4,8 +4,12 @@
 //! is made invisible, and [`mixed_field`] paints the text and the caret over it.
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Align2, Color32, Event, Key, Modifiers, Response, TextEdit, Ui, Vec2, vec2};
+use egui::{
+    Align, Align2, Color32, Event, Key, Modifiers, Response, TextBuffer, TextEdit, TextFormat,
+    TextStyle, Ui, Vec2, vec2,
+};
 
+use super::lines::galley_as_typed;
 use super::{Text, is_mirrored, mixed_field, paint_text, say, with_tooltip};
 use crate::base::language::{Message, has_right_to_left};
 use crate::ui::theme;
@@ -58,7 +62,12 @@ pub fn is_entered(field: &Response) -> bool {
 pub fn text_box(ui: &mut Ui, label: &Message, text: &mut String, height: f32) -> Response {
     let area = egui::ScrollArea::vertical().max_height(height).stick_to_bottom(true);
     let shown = area.show(ui, |ui| {
+        let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), theme::INK.of(ui));
+        let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width| {
+            galley_as_typed(ui.ctx(), text.as_str(), &format, width)
+        };
         let editor = TextEdit::multiline(text)
+            .layouter(&mut lay_out)
             .margin(vec2(FIELD_PADDING, 4.0))
             .min_size(vec2(ui.available_width(), height))
             .desired_width(ui.available_width())

@@ -58,6 +58,18 @@ pub fn galley(
     lay_out(job)
 }
 
+/// For an editor: all of `text`, from the left, in the order in which it was typed.
+pub fn galley_as_typed(
+    context: &Context,
+    text: &str,
+    format: &TextFormat,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = job_of(&[mixed_lines::pieces_as_typed(text)], format);
+    job.wrap.max_width = width;
+    context.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
 fn printable(character: char) -> char {
     if character.is_control() && character != '\n' { ' ' } else { character }
 }

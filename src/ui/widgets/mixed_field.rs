@@ -8,7 +8,7 @@ use egui::{Align, Align2, Rect, Response, StrokeKind, TextEdit, Ui, vec2};
 
 use super::field::{FIELD_PADDING, MAX_SHOWN_LENGTH};
 use super::{Text, is_mirrored, paint_text, select};
-use crate::base::language::RIGHT_TO_LEFT_MARK;
+use crate::base::language::{RIGHT_TO_LEFT_MARK, is_arithmetic};
 use crate::render::scene::{Colour, Face, Glyph, Label, Spot, Typeface};
 use crate::ui::canvas::ScreenPoints;
 use crate::ui::theme;
@@ -16,7 +16,7 @@ use crate::ui::theme;
 /// Paints over egui's invisible editor, and corrects the cursor that a click gave it.
 pub fn show(ui: &Ui, field: &Response, text: &str, align: Align) {
     let mut shown = String::new();
-    if is_mirrored(ui) {
+    if is_mirrored(ui) && !is_arithmetic(text) {
         shown.push(RIGHT_TO_LEFT_MARK);
     }
     shown.extend(text.chars().take(MAX_SHOWN_LENGTH));

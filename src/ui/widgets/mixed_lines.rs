@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::base::language::{BidiParagraph, Run, clusters, has_right_to_left};
+use crate::base::language::{BidiParagraph, Run, clusters, has_right_to_left, is_arithmetic};
 
 /// In bytes. A shorter paragraph probably fits on one line, which is tried first.
 const SHORT_PARAGRAPH: usize = 200;
@@ -19,13 +19,16 @@ pub type Pieces = Vec<String>;
 /// Whether a line is narrow enough.
 type FitTest<'a> = &'a dyn Fn(&Pieces) -> bool;
 
-/// If `is_mirrored`, every paragraph runs from the right. If not, each follows its first letter.
-/// An ellipsis stands for the lines past `max_lines`.
+/// If `is_mirrored`, every paragraph but bare numbers runs from the right. If not, each follows its
+/// first letter. An ellipsis stands for the lines past `max_lines`.
 pub fn broken(text: &str, is_mirrored: bool, max_lines: usize, fits: FitTest) -> Vec<Pieces> {
     let mut lines: Vec<Pieces> = Vec::new();
     for text in text.lines() {
-        let paragraph =
-            if is_mirrored { BidiParagraph::right_to_left(text) } else { BidiParagraph::new(text) };
+        let paragraph = if is_mirrored && !is_arithmetic(text) {
+            BidiParagraph::right_to_left(text)
+        } else {
+            BidiParagraph::new(text)
+        };
         for line in line_ranges(&paragraph, max_lines, fits) {
             if lines.len() < max_lines {
                 lines.push(pieces_of_line(&paragraph, line));
@@ -88,21 +91,23 @@ fn pieces_of_line(paragraph: &BidiParagraph, line: Range<usize>) -> Pieces {
 }
 
 fn pieces_of_run(run: &Run) -> Pieces {
-    // Persian digits run from the left, but egui would take them for Persian and reverse them.
-    if !run.right_to_left && !has_right_to_left(&run.text) {
-        return vec![run.text.clone()];
+    if !run.right_to_left {
+        return pieces_as_typed(&run.text);
     }
+    let backwards = words_and_marks(&run.text).into_iter().rev();
+    backwards.map(|piece| piece.chars().map(mirrored).collect()).collect()
+}
+
+/// Persian digits run from the left, but egui would take them for Persian and reverse them.
+pub fn pieces_as_typed(text: &str) -> Pieces {
+    if has_right_to_left(text) { words_and_marks(text) } else { vec![text.to_owned()] }
+}
+
+fn words_and_marks(text: &str) -> Pieces {
     let is_letter = |cluster: &str| cluster.starts_with(char::is_alphabetic);
-    let clusters = clusters(&run.text);
-    let words_and_marks = clusters.chunk_by(|first, second| is_letter(first) && is_letter(second));
-    let mut pieces: Pieces = words_and_marks.map(<[&str]>::concat).collect();
-    if run.right_to_left {
-        pieces.reverse();
-        for piece in &mut pieces {
-            *piece = piece.chars().map(mirrored).collect();
-        }
-    }
-    pieces
+    let clusters = clusters(text);
+    let pieces = clusters.chunk_by(|first, second| is_letter(first) && is_letter(second));
+    pieces.map(<[&str]>::concat).collect()
 }
 
 /// A bracket opens the other way in a line that runs from the right.
@@ -134,6 +139,13 @@ mod tests {
     #[test]
     fn a_mixed_line_keeps_latin_words_and_numbers_forwards() {
         assert_eq!(pieces("مسیر (Monza) ۱۲"), ["۱", "۲", " ", "(", "Monza", ")", " ", "مسیر"]);
+    }
+
+    #[test]
+    fn bare_numbers_run_from_the_left_in_persian_too() {
+        for numbers in ["−۲", "-۱, ۰", "(۱۳، ۵)"] {
+            assert_eq!(broken(numbers, true, 1, &|_| true).concat().concat(), numbers);
+        }
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::page_flow::{THIN_LINE, line_colour};
 use super::typesetter::{AXIS_NUMBER_SIZE, TextStyle, Typesetter};
 use super::{Page, PrintOptions, Printout};
 use crate::base::language::{Join, Message, message};
-use crate::classroom::worksheet::{Level, Worksheet};
+use crate::classroom::worksheet::{SetOrder, Worksheet};
 use crate::render::draw::{self, Grid, teaching};
 use crate::render::scene::{Anchor, Frame, Millimetres, Placement, Scene, Spot};
 
@@ -57,7 +57,7 @@ impl Printout {
     /// notation count.
     pub fn worksheets(
         sheets: &[Worksheet],
-        level: Level,
+        order: &SetOrder,
         part: SetPart,
         options: &PrintOptions,
     ) -> Self {
@@ -72,7 +72,7 @@ impl Printout {
         for sheet in sheets {
             let is_key = part == SetPart::Key;
             let mut page = SheetPage { sheet, is_key, typesetter, scene: Scene::default() };
-            page.draw_header(whole.band(0.0, 8.0), level);
+            page.draw_header(whole.band(0.0, 8.0), order);
             let upper = whole.band(TRACK_TOP, LOG_TOP - TRACK_TOP);
             page.draw_track(typesetter.column(upper, 0.0, TRACK_WIDTH));
             page.draw_rule(typesetter.rest(upper, TRACK_WIDTH + 4.0));
@@ -89,19 +89,27 @@ impl Printout {
 }
 
 impl SheetPage<'_> {
-    fn draw_header(&mut self, row: Frame<Millimetres>, level: Level) {
+    fn draw_header(&mut self, row: Frame<Millimetres>, order: &SetOrder) {
         let typesetter = self.typesetter;
         let title =
             if self.is_key { message!("worksheets-key") } else { message!("worksheet-heading") };
         let title_room = typesetter.column(row, 0.0, 58.0);
         self.write(&title, title_room, Anchor::Left, TextStyle::TITLE.scaled(0.9));
         if !self.is_key {
-            self.draw_line_to_write_on(
-                &message!("worksheet-name"),
-                typesetter.column(row, 62.0, 72.0),
-            );
+            let middle = typesetter.column(row, 62.0, 72.0);
+            self.draw_line_to_write_on(&message!("worksheet-name"), middle);
         }
-        let level = message!("worksheet-level", number = level.number());
+        // With this, a teacher can print the key later.
+        let seed =
+            u32::try_from(order.seed).map_or_else(|_| order.seed.to_string().into(), Message::from);
+        let below = typesetter.rest(row, 138.0).band(6.5, 4.0);
+        self.write(
+            &message!("worksheet-set", number = seed),
+            below,
+            Anchor::Right,
+            TEXT.scaled(0.85),
+        );
+        let level = message!("worksheet-level", number = order.level.number());
         let id = Join::Facts.of(self.sheet.id.title(), level);
         self.write(&id, typesetter.rest(row, 138.0), Anchor::Right, TextStyle::HEADING);
     }

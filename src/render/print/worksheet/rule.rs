@@ -35,10 +35,14 @@ impl SheetPage<'_> {
             Steering::Four => message!("worksheet-rule-four"),
             Steering::Eight => message!("worksheet-rule-eight"),
         };
-        let axes = message!("worksheet-rule-axes");
-        for sentence in
-            [axes, message!("worksheet-rule-sums"), steering, message!("worksheet-rule-wall")]
-        {
+        let sentences = [
+            message!("worksheet-rule-axes"),
+            message!("worksheet-rule-sums"),
+            steering,
+            message!("worksheet-rule-wall"),
+            message!("worksheet-rule-finish"),
+        ];
+        for sentence in sentences {
             self.paragraph(&sentence, &mut room, TEXT.scaled(0.92));
             room.min.y += 0.8;
         }

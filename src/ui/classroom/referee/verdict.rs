@@ -116,7 +116,7 @@ impl VerdictView {
         widgets::column(ui, |ui| {
             ui.add_space(4.0);
             ui.spacing_mut().item_spacing.y = 2.0;
-            Text::new(headline).bold().lines(2).show(ui);
+            Text::new(headline).bold().lines(3).show(ui);
             if let Some(advice) = self.mistake().and_then(|mistake| mistake.advice(track)) {
                 Text::new(advice).size(theme::SMALL).colour(theme::SUCCESS).lines(1).show(ui);
             }

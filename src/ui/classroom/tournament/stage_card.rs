@@ -33,10 +33,13 @@ pub fn show(ui: &mut Ui, tournament: &Tournament, stage: Stage, width: f32) -> O
         if entrants.is_empty() {
             Text::new(message!("tournament-final-waits")).faint().show(ui);
         }
+        let mut passes_focus = false;
         for pupil in entrants {
             let row = ui.push_id((stage == Stage::Final, pupil), |ui| {
                 ui.horizontal(|ui| {
-                    widgets::from_end(ui, |ui| pupil_row(ui, tournament, stage, pupil))
+                    widgets::from_end(ui, |ui| {
+                        pupil_row(ui, tournament, stage, pupil, &mut passes_focus)
+                    })
                 })
                 .inner
             });
@@ -69,11 +72,13 @@ fn heading(
     })
 }
 
+/// Enter in one field `passes_focus` to the next.
 fn pupil_row(
     ui: &mut Ui,
     tournament: &Tournament,
     stage: Stage,
     pupil: usize,
+    passes_focus: &mut bool,
 ) -> Option<CardEvent> {
     let name = Message::name(&tournament.pupils[pupil].name);
     let before = tournament.outcome(stage, pupil);
@@ -94,7 +99,11 @@ fn pupil_row(
         .unwrap_or_default();
     let label = message!("tournament-moves-of", name = name.clone(), other = stage.name());
     let hint = if is_out { message!("tournament-out") } else { message!("tournament-moves-hint") };
-    if widgets::field(ui, &label, &hint, &mut text, FIELD_WIDTH).changed() {
+    let field = widgets::field(ui, &label, &hint, &mut text, FIELD_WIDTH);
+    if std::mem::replace(passes_focus, widgets::is_entered(&field)) {
+        field.request_focus();
+    }
+    if field.changed() {
         match in_ascii_digits(text.trim()).parse() {
             Ok(moves @ 1..=limits::COUNT) => {
                 outcome = Some(Outcome::Finished { place: None, moves });

@@ -15,8 +15,10 @@ use crate::play::{Coaching, Game};
 use crate::render::draw::Icon;
 use crate::ui::command::{AppCommand, Outbox};
 use crate::ui::job::Job;
+use crate::ui::medals::Prize;
 use crate::ui::page;
 use crate::ui::race::{HostedEvent, HostedRace, fresh_seed};
+use crate::ui::theme;
 use crate::ui::together::{Session, TogetherRequest, TogetherScreen, Venue};
 
 pub struct StageRace {
@@ -69,6 +71,9 @@ impl StageRace {
         let mut event = None;
         let game = match &mut self.screen {
             RaceScreen::Here(race) => {
+                let words = message!("tournament-taken");
+                let prize = Prize { icon: Icon::Done, colour: theme::SUCCESS, words };
+                race.lead_on(message!("tournament-go-on"), prize);
                 event = match race.show(
                     ui,
                     self.stage.name(),

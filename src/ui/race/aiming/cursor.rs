@@ -109,7 +109,8 @@ impl Cursor {
     fn walk(&mut self, arrows: &[Vector], targets: &[Target], home: Option<GridPoint>) {
         let points: Vec<GridPoint> = targets.iter().map(|target| target.at).collect();
         let home = home.filter(|home| points.contains(home));
-        let Some(mut at) = self.at.or(home).or(points.first().copied()) else { return };
+        let own = self.at.filter(|at| points.contains(at));
+        let Some(mut at) = own.or(home).or(points.first().copied()) else { return };
         for &arrow in arrows {
             at = step(at, arrow, &points);
         }
