@@ -29,6 +29,16 @@ fn track_named(name: &str, folder: &Path) -> PathBuf {
     file
 }
 
+/// Grand Tour without its look, so that it has the blue grid that is measured here.
+fn plain_poster(folder: &Path) -> PathBuf {
+    let decorated = include_str!("../../assets/tracks/grand-tour.track.json");
+    let mut track: serde_json::Value = serde_json::from_str(decorated).unwrap();
+    track.as_object_mut().unwrap().retain(|field, _| field != "theme" && field != "decor");
+    let file = folder.join("poster.track.json");
+    std::fs::write(&file, track.to_string()).unwrap();
+    file
+}
+
 /// The lengths of twenty squares across and down a rendered page, in millimetres.
 pub fn twenty_squares(pdf: &Path, page: usize) -> [f64; 2] {
     tool("qpdf", &[&"--check", &pdf]);
@@ -79,13 +89,14 @@ pub fn assert_measures(lengths: [f64; 2], expected: f64) {
 fn squares_are_true_to_scale_on_every_page() {
     let folder = tempfile::tempdir().unwrap();
     let pdf = folder.path().join("out.pdf");
+    let poster = plain_poster(folder.path());
     for (track, paper, square, pages, twenty) in [
         ("builtin:oval", "a4", "5mm", 1, 100.0),
         ("builtin:oval", "letter", "5mm", 1, 100.0),
         ("builtin:oval", "legal", "0.25in", 2, 127.0),
         ("builtin:oval", "a3", "7mm", 1, 140.0),
         ("builtin:oval", "a5", "5mm", 2, 100.0),
-        ("builtin:grand-tour", "a4", "5mm", 4, 100.0),
+        (poster.to_str().unwrap(), "a4", "5mm", 4, 100.0),
     ] {
         let run =
             racetrack(&[&"print", &track, &"-o", &pdf, &"--paper", &paper, &"--square", &square])
