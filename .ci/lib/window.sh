@@ -100,7 +100,9 @@ race_and_print() {
   wait_for is_still
   shot race
   save_as ctrl+s duel .race.json
-  racetrack replay "$documents/duel.race.json" | grep 'Red: Speed 2'
+  # The start places are drawn by lot, so only the number of moves is sure.
+  [ "$(grep -o '"drive"' "$documents/duel.race.json" | wc -l)" = 3 ]
+  racetrack replay "$documents/duel.race.json"
   press ctrl+3
   save_as ctrl+e sheet .pdf
   qpdf --check "$documents/sheet.pdf" >/dev/null

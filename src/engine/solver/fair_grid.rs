@@ -21,7 +21,7 @@ use super::coach::moves_to_finish;
 use super::drivers::ComputerDriver;
 use super::par::start_places;
 use super::terrain::Terrain;
-use crate::base::geometry::GridPoint;
+use crate::base::geometry::{GridPoint, Point};
 use crate::engine::rules::{CarEntry, Driver, Lineup, Pencil, Player, Race, Rules, Status};
 
 /// How often the table of moves to go may report its progress, which is a measure of its work.
@@ -53,14 +53,28 @@ pub fn fair_grid(terrain: &Terrain, lineup: &Lineup, seed: u64) -> Option<Vec<Gr
             continue;
         }
         let moves = rehearse(terrain, lineup.rules(), &grid)?;
-        if lead(&moves, favoured) > Some(0) {
+        if is_open(terrain, &grid) && lead(&moves, favoured) > Some(0) {
             return Some(grid);
         }
         tried.push((grid, moves));
     }
     let leader = |moves: &[Option<u32>]| (1..cars).find(|&seat| lead(moves, seat) > Some(0));
-    let best = tried.into_iter().max_by_key(|(_, moves)| (leader(moves), Reverse(lead(moves, 0))));
+    let best = tried.into_iter().max_by_key(|(grid, moves)| {
+        (is_open(terrain, grid), leader(moves), Reverse(lead(moves, 0)))
+    });
     best.map(|(grid, _)| grid)
+}
+
+/// Whether each car can drive straight off. One that would run into a car which has yet to move is
+/// held back too, but that feels like a trap.
+fn is_open(terrain: &Terrain, grid: &[GridPoint]) -> bool {
+    let Some(line) = terrain.course().track().start.line else { return true };
+    let is_just_ahead = |car: GridPoint, other: GridPoint| {
+        let step = Point::from(other) - Point::from(car);
+        (other - car).speed() == 1 && step.dot(line.forwards()) > step.cross(line.forwards()).abs()
+    };
+    let is_blocked = |car: usize| grid[car + 1..].iter().any(|&it| is_just_ahead(grid[car], it));
+    !(0..grid.len()).any(is_blocked)
 }
 
 /// The seats have 1, 2, 5, 10 and so on of the lots, as it is that much harder to find a grid that

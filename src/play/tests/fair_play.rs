@@ -32,6 +32,20 @@ fn nobody_needs_a_move_more_from_a_fair_place() {
 }
 
 #[test]
+fn nobody_is_put_right_behind_a_car_that_moves_later() {
+    let mut track = strip();
+    track.start.places = crate::testing::places(&[(3, 5), (2, 5), (3, 4), (2, 4)]);
+    let track = course(track);
+    for seed in 0..20 {
+        let [first, second] = starts(&GameSetup::family().begin(&track, &[], seed).unwrap())[..]
+        else {
+            panic!("not two cars")
+        };
+        assert_ne!(GridPoint::new(first.x + 1, first.y), second, "seed {seed}");
+    }
+}
+
+#[test]
 fn a_rematch_moves_the_seats_on_and_leaves_the_places_with_them() {
     let setup = GameSetup { players: players(3), ..GameSetup::family() };
     let mut game = setup.begin(&course(strip()), &[], 0).unwrap();
