@@ -38,6 +38,8 @@ pub struct Gallery {
     pictures: HashMap<TrackFile, Picture>,
     /// As it was in the last frame.
     row_height: f32,
+    /// Whether the next frame is to begin at the first card.
+    pub starts_over: bool,
 }
 
 struct Picture {
@@ -48,7 +50,7 @@ struct Picture {
 
 impl Default for Gallery {
     fn default() -> Self {
-        Self { pictures: HashMap::new(), row_height: 250.0 }
+        Self { pictures: HashMap::new(), row_height: 250.0, starts_over: false }
     }
 }
 
@@ -65,7 +67,10 @@ impl Gallery {
         let mut wish = None;
         let mut in_view = Vec::new();
         let panel_spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(GAP, GAP));
-        let scroll = egui::ScrollArea::vertical().auto_shrink(false);
+        let mut scroll = egui::ScrollArea::vertical().auto_shrink(false);
+        if std::mem::take(&mut self.starts_over) {
+            scroll = scroll.vertical_scroll_offset(0.0);
+        }
         scroll.show_rows(ui, self.row_height, rows.len(), |ui, visible| {
             turn_pages(ui);
             for &row in &rows[visible] {

@@ -131,6 +131,7 @@ impl Collection {
         ui.add_space(6.0);
         let label = message!("collection-search");
         let field = widgets::field(ui, &label, &label, &mut self.search, 210.0);
+        self.gallery.starts_over |= field.changed();
         if keys::pressed(ui, keys::command(Key::F)) {
             field.request_focus();
         }
@@ -138,6 +139,7 @@ impl Collection {
         for order in Order::ALL {
             if Button::new(order.name()).quiet().chosen(order == self.order).pressed(ui) {
                 self.order = order;
+                self.gallery.starts_over = true;
                 self.select();
             }
         }
